@@ -1,0 +1,82 @@
+/* Who wins, and how. */
+#ifndef LIBNIM_SOLVER_H
+#define LIBNIM_SOLVER_H
+
+#include <nim/moves.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Answers questions about one game, and keeps what it computes for the next question.
+ *
+ * An answer is exact, or the call fails. Any call that takes a non-const solver may fail with
+ * NIM_NO_MEMORY, NIM_LIMIT (the memory limit, or a search met over 2^24 moves in one position) or
+ * NIM_CANCELLED, or with NIM_OVERFLOW if a computed nim value passes 2^32 - 1.
+ *
+ * Cost: where a closed form or a proved period covers the heaps, linear in the rows whatever their
+ * size. Otherwise the solver first computes nim values up to the largest heap, stopping early if it
+ * proves a period. Misere play other than of Kayles and subtraction games takes a search, which is
+ * exponential. Only the memory limit and the progress callback bound that work. */
+typedef struct nim_solver nim_solver;
+
+/* Makes a solver, computing nothing yet. Fails with NIM_NO_MEMORY, NIM_LIMIT, or NIM_BAD_INPUT
+ * for bad options. */
+LIBNIM_API nim_status nim_solver_new(const nim_rules *rules, const nim_options *options,
+                                     nim_solver **solver);
+
+/* Free the solver's cursors and matches first. */
+LIBNIM_API void nim_solver_free(nim_solver *solver);
+
+/* Whether the player to move wins, by the fastest exact method. */
+LIBNIM_API nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins);
+
+/* The same by exhaustive search with a transposition table, using no theory. Its cost follows the
+ * number of positions that can be reached. It uses one thread, and no recursion. */
+LIBNIM_API nim_status nim_wins_bruteforce(nim_solver *solver, nim_config config, bool *wins);
+
+/* Gives the first winning move in the cursor's order, or the first legal move if the position is
+ * lost. Unless NULL, `wins` receives the outcome. When the game is over the status is NIM_NO_MOVE,
+ * and `wins` is set all the same. */
+LIBNIM_API nim_status nim_optimal_move(nim_solver *solver, nim_config config, nim_move *move,
+                                       bool *wins);
+
+/* Makes a cursor over the winning moves, which finds them one at a time. It uses the solver and its
+ * memory, so nim_moves_next can fail as the solver does. Other questions may come between. */
+LIBNIM_API nim_status nim_winning_moves(nim_solver *solver, nim_config config, nim_moves **moves);
+
+/* The nim value of a configuration: the XOR of its heaps' values. Nim values are those of normal
+ * play, whatever the convention. NIM_OVERFLOW if it does not fit: in Lasker's Nim a heap of
+ * 2^64 - 1 has the value 2^64. */
+LIBNIM_API nim_status nim_value(nim_solver *solver, nim_config config, uint64_t *value);
+
+/* The first move that leaves a configuration of nim value `value`, or NIM_NO_MOVE. There is one for
+ * every value below the present one. With nim_value, this solves sums of different games. */
+LIBNIM_API nim_status nim_move_to_value(nim_solver *solver, nim_config config, uint64_t value,
+                                        nim_move *move);
+
+/* How nim_wins decides. Later versions may add methods. */
+typedef enum nim_method {
+    NIM_BY_VALUES = 0,        /* normal play: a win unless the nim value is 0 */
+    NIM_BY_MISERE_VALUES = 1, /* the same, but reversed if no heap's nim value exceeds 1 */
+    NIM_BY_MISERE_KAYLES = 2, /* the same, but reversed in Sibert and Conway's families */
+    NIM_BY_SEARCH = 3
+} nim_method;
+
+/* The method follows from the rules alone. */
+LIBNIM_API nim_method nim_solver_method(const nim_solver *solver);
+
+typedef enum nim_statistic {
+    NIM_STAT_POSITIONS = 0, /* positions that searches have decided, in all */
+    NIM_STAT_HITS = 1,      /* times that a search found a position already in its table */
+    NIM_STAT_VALUES = 2,    /* nim values held: those of the heaps below this number */
+    NIM_STAT_MEMORY = 3     /* bytes held now, as the memory limit counts them */
+} nim_statistic;
+
+/* One figure about the work so far, or 0 for a statistic that this version lacks. Constant time. */
+LIBNIM_API uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

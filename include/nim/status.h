@@ -1,0 +1,40 @@
+/* How a call ended, and why. */
+#ifndef LIBNIM_STATUS_H
+#define LIBNIM_STATUS_H
+
+#include <nim/version.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Later versions may add failures: treat any status that you do not know as one. */
+typedef enum nim_status {
+    NIM_OK = 0,
+    NIM_NO_MOVE = 1,      /* there is no such move, or a cursor has reached its end */
+    NIM_BAD_INPUT = 2,    /* malformed text, or an argument out of range */
+    NIM_ILLEGAL_MOVE = 3, /* the rules do not allow this move here */
+    NIM_BAD_OPTION = 4,   /* a rules callback listed an option that nim_listing_add refuses */
+    NIM_NO_MEMORY = 5,    /* the allocator failed */
+    NIM_OVERFLOW = 6,     /* a number does not fit its type */
+    NIM_LIMIT = 7,        /* the memory limit, or another stated limit, was reached */
+    NIM_CANCELLED = 8,    /* the progress callback asked to stop */
+    NIM_CORRUPT = 9,      /* a checkpoint is cut short or damaged, or is not one */
+    NIM_MISMATCH = 10,    /* a checkpoint is of other rules, or of a newer format */
+    NIM_IO = 11           /* a read or write callback failed */
+} nim_status;
+
+/* The particulars of a refusal. A function that takes one fills it when it fails. */
+typedef struct nim_error {
+    size_t offset;     /* in a parser's text, the byte at fault, from 0; otherwise 0 */
+    char message[200]; /* the cause in English, printable ASCII, NUL-terminated */
+} nim_error;
+
+/* A short phrase for any status, such as "out of memory". The text is static. */
+LIBNIM_API const char *nim_status_text(nim_status status);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

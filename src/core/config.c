@@ -1,0 +1,65 @@
+/* Configurations: formatting, sorting, and making and reversing moves. */
+#include "core/config.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_heaps(const void *left, const void *right)
+{
+    nim_heap a = *(const nim_heap *)left, b = *(const nim_heap *)right;
+    return (a > b) - (a < b);
+}
+
+void nim_sort_heaps(nim_heap *heaps, size_t count)
+{
+    if (count > 1) qsort(heaps, count, sizeof *heaps, compare_heaps);
+}
+
+size_t nim_config_format(nim_config config, char *text, size_t size)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < config.count; i++) {
+        char reversed[21];
+        size_t used = 0;
+        for (nim_heap rest = config.heaps[i]; rest > 0 || used == 0; rest /= 10)
+            reversed[used++] = (char)('0' + rest % 10);
+        if (i > 0) reversed[used++] = ' ';
+        for (; used-- > 0; length++)
+            if (length + 1 < size) text[length] = reversed[used];
+    }
+    if (size > 0) text[NIM_MIN(length, size - 1)] = '\0';
+    return length;
+}
+
+nim_status nim_config_copy(nim_context *context, nim_config config, nim_heap **heaps)
+{
+    NIM_TRY(NIM_RESERVE(context, *heaps, config.count + LIBNIM_MAX_PARTS));
+    if (config.count > 0) memcpy(*heaps, config.heaps, config.count * sizeof **heaps);
+    return NIM_OK;
+}
+
+nim_status nim_config_apply(nim_config config, const nim_move *move, nim_heap *heaps,
+                            size_t capacity, size_t *count)
+{
+    if (move->index >= config.count || move->part_count > LIBNIM_MAX_PARTS) return NIM_BAD_INPUT;
+    size_t rows = NIM_MAX(move->part_count, 1);
+    if (capacity < config.count + rows - 1) return NIM_LIMIT;
+
+    nim_heap *row = heaps + move->index;
+    if (heaps != config.heaps) memcpy(heaps, config.heaps, config.count * sizeof *heaps);
+    if (rows > 1) memmove(row + rows, row + 1, (config.count - move->index - 1) * sizeof *row);
+    row[0] = 0;
+    memcpy(row, move->parts, move->part_count * sizeof *row);
+    nim_sort_heaps(row, rows);
+    *count = config.count + rows - 1;
+    return NIM_OK;
+}
+
+void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part_count,
+                       nim_heap heap)
+{
+    heaps[index] = heap;
+    if (part_count < 2) return;
+    *count -= part_count - 1;
+    memmove(heaps + index + 1, heaps + index + part_count, (*count - index - 1) * sizeof *heaps);
+}

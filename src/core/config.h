@@ -1,0 +1,18 @@
+/* Operations on lists of heaps that the library shares. */
+#ifndef LIBNIM_CORE_CONFIG_H
+#define LIBNIM_CORE_CONFIG_H
+
+#include <nim/config.h>
+
+#include "core/context.h"
+
+void nim_sort_heaps(nim_heap *heaps, size_t count);
+
+/* Copies `config` into a growing array, with room for any one move. */
+nim_status nim_config_copy(nim_context *context, nim_config config, nim_heap **heaps);
+
+/* Reverses, in place, a move that turned `heap` into `part_count` parts at row `index`. */
+void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part_count,
+                       nim_heap heap);
+
+#endif

@@ -1,0 +1,79 @@
+/* Options, and allocation under the memory limit. */
+#include "core/context.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct header {
+    _Alignas(max_align_t) size_t size; /* of the whole block, with this header */
+} header;
+
+static void *allocate_with_libc(void *user, void *block, size_t old_size, size_t new_size)
+{
+    (void)user;
+    (void)old_size;
+    if (new_size > 0) return realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+nim_status nim_context_init(nim_context *context, const nim_options *options)
+{
+    *context = (nim_context){0};
+    nim_options *own = &context->options;
+    if (options) {
+        /* Every field is one word, so any other size was never a version's. */
+        if (options->size == 0 || options->size % sizeof(size_t) != 0) return NIM_BAD_INPUT;
+        for (size_t i = sizeof *own; i < options->size; i++)
+            if (((const unsigned char *)options)[i] != 0) return NIM_BAD_INPUT;
+        memcpy(own, options, NIM_MIN(options->size, sizeof *own));
+    }
+    if (own->memory_limit == 0) own->memory_limit = (size_t)1 << (sizeof(size_t) > 4 ? 31 : 30);
+    own->memory_limit = NIM_MIN(own->memory_limit, SIZE_MAX / 2);
+    own->threads = NIM_MIN(NIM_MAX(own->threads, 1), NIM_MAX_THREADS);
+    if (!own->allocate) own->allocate = allocate_with_libc;
+    return NIM_OK;
+}
+
+nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count, size_t item_size)
+{
+    header *block;
+    memcpy(&block, pointer, sizeof(void *));
+    size_t old_size = block ? (--block)->size : 0;
+    size_t size;
+    if (__builtin_mul_overflow(count, item_size, &size) ||
+        __builtin_add_overflow(size, sizeof *block, &size))
+        return NIM_LIMIT;
+    if (size <= old_size) return NIM_OK;
+
+    size_t room = context->options.memory_limit - (context->held - old_size);
+    if (size > room) return NIM_LIMIT;
+    /* Slack of an eighth keeps growth amortized and 2-byte values under 2.5 bytes a heap. It
+     * never takes more than half of what the limit leaves, which other blocks may need. */
+    size_t roomy = old_size + (old_size < 65536 ? old_size : old_size / 8);
+    if (roomy > size) size += NIM_MIN(roomy - size, (room - size) / 2);
+
+    block = context->options.allocate(context->options.allocate_user, block, old_size, size);
+    if (!block) return NIM_NO_MEMORY;
+    context->held += size - old_size;
+    (block++)->size = size;
+    memcpy(pointer, &block, sizeof(void *));
+    return NIM_OK;
+}
+
+nim_status nim_zeroed(nim_context *context, void *pointer, uint64_t count, size_t item_size)
+{
+    NIM_TRY(nim_reserve(context, pointer, count, item_size));
+    void *items;
+    memcpy(&items, pointer, sizeof items);
+    memset(items, 0, (size_t)count * item_size);
+    return NIM_OK;
+}
+
+void nim_free(nim_context *context, void *block)
+{
+    if (!block) return;
+    header *start = (header *)block - 1;
+    context->held -= start->size;
+    context->options.allocate(context->options.allocate_user, start, start->size, 0);
+}

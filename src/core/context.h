@@ -1,0 +1,59 @@
+/* What every object carries: its options, the memory it holds, and the pace of its callbacks. */
+#ifndef LIBNIM_CORE_CONTEXT_H
+#define LIBNIM_CORE_CONTEXT_H
+
+#include <nim/options.h>
+#include <nim/status.h>
+
+#define NIM_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define NIM_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* Returns from the calling function unless the call succeeds. */
+#define NIM_TRY(call)                        \
+    do {                                     \
+        nim_status tried = (call);           \
+        if (tried != NIM_OK) return tried;   \
+    } while (0)
+
+enum { NIM_MAX_THREADS = 64 };
+
+typedef struct nim_context {
+    nim_options options; /* with the defaults filled in */
+    size_t held;         /* bytes allocated and not freed */
+    uint64_t work;       /* since the last progress call */
+} nim_context;
+
+nim_status nim_context_init(nim_context *context, const nim_options *options);
+
+/* Memory comes in blocks that know their own size, so a growing array is a bare pointer that
+ * starts as NULL. These macros take that pointer by name, and leave it as it was on failure. */
+
+/* Makes room for at least `count` items, keeping the contents. Growth is amortized. */
+#define NIM_RESERVE(context, array, count) \
+    nim_reserve(context, (void *)&(array), count, sizeof *(array))
+
+/* Makes room for `count` items and zeroes them. */
+#define NIM_ZEROED(context, array, count) \
+    nim_zeroed(context, (void *)&(array), count, sizeof *(array))
+
+#define NIM_FREE(context, array) (nim_free(context, array), (array) = NULL)
+
+nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count, size_t item_size);
+nim_status nim_zeroed(nim_context *context, void *pointer, uint64_t count, size_t item_size);
+
+/* The context may lie inside the block. */
+void nim_free(nim_context *context, void *block);
+
+/* Counts `work`, in rough processor cycles, and calls the progress callback every few million. */
+static inline nim_status nim_tick(nim_context *context, uint64_t work, uint64_t done,
+                                  uint64_t total)
+{
+    context->work += work;
+    if (context->work < (uint64_t)1 << 22) return NIM_OK;
+    context->work = 0;
+    const nim_options *options = &context->options;
+    if (!options->progress || options->progress(options->progress_user, done, total)) return NIM_OK;
+    return NIM_CANCELLED;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* Filling in a caller's nim_error. */
+#ifndef LIBNIM_CORE_ERROR_H
+#define LIBNIM_CORE_ERROR_H
+
+#include <nim/status.h>
+
+/* Words a message as printf would. `error` may be NULL. */
+__attribute__((format(printf, 3, 4))) void nim_describe(nim_error *error, size_t offset,
+                                                        const char *format, ...);
+
+/* An expression that fills in `error` and has the value `status`. */
+#define NIM_FAIL(error, status, offset, ...) \
+    (nim_describe(error, offset, __VA_ARGS__), (nim_status)(status))
+
+/* Passes on a status that has no particulars. */
+static inline nim_status nim_plain_error(nim_error *error, nim_status status)
+{
+    return status == NIM_OK ? NIM_OK : NIM_FAIL(error, status, 0, "%s", nim_status_text(status));
+}
+
+#endif

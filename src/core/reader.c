@@ -1,0 +1,71 @@
+/* Reading one number exactly, or saying what is wrong with it. */
+#include "core/reader.h"
+
+#include <string.h>
+
+nim_status nim_refuse_word(const nim_reader *reader, nim_status status, size_t start,
+                           const char *complaint)
+{
+    enum { LONGEST = 40 };
+    const char *word = reader->text + start;
+    int length = 0;
+    for (; length < LONGEST && start + (size_t)length < reader->length; length++) {
+        bool unread = length > 0 && start + (size_t)length >= reader->at;
+        if (unread && strchr(" \t\r\n,;\"'])}", word[length])) break;
+    }
+    return NIM_FAIL(reader->error, status, start, "'%.*s%s' %s", length, word,
+                    length == LONGEST ? "..." : "", complaint);
+}
+
+/* Returns false if the digits do not fit 64 bits. */
+static bool read_digits(nim_reader *reader, uint64_t *number)
+{
+    bool overflow = false;
+    *number = 0;
+    for (int c; nim_is_digit(c = nim_peek(reader, 0)); reader->at++) {
+        overflow |= __builtin_mul_overflow(*number, 10U, number);
+        overflow |= __builtin_add_overflow(*number, (unsigned)(c - '0'), number);
+    }
+    return !overflow;
+}
+
+static bool scale(uint64_t *number, uint64_t base, uint64_t exponent)
+{
+    for (; exponent > 0 && *number > 0 && base != 1; exponent--)
+        if (__builtin_mul_overflow(*number, base, number)) return false;
+    return true;
+}
+
+/* Why the word that starts at the reader is not a number. */
+static const char *diagnose(const nim_reader *reader)
+{
+    int first = nim_peek(reader, 0);
+    if (first == '-' && nim_is_digit(nim_peek(reader, 1))) return "is negative";
+    size_t i = 0;
+    while (nim_is_digit(nim_peek(reader, i)) || nim_peek(reader, i) == '.') i++;
+    if (i > 0 && nim_peek(reader, i) == 'e' && nim_peek(reader, i + 1) == '+')
+        return "looks rounded by a spreadsheet; write all its digits";
+    if (i > 1 && memchr(reader->text + reader->at, '.', i))
+        return "has a decimal point; write a whole number, such as 15, 15e3 or 2^40";
+    return "is not a number; write one such as 15, 15e3 or 2^40";
+}
+
+nim_status nim_read_number(nim_reader *reader, uint64_t *number)
+{
+    const nim_reader start = *reader;
+    bool fits = read_digits(reader, number);
+    int sign = nim_peek(reader, 0);
+    if (reader->at > start.at && (sign == 'e' || sign == '^') &&
+        nim_is_digit(nim_peek(reader, 1))) {
+        uint64_t base = sign == 'e' ? 10 : *number, exponent;
+        reader->at++;
+        if (sign == '^') *number = 1;
+        fits = read_digits(reader, &exponent) && fits && scale(number, base, exponent);
+    }
+    int next = nim_peek(reader, 0);
+    if (reader->at == start.at || nim_is_letter(next) || next == '.' || next == '^')
+        return nim_refuse_word(reader, NIM_BAD_INPUT, start.at, diagnose(&start));
+    if (fits) return NIM_OK;
+    return nim_refuse_word(reader, NIM_OVERFLOW, start.at,
+                           "is past 64 bits; the largest number is 18446744073709551615");
+}

@@ -1,0 +1,75 @@
+sources = files(
+  'core/bits.c',
+  'core/config.c',
+  'core/context.c',
+  'core/parse.c',
+  'core/reader.c',
+  'core/status.c',
+  'match/match.c',
+  'match/opponent.c',
+  'rules/check.c',
+  'rules/code.c',
+  'rules/listing.c',
+  'rules/moves.c',
+  'rules/notation.c',
+  'rules/numbers.c',
+  'rules/ranges.c',
+  'rules/rules.c',
+  'rules/walk.c',
+  'search/box.c',
+  'search/descend.c',
+  'search/search.c',
+  'search/sweep.c',
+  'search/table.c',
+  'sequence/amounts.c',
+  'sequence/checkpoint.c',
+  'sequence/find.c',
+  'sequence/formula.c',
+  'sequence/kernels/choose.c',
+  'sequence/kernels/portable.c',
+  'sequence/lasker.c',
+  'sequence/octal/classes.c',
+  'sequence/octal/guess.c',
+  'sequence/octal/octal.c',
+  'sequence/octal/prove.c',
+  'sequence/octal/scan.c',
+  'sequence/parts.c',
+  'sequence/period.c',
+  'sequence/plain.c',
+  'sequence/pool.c',
+  'sequence/sequence.c',
+  'sequence/store.c',
+  'sequence/window.c',
+  'solver/kayles.c',
+  'solver/solver.c',
+  'solver/values.c',
+  'solver/winning.c',
+)
+if host_machine.cpu_family() == 'x86_64'
+  sources += files('sequence/kernels/avx2.c', 'sequence/kernels/avx512.c')
+endif
+
+private_include = [public_include, include_directories('.')]
+
+libnim = library(
+  'nim',
+  sources,
+  c_args: strict,
+  include_directories: private_include,
+  dependencies: threads,
+  gnu_symbol_visibility: 'hidden',
+  override_options: c11,
+  version: meson.project_version(),
+  soversion: '1',
+  install: true,
+)
+
+libnim_dep = declare_dependency(link_with: libnim, include_directories: public_include)
+meson.override_dependency('libnim', libnim_dep)
+
+import('pkgconfig').generate(
+  libnim,
+  name: 'libnim',
+  filebase: 'libnim',
+  description: 'Nim and the other impartial heap games',
+)
