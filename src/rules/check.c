@@ -1,0 +1,61 @@
+/* Saying whether a move is legal, and why not. */
+#include <inttypes.h>
+
+#include "core/config.h"
+#include "rules/listing.h"
+
+#define ILLEGAL(...) NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, __VA_ARGS__)
+
+static nim_status check_listed(const nim_rules *rules, nim_heap heap, const nim_move *move,
+                               nim_error *error)
+{
+    nim_context context = rules->context; /* a copy, because threads share the rules */
+    nim_listing listing = {.context = &context};
+    nim_status status = nim_plain_error(error, nim_listing_fill(&listing, rules, heap));
+    bool found = false;
+    for (size_t i = 0; i < listing.count && !found; i++)
+        found = nim_compare_options(&listing.options[i], move) == 0;
+    nim_free(&context, listing.options);
+    if (status != NIM_OK || found) return status;
+    return ILLEGAL("the rules list no such move for a row of %" PRIu64, heap);
+}
+
+static nim_status check_written(const nim_rules *rules, nim_heap heap, const nim_move *move,
+                                nim_error *error)
+{
+    size_t count = move->part_count;
+    nim_heap take = heap;
+    bool repeats = false;
+    for (size_t i = 0; i < count; i++) {
+        if (move->parts[i] > take) return ILLEGAL("that leaves more than the row's %" PRIu64, heap);
+        take -= move->parts[i];
+        repeats |= i > 0 && move->parts[i] == move->parts[i - 1];
+    }
+    unsigned digit = nim_allowed(rules, heap, take);
+    if (count > 1 && nim_most_parts(rules) == 1) return ILLEGAL("the rules never split a row");
+    if (take == 0 && (count == 1 || digit == 0)) return ILLEGAL("a move must take something");
+    if (digit == 0)
+        return ILLEGAL("the rules do not allow taking %" PRIu64 " from a row of %" PRIu64, take,
+                       heap);
+    if (!((digit & NIM_LEAVE_ANY) >> count & 1)) {
+        if (count == 0) return ILLEGAL("taking %" PRIu64 " may not empty the row", take);
+        return ILLEGAL("taking %" PRIu64 " may not leave %zu part%s", take, count,
+                       count == 1 ? "" : "s");
+    }
+    return repeats && (digit & NIM_UNEQUAL) ? ILLEGAL("the parts must differ in size") : NIM_OK;
+}
+
+nim_status nim_check_move(const nim_rules *rules, nim_config config, const nim_move *move,
+                          nim_error *error)
+{
+    if (move->index >= config.count) return ILLEGAL("there is no such row");
+    nim_heap heap = config.heaps[move->index];
+    if (heap == 0) return ILLEGAL("that row is empty");
+    if (move->part_count > LIBNIM_MAX_PARTS)
+        return ILLEGAL("no move leaves more than %d parts", LIBNIM_MAX_PARTS);
+    nim_move sorted = *move;
+    nim_sort_heaps(sorted.parts, sorted.part_count);
+    if (sorted.part_count > 0 && sorted.parts[0] == 0)
+        return ILLEGAL("a part cannot be 0; a move that empties a row has no parts");
+    return (rules->list ? check_listed : check_written)(rules, heap, &sorted, error);
+}

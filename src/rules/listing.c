@@ -1,0 +1,75 @@
+/* Collecting, checking and ordering what a rules callback lists. */
+#include "rules/listing.h"
+
+#include <stdlib.h>
+
+#include "core/config.h"
+
+static nim_status add(nim_listing *listing, const nim_heap *parts, size_t count)
+{
+    nim_move option = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (parts[i] == 0) continue;
+        if (parts[i] >= listing->heap || option.part_count == LIBNIM_MAX_PARTS)
+            return NIM_BAD_OPTION;
+        option.parts[option.part_count++] = parts[i];
+    }
+    nim_sort_heaps(option.parts, option.part_count);
+    NIM_TRY(NIM_RESERVE(listing->context, listing->options, listing->count + 1));
+    listing->options[listing->count++] = option;
+    return NIM_OK;
+}
+
+nim_status nim_listing_add(nim_listing *listing, const nim_heap *parts, size_t count)
+{
+    if (listing->status == NIM_OK) listing->status = add(listing, parts, count);
+    return listing->status;
+}
+
+nim_status nim_listing_fill(nim_listing *listing, const nim_rules *rules, nim_heap heap)
+{
+    listing->heap = heap;
+    listing->count = 0;
+    listing->status = NIM_OK;
+    nim_status status = heap > 0 ? rules->list(rules->user, heap, listing) : NIM_OK;
+    NIM_TRY(listing->status);
+    /* Callers read NIM_NO_MOVE as an answer, so a callback may not fail with it. */
+    return status == NIM_NO_MOVE ? NIM_BAD_INPUT : status;
+}
+
+static int compare(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+/* Returns the carries: a callback's parts may add up to more than 64 bits. */
+static unsigned add_parts(const nim_move *option, uint64_t *sum)
+{
+    unsigned carries = 0;
+    *sum = 0;
+    for (size_t i = 0; i < option->part_count; i++)
+        carries += __builtin_add_overflow(*sum, option->parts[i], sum);
+    return carries;
+}
+
+int nim_compare_options(const void *left, const void *right)
+{
+    const nim_move *a = left, *b = right;
+    uint64_t a_left, b_left;
+    int order = compare(add_parts(b, &b_left), add_parts(a, &a_left));
+    if (order == 0) order = compare(b_left, a_left);
+    if (order == 0) order = compare(a->part_count, b->part_count);
+    for (size_t i = 0; order == 0 && i < a->part_count; i++)
+        order = compare(a->parts[i], b->parts[i]);
+    return order;
+}
+
+void nim_listing_sort(nim_listing *listing)
+{
+    if (listing->count < 2) return;
+    nim_move *options = listing->options, *last = options;
+    qsort(options, listing->count, sizeof *options, nim_compare_options);
+    for (size_t i = 1; i < listing->count; i++)
+        if (nim_compare_options(last, &options[i]) != 0) *++last = options[i];
+    listing->count = (size_t)(last - options) + 1;
+}

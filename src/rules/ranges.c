@@ -1,0 +1,130 @@
+/* Rules that take an amount from a list of ranges: nim, take: and allbut:. */
+#include "rules/rules.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static bool next_in_ranges(const nim_rules *rules, nim_heap heap, nim_heap from, nim_heap *take)
+{
+    size_t low = 0, high = rules->range_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (rules->ranges[middle].high < from) low = middle + 1;
+        else high = middle;
+    }
+    if (low == rules->range_count) return false;
+    *take = NIM_MAX(from, rules->ranges[low].low);
+    return *take <= heap;
+}
+
+nim_status nim_add_range(nim_rules *rules, nim_heap low, nim_heap high)
+{
+    NIM_TRY(NIM_RESERVE(&rules->context, rules->ranges, rules->range_count + 1));
+    rules->ranges[rules->range_count++] = (nim_range){low, high};
+    return NIM_OK;
+}
+
+static int compare_ranges(const void *left, const void *right)
+{
+    const nim_range *a = left, *b = right;
+    return (a->low > b->low) - (a->low < b->low);
+}
+
+static void merge(nim_rules *rules)
+{
+    nim_range *ranges = rules->ranges, *last = ranges;
+    qsort(ranges, rules->range_count, sizeof *ranges, compare_ranges);
+    for (size_t i = 1; i < rules->range_count; i++) {
+        if (ranges[i].low - 1 > last->high) *++last = ranges[i];
+        else last->high = NIM_MAX(last->high, ranges[i].high);
+    }
+    rules->range_count = (size_t)(last - ranges) + 1;
+}
+
+/* Replaces merged ranges by the amounts that they leave out. Twice restores them. */
+static nim_status complement(nim_rules *rules)
+{
+    size_t count = rules->range_count;
+    nim_heap from = 1;
+    rules->range_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        nim_range range = rules->ranges[i];
+        if (range.low > from) NIM_TRY(nim_add_range(rules, from, range.low - 1));
+        from = range.high + 1;
+    }
+    return from == 0 ? NIM_OK : nim_add_range(rules, from, UINT64_MAX);
+}
+
+static nim_status word_ranges(nim_rules *rules, bool excluded)
+{
+    enum { MOST_DESCRIBED = 12 };
+    size_t count = rules->range_count;
+    if (count == 0) return nim_set_words(rules, "nim", "take any number from one row");
+
+    nim_text name = {.context = &rules->context, .chars = &rules->text};
+    nim_text words = {.context = &rules->context, .chars = &rules->description};
+    nim_append(&words, excluded ? "take any number but" : "take");
+    for (size_t i = 0; i < count; i++) {
+        nim_range range = rules->ranges[i];
+        nim_append(&name, "%s%" PRIu64, i > 0 ? "," : excluded ? "allbut:" : "take:", range.low);
+        if (range.high > range.low) nim_append(&name, "-%" PRIu64, range.high);
+        if (i == MOST_DESCRIBED) nim_append(&words, " and so on");
+        if (i >= MOST_DESCRIBED) continue;
+        nim_append(&words, "%s %" PRIu64, i == 0 ? "" : i + 1 < count ? "," : " or", range.low);
+        const char *link = count == 1 && range.high - range.low == 1 ? "or" : "to";
+        if (range.high > range.low) nim_append(&words, " %s %" PRIu64, link, range.high);
+    }
+    nim_append(&words, " from one row");
+    return name.status != NIM_OK ? name.status : words.status;
+}
+
+nim_status nim_finish_ranges(nim_rules *rules)
+{
+    rules->kind = NIM_KIND_RANGES;
+    rules->next_take = next_in_ranges;
+    merge(rules);
+    if (!nim_is_all_but(rules)) return word_ranges(rules, false);
+    NIM_TRY(complement(rules));
+    NIM_TRY(word_ranges(rules, true));
+    return complement(rules);
+}
+
+static nim_status read_amount(nim_reader *reader, nim_heap *amount)
+{
+    int first = nim_next_token(reader);
+    size_t start = reader->at;
+    if (first < 0 || first == ',')
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, start, "an amount is missing");
+    if (first == '0' && nim_is_digit(nim_peek(reader, 1)))
+        return nim_refuse_word(reader, NIM_BAD_INPUT, start,
+                               "has a leading zero; commas separate amounts, not thousands");
+    NIM_TRY(nim_read_number(reader, amount));
+    if (*amount > 0) return NIM_OK;
+    return NIM_FAIL(reader->error, NIM_BAD_INPUT, start,
+                    "taking 0 is a null move; amounts start at 1");
+}
+
+nim_status nim_parse_ranges(nim_rules *rules, nim_reader *reader, bool excluded)
+{
+    do {
+        nim_heap low = 0;
+        size_t start = reader->at;
+        NIM_TRY(read_amount(reader, &low));
+        nim_heap high = low;
+        if (nim_accept_word(reader, "-")) NIM_TRY(read_amount(reader, &high));
+        if (high < low)
+            return nim_refuse_word(reader, NIM_BAD_INPUT, start,
+                                   "runs backwards; write the smaller amount first");
+        NIM_TRY(nim_add_range(rules, low, high));
+    } while (nim_accept_word(reader, ","));
+    if (nim_next_token(reader) >= 0)
+        return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at,
+                               "cannot follow an amount; separate amounts with commas");
+    if (excluded) {
+        merge(rules);
+        NIM_TRY(complement(rules));
+        if (rules->range_count == 0)
+            return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0, "every amount is excluded");
+    }
+    return nim_finish_ranges(rules);
+}

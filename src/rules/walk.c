@@ -1,0 +1,113 @@
+/* Generating one heap's options. */
+#include "rules/walk.h"
+
+#include <string.h>
+
+void nim_walk_init(nim_walk *walk, nim_context *context, const nim_rules *rules)
+{
+    *walk = (nim_walk){.rules = rules, .listing.context = context};
+}
+
+void nim_walk_release(nim_walk *walk)
+{
+    NIM_FREE(walk->listing.context, walk->listing.options);
+}
+
+nim_status nim_walk_start(nim_walk *walk, nim_heap heap)
+{
+    const nim_rules *rules = walk->rules;
+    walk->heap = heap;
+    walk->option.part_count = 0;
+    walk->take = 0;
+    walk->digit = walk->shapes = rules->kind == NIM_KIND_CODE ? rules->digits[0] : 0;
+    walk->ended = false;
+    walk->listed = 0;
+    if (!rules->list) return NIM_OK;
+    NIM_TRY(nim_listing_fill(&walk->listing, rules, heap));
+    nim_listing_sort(&walk->listing);
+    return NIM_OK;
+}
+
+bool nim_first_partition(nim_heap *parts, size_t count, nim_heap rest, nim_heap least, bool unequal)
+{
+    if (count == 0) return rest == 0;
+    nim_heap steps = unequal ? count * (count - 1) / 2 : 0, needed;
+    if (__builtin_mul_overflow(least, count, &needed) || rest < steps || rest - steps < needed)
+        return false;
+    for (size_t i = 0; i + 1 < count; i++, least += unequal) {
+        parts[i] = least;
+        rest -= least;
+    }
+    parts[count - 1] = rest;
+    return true;
+}
+
+/* Steps to the first option of the next number of parts that fits what is left. */
+static bool next_shape(nim_walk *walk)
+{
+    nim_move *option = &walk->option;
+    memset(option->parts, 0, NIM_MOST_PARTS * sizeof *option->parts);
+    walk->fresh = true;
+    walk->changed = 0;
+    while (walk->shapes & NIM_LEAVE_ANY) {
+        option->part_count = (size_t)__builtin_ctz(walk->shapes);
+        walk->shapes &= walk->shapes - 1;
+        if (nim_first_partition(option->parts, option->part_count, walk->heap - walk->take, 1,
+                                walk->digit & NIM_UNEQUAL))
+            return true;
+    }
+    return false;
+}
+
+bool nim_walk_seek(nim_walk *walk, nim_heap take)
+{
+    const nim_rules *rules = walk->rules;
+    while (rules->next_take(rules, walk->heap, take, &walk->take)) {
+        walk->digit = walk->shapes = nim_digit(rules, walk->take);
+        if (next_shape(walk)) return true;
+        if (walk->take == walk->heap) break;
+        take = walk->take + 1;
+    }
+    walk->ended = true;
+    return false;
+}
+
+bool nim_walk_skip(nim_walk *walk, size_t kept)
+{
+    if (walk->ended) return false;
+    nim_heap *parts = walk->option.parts, rest = 0;
+    size_t count = walk->option.part_count;
+    for (size_t i = count; i-- > 0;) {
+        rest += parts[i];
+        if (i + 1 < count && i < kept &&
+            nim_first_partition(parts + i, count - i, rest, parts[i] + 1,
+                                walk->digit & NIM_UNEQUAL)) {
+            walk->fresh = false;
+            walk->changed = i;
+            return true;
+        }
+    }
+    if (next_shape(walk)) return true;
+    walk->ended = walk->take == walk->heap;
+    return !walk->ended && nim_walk_seek(walk, walk->take + 1);
+}
+
+bool nim_walk_next(nim_walk *walk)
+{
+    if (!walk->rules->list) return nim_walk_skip(walk, NIM_MOST_PARTS);
+    if (walk->listed == walk->listing.count) return false;
+    size_t index = walk->option.index;
+    walk->option = walk->listing.options[walk->listed++];
+    walk->option.index = index;
+    return true;
+}
+
+nim_status nim_walk_first_move(nim_walk *walk, nim_config config)
+{
+    for (size_t row = 0; row < config.count; row++) {
+        NIM_TRY(nim_walk_start(walk, config.heaps[row]));
+        walk->option.index = row;
+        if (nim_walk_next(walk)) return NIM_OK;
+    }
+    return NIM_NO_MOVE;
+}

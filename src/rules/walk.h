@@ -1,0 +1,50 @@
+/* A walk through one heap's options, in the documented order. Everything that needs a heap's
+ * options under any rules gets them here. */
+#ifndef LIBNIM_RULES_WALK_H
+#define LIBNIM_RULES_WALK_H
+
+#include "rules/listing.h"
+
+typedef struct nim_walk {
+    const nim_rules *rules;
+    nim_heap heap;
+    nim_move option; /* the present one; the walk leaves its index alone */
+
+    nim_heap take;
+    unsigned digit;  /* of `take` */
+    unsigned shapes; /* the numbers of parts yet to come for `take`, as bits */
+    size_t changed;  /* the first part that the last step changed */
+    bool fresh;      /* whether the last step changed the amount or the number of parts */
+    bool ended;
+
+    nim_listing listing;
+    size_t listed; /* how many of the listing have been given */
+} nim_walk;
+
+/* One walk can serve many heaps in turn. Only rules by callback allocate, or fail. */
+void nim_walk_init(nim_walk *walk, nim_context *context, const nim_rules *rules);
+void nim_walk_release(nim_walk *walk);
+
+/* Stands before the heap's first option. */
+nim_status nim_walk_start(nim_walk *walk, nim_heap heap);
+
+/* Steps to the next option. Returns false from the end on. */
+bool nim_walk_next(nim_walk *walk);
+
+/* The rest is for written rules only. */
+
+/* Steps past all options with this amount and number of parts that share the first `kept` parts. */
+bool nim_walk_skip(nim_walk *walk, size_t kept);
+
+/* Steps to the first option that takes at least `take`. */
+bool nim_walk_seek(nim_walk *walk, nim_heap take);
+
+/* Divides `rest` into `count` ascending parts, the first at least `least`, in the first way in
+ * dictionary order. Returns false, writing nothing, if there is none. */
+bool nim_first_partition(nim_heap *parts, size_t count, nim_heap rest, nim_heap least,
+                         bool unequal);
+
+/* NIM_OK with the walk on the configuration's first move, or NIM_NO_MOVE. */
+nim_status nim_walk_first_move(nim_walk *walk, nim_config config);
+
+#endif
