@@ -1,0 +1,157 @@
+/* Deciding a heap from its splits. Where few heaps are rare, the scan stops as soon as the least
+ * missing value is common, because only splits with a rare part could have reached it.
+ *
+ * Threads scan the heaps of a small block at once, leaving out the options that have a part inside
+ * the block. Those are then added in order, and any heap that they unsettle is scanned again. */
+#include <string.h>
+
+#include "sequence/octal/octal.h"
+
+enum { HEAPS_A_THREAD = 8, SHARE_FROM = 4096 };
+
+typedef struct scan {
+    const nim_octal *octal;
+    size_t heap;
+    size_t known; /* options with a part this large are left out */
+    uint8_t *seen;
+} scan;
+
+static size_t least_missing(const uint8_t *seen, size_t from)
+{
+    return from + strlen((const char *)seen + from);
+}
+
+/* The least smaller part whose larger part is known. */
+static size_t first_part(const scan *s, size_t take)
+{
+    return s->heap > take + s->known ? s->heap - take - s->known + 1 : 1;
+}
+
+static void mark_rare_splits(const scan *s)
+{
+    const nim_classes *classes = &s->octal->classes;
+    const uint16_t *values = nim_octal_values(s->octal);
+    uint8_t *seen = s->seen;
+    for (size_t t = 0; t < s->octal->split_count; t++) {
+        size_t take = s->octal->splits[t], rest = s->heap - NIM_MIN(take, s->heap);
+        const size_t *rare = classes->rare + classes->rare_in_prefix;
+        const size_t *end = classes->rare + classes->rare_count;
+        while (rare < end && *rare < first_part(s, take)) rare++;
+        while (rare < end && end[-1] >= rest) end--;
+        size_t equal = nim_last_part(s->octal, s->heap, take) == rest / 2 ? 0 : rest; /* if illegal */
+        for (; rare < end; rare++)
+            if (2 * *rare != equal) seen[values[*rare] ^ values[rest - *rare]] = 1;
+    }
+}
+
+static void mark_splits(const scan *s, size_t from, size_t to, size_t least, size_t most)
+{
+    const uint16_t *values = nim_octal_values(s->octal);
+    for (size_t t = 0; t < s->octal->split_count; t++) {
+        size_t take = s->octal->splits[t], first = NIM_MAX(from, first_part(s, take));
+        size_t end = NIM_MIN(to, nim_last_part(s->octal, s->heap, take) + 1);
+        if (first < end)
+            s->octal->sequence->kernels->sift(values + first, values + (s->heap - take - first),
+                                              end - first, s->seen, least, most);
+    }
+}
+
+/* Marks the options that do not split, and those that the scan left out. */
+static void mark_the_rest(const scan *s)
+{
+    const nim_rules *rules = s->octal->sequence->rules;
+    const uint16_t *values = nim_octal_values(s->octal);
+    for (size_t take = 0; take < rules->digit_count && take <= s->heap; take++) {
+        unsigned digit = rules->digits[take];
+        size_t rest = s->heap - take;
+        if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE)) s->seen[values[rest]] = 1;
+        if (!(digit & NIM_LEAVE_TWO)) continue;
+        size_t end = NIM_MIN(first_part(s, take), nim_last_part(s->octal, s->heap, take) + 1);
+        for (size_t a = 1; a < end; a++) s->seen[values[a] ^ values[rest - a]] = 1;
+    }
+}
+
+/* Looks past `spare` missing common values, which options left out may yet reach. Returns the next
+ * missing common value, at most `most`, and whether a rare one is missing below it. */
+static size_t rare_ceiling(const scan *s, size_t spare, size_t least, size_t most, bool *open)
+{
+    *open = false;
+    for (size_t value = least; value <= most; value = least_missing(s->seen, value + 1)) {
+        if (!nim_is_common(&s->octal->classes, value, s->heap)) *open = true;
+        else if (spare-- == 0) return value;
+    }
+    return most;
+}
+
+/* Returns the value up to which `seen` is complete, but for the options left out. */
+static size_t scan_heap(const scan *s, size_t most)
+{
+    const nim_classes *classes = &s->octal->classes;
+    const size_t span = (size_t)nim_store_span(&s->octal->sequence->store);
+    memset(s->seen, 0, span + 2);
+    if (s->known == s->heap) mark_the_rest(s);
+    if (classes->prefix != SIZE_MAX) mark_rare_splits(s);
+
+    /* At first nearly every split is a hit, and sifting would gain nothing. */
+    size_t next = 1 + NIM_MAX(most, 64), least = 0;
+    mark_splits(s, 1, next, 0, SIZE_MAX);
+    while (next <= s->heap / 2 && (least = least_missing(s->seen, least)) <= most) {
+        size_t to = next + NIM_MAX(next / 2, 256) / 64 * 64;
+        if (next >= classes->prefix) {
+            bool open;
+            most = rare_ceiling(s, s->known == s->heap ? 0 : 2, least, most, &open);
+            if (!open) break;
+        }
+        mark_splits(s, next, to, least, most);
+        next = to;
+    }
+    return most;
+}
+
+static scan scan_of(const nim_octal *octal, size_t known, size_t task)
+{
+    return (scan){octal, known + task, known, octal->seen + task * octal->seen_size};
+}
+
+static void scan_task(void *user, size_t task, size_t worker)
+{
+    (void)worker;
+    nim_octal *octal = user;
+    const nim_store *store = &octal->sequence->store;
+    scan s = scan_of(octal, store->count, task);
+    octal->trusted[task] = scan_heap(&s, store->largest);
+}
+
+nim_status nim_scan(nim_octal *octal, nim_pool *pool, size_t end)
+{
+    nim_sequence *sequence = octal->sequence;
+    nim_store *store = &sequence->store;
+    const size_t start = store->count, span = (size_t)nim_store_span(store);
+    size_t block = pool->started > 0 && start >= SHARE_FROM ? HEAPS_A_THREAD * (pool->started + 1) : 1;
+    block = NIM_MIN(block, end - start);
+    if (octal->seen_size != span + NIM_SIFT_SLACK + 64) {
+        size_t most = HEAPS_A_THREAD * sequence->context->options.threads;
+        NIM_TRY(NIM_RESERVE(sequence->context, octal->trusted, most));
+        NIM_TRY(NIM_ZEROED(sequence->context, octal->seen, most * (span + NIM_SIFT_SLACK + 64)));
+        octal->seen_size = span + NIM_SIFT_SLACK + 64;
+    }
+    if (block > 1) {
+        pool->urgent.run = scan_task;
+        nim_queue_post(&pool->urgent, block);
+        nim_queue_finish(&pool->urgent);
+    } else {
+        scan_task(octal, 0, 0);
+    }
+
+    for (size_t task = 0; task < block && !store->wide && nim_store_span(store) == span; task++) {
+        scan s = scan_of(octal, start, task);
+        if (task > 0) mark_the_rest(&s);
+        if (least_missing(s.seen, 0) > octal->trusted[task]) {
+            NIM_TRY(nim_classes_update(octal));
+            s.known = s.heap;
+            scan_heap(&s, span);
+        }
+        NIM_TRY(nim_store_push(store, sequence->context, least_missing(s.seen, 0)));
+    }
+    return nim_sequence_tick(sequence, (uint64_t)block * (100 + start / 4) * octal->split_count);
+}

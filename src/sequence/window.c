@@ -1,0 +1,79 @@
+/* The engine for a few ranges of amounts, however long. Each range is a window that slides along
+ * the sequence, so a count of the values within reach changes by two for each range and heap. */
+#include <string.h>
+
+#include "sequence/sequence.h"
+
+typedef struct window {
+    size_t *counts;    /* by value */
+    uint64_t *reached; /* a bit for each count that is not 0 */
+    size_t span;
+    size_t lowest; /* no word of `reached` before this one has a 0 */
+    size_t heap;   /* the counts are of this heap's options */
+} window;
+
+static void count(window *w, uint32_t value, bool enters)
+{
+    if (enters ? w->counts[value]++ > 0 : --w->counts[value] > 0) return;
+    w->reached[value / 64] ^= (uint64_t)1 << value % 64;
+    if (!enters) w->lowest = NIM_MIN(w->lowest, value / 64);
+}
+
+static nim_status make_room(nim_sequence *sequence, window *w)
+{
+    uint64_t span = NIM_MAX(nim_store_span(&sequence->store), 64);
+    if (span == w->span) return NIM_OK;
+    NIM_TRY(NIM_RESERVE(sequence->context, w->counts, span));
+    NIM_TRY(NIM_RESERVE(sequence->context, w->reached, span / 64 + 1));
+    memset(w->counts + w->span, 0, ((size_t)span - w->span) * sizeof *w->counts);
+    memset(w->reached + w->span / 64, 0, (((size_t)span - w->span) / 64 + 1) * sizeof *w->reached);
+    w->span = (size_t)span;
+    return NIM_OK;
+}
+
+static nim_status extend(nim_sequence *sequence, size_t end)
+{
+    nim_store *store = &sequence->store;
+    const nim_range *ranges = sequence->rules->ranges;
+    const size_t range_count = sequence->rules->range_count;
+    if (!sequence->state)
+        NIM_TRY(nim_zeroed(sequence->context, (void *)&sequence->state, 1, sizeof(window)));
+    window *w = sequence->state;
+
+    /* A new state catches up from heap 0. */
+    while (store->count < end) {
+        if (store->largest >= w->span) NIM_TRY(make_room(sequence, w));
+        size_t heap = ++w->heap;
+        for (size_t r = 0; r < range_count && ranges[r].low <= heap; r++) {
+            count(w, nim_store_get(store, heap - (size_t)ranges[r].low), true);
+            if (ranges[r].high < heap)
+                count(w, nim_store_get(store, heap - (size_t)ranges[r].high - 1), false);
+        }
+        size_t from = w->lowest;
+        while (w->reached[w->lowest] == UINT64_MAX) w->lowest++;
+        uint64_t value = 64 * (uint64_t)w->lowest + (unsigned)__builtin_ctzll(~w->reached[w->lowest]);
+        if (heap == store->count) NIM_TRY(nim_store_push(store, sequence->context, value));
+        NIM_TRY(nim_sequence_tick(sequence, 20 + 20 * range_count + w->lowest - from));
+    }
+    return NIM_OK;
+}
+
+/* A range costs about as much here as 16 single amounts do in the amounts engine. */
+static bool suits(const nim_sequence *sequence)
+{
+    const nim_rules *rules = sequence->rules;
+    if (rules->kind != NIM_KIND_RANGES) return false;
+    uint64_t amounts = 0;
+    for (size_t r = 0; r < rules->range_count; r++)
+        amounts += rules->ranges[r].high - rules->ranges[r].low + 1;
+    return rules->range_count <= 4 || amounts / 16 >= rules->range_count || sequence->store.wide;
+}
+
+static void release(nim_sequence *sequence)
+{
+    window *w = sequence->state;
+    nim_free(sequence->context, w->counts);
+    nim_free(sequence->context, w->reached);
+}
+
+const nim_engine nim_window_engine = {suits, extend, release};

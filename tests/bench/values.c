@@ -1,0 +1,40 @@
+/* Computes nim values with chosen kernels, and prints what the yardstick prints.
+ *
+ *     values KERNELS THREADS RULES LAST_HEAP
+ *
+ * Exits with 77 if the processor lacks the kernels. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "solver/solver.h"
+
+int main(int argc, char **argv)
+{
+    if (argc != 5) return 2;
+    const nim_kernels *kernels = NULL;
+    for (size_t rank = 0; (kernels = nim_kernels_at(rank)) && strcmp(kernels->name, argv[1]) != 0;)
+        rank++;
+    if (!kernels) return 77;
+
+    nim_options options = {.size = sizeof options, .threads = strtoul(argv[2], NULL, 10)};
+    nim_heap last = strtoull(argv[4], NULL, 10);
+    nim_rules *rules;
+    nim_solver *solver;
+    if (nim_rules_parse(argv[3], NIM_NORMAL, NULL, &rules, NULL) != NIM_OK) return 2;
+    if (nim_solver_new(rules, &options, &solver) != NIM_OK) return 1;
+    solver->sequence.kernels = kernels;
+
+    uint64_t value, largest = 0, sum = 0;
+    if (nim_values(solver, last, 1, &value) != NIM_OK) return 1;
+    for (nim_heap heap = 0; heap <= last; heap++) {
+        value = nim_sequence_value(&solver->sequence, heap);
+        largest = NIM_MAX(largest, value);
+        sum += value;
+    }
+    printf("last %" PRIu64 " max %" PRIu64 " sum %" PRIu64 "\n", value, largest, sum);
+    nim_solver_free(solver);
+    nim_rules_free(rules);
+    return 0;
+}
