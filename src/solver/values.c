@@ -1,0 +1,39 @@
+/* The public face of the solver's sequence of nim values. */
+#include "solver/solver.h"
+
+nim_status nim_values(nim_solver *solver, nim_heap first, size_t count, uint64_t *values)
+{
+    nim_sequence *sequence = &solver->sequence;
+    nim_heap last;
+    if (count == 0) return NIM_OK;
+    if (__builtin_add_overflow(first, count - 1, &last) || nim_sequence_overflows(sequence, last))
+        return NIM_OVERFLOW;
+    NIM_TRY(nim_sequence_reach(sequence, last));
+    if (last < sequence->store.count) {
+        const nim_store store = sequence->store; /* a copy, which `values` cannot alias */
+        for (size_t i = 0; i < count; i++) values[i] = nim_store_get(&store, (size_t)first + i);
+    } else {
+        for (size_t i = 0; i < count; i++) values[i] = nim_sequence_value(sequence, first + i);
+    }
+    return NIM_OK;
+}
+
+const char *nim_values_formula(const nim_solver *solver)
+{
+    return solver->sequence.formula ? solver->sequence.formula->text : NULL;
+}
+
+nim_status nim_find_period(nim_solver *solver, nim_heap last, nim_period *period)
+{
+    return nim_sequence_period(&solver->sequence, last, period);
+}
+
+nim_status nim_checkpoint_save(const nim_solver *solver, nim_write_fn write, void *user)
+{
+    return nim_sequence_save(&solver->sequence, write, user);
+}
+
+nim_status nim_checkpoint_load(nim_solver *solver, nim_read_fn read, void *user, nim_error *error)
+{
+    return nim_sequence_load(&solver->sequence, read, user, error);
+}
