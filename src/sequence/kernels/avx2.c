@@ -6,33 +6,31 @@
 #include "sequence/kernels/loops.h"
 
 /* A byte shuffle looks up 128 values. The last 8 are kept clear, for values past the window. */
-enum { TABLES = 8, WINDOW = 128 * TABLES - 8, MOST_WINDOWS = 4 };
+#define TABLES_FOR(size) (((size) + 8 + 127) / 128)
 
 /* Table t holds its own bits XOR those of table t - 1. A shuffle gives 0 for a negative index, so
  * XORing the lookups of index, index - 16, index - 32... leaves just the wanted table's byte. */
 typedef struct bitmap {
-    __m256i tables[TABLES], first, last_byte;
-    size_t count;
+    __m256i tables[8], first, last_byte;
 } bitmap;
 
-INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size)
+INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size, size_t tables)
 {
-    uint32_t words[4 * TABLES];
-    missing->count = (size + 8 + 127) / 128;
-    for (size_t w = 0; w < 4 * missing->count; w++) {
+    uint32_t words[32];
+    for (size_t w = 0; w < 4 * tables; w++) {
         __m256i bytes = _mm256_loadu_si256((const __m256i *)(seen + first + 32 * w));
         uint32_t bits =
             (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_setzero_si256()));
         words[w] = 32 * w >= size ? 0 : size - 32 * w < 32 ? bits & ((1U << size % 32) - 1) : bits;
     }
     __m256i before = _mm256_setzero_si256();
-    for (size_t t = 0; t < missing->count; t++) {
+    UNROLL for (size_t t = 0; t < tables; t++) {
         __m256i own = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)&words[4 * t]));
         missing->tables[t] = _mm256_xor_si256(own, before);
         before = own;
     }
     missing->first = _mm256_set1_epi16((short)first);
-    missing->last_byte = _mm256_set1_epi8((char)(16 * missing->count - 1));
+    missing->last_byte = _mm256_set1_epi8((char)(16 * tables - 1));
 }
 
 /* Sixteen splits' values, counted from the window's first. */
@@ -45,21 +43,29 @@ INLINE __m256i split_values(const bitmap *missing, const uint16_t *low, const ui
     return _mm256_sub_epi16(_mm256_xor_si256(a, _mm256_shuffle_epi8(b, reverse)), missing->first);
 }
 
-INLINE uint64_t probe(const bitmap *missing, const uint16_t *low, const uint16_t *high)
+typedef struct keys {
+    __m256i byte, bit;
+} keys;
+
+INLINE keys keys_of(const bitmap *missing, const uint16_t *low, const uint16_t *high)
 {
     __m256i x = split_values(missing, low, high), y = split_values(missing, low + 16, high - 16);
     __m256i seven = _mm256_set1_epi16(7);
-    __m256i bit = _mm256_shuffle_epi8(
-        _mm256_set1_epi64x((long long)0x8040201008040201U),
-        _mm256_packs_epi16(_mm256_and_si256(x, seven), _mm256_and_si256(y, seven)));
-    __m256i index = _mm256_min_epi8(
-        _mm256_packs_epi16(_mm256_srai_epi16(x, 3), _mm256_srai_epi16(y, 3)), missing->last_byte);
-    __m256i byte = _mm256_shuffle_epi8(missing->tables[0], index);
-    for (size_t t = 1; t < missing->count; t++) {
-        index = _mm256_subs_epi8(index, _mm256_set1_epi8(16));
-        byte = _mm256_xor_si256(byte, _mm256_shuffle_epi8(missing->tables[t], index));
+    return (keys){_mm256_min_epi8(_mm256_packs_epi16(_mm256_srai_epi16(x, 3), _mm256_srai_epi16(y, 3)),
+                                  missing->last_byte),
+                  _mm256_packs_epi16(_mm256_and_si256(x, seven), _mm256_and_si256(y, seven))};
+}
+
+INLINE uint64_t probe(const bitmap *missing, keys key, size_t tables)
+{
+    __m256i bit = _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)0x8040201008040201U), key.bit);
+    __m256i bytes[2] = {_mm256_shuffle_epi8(missing->tables[0], key.byte), _mm256_setzero_si256()};
+    UNROLL for (size_t t = 1; t < tables; t++) {
+        __m256i index = _mm256_subs_epi8(key.byte, _mm256_set1_epi8((char)(16 * t)));
+        bytes[t % 2] = _mm256_xor_si256(bytes[t % 2], _mm256_shuffle_epi8(missing->tables[t], index));
     }
-    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_and_si256(byte, bit), bit));
+    __m256i hit = _mm256_and_si256(_mm256_xor_si256(bytes[0], bytes[1]), bit);
+    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(hit, bit));
 }
 
 /* Packing swaps the middle two runs of eight. */
@@ -68,7 +74,6 @@ INLINE size_t split_of(size_t bit)
     return (bit & 7) | (bit & 8) << 1 | (bit & 16) >> 1;
 }
 
-#define sift_window_of sift_window
 #include "sequence/kernels/sift.h"
 
-const nim_kernels nim_avx2_kernels = KERNELS("avx2", 14);
+const nim_kernels nim_avx2_kernels = KERNELS("avx2", 128 * 6 - 8, 20);

@@ -8,14 +8,15 @@
 #include "sequence/kernels/loops.h"
 
 /* One permute looks up 1024 values. The last 8 are kept clear, for values outside the window. */
-enum { WINDOW = 1024 - 8, MOST_WINDOWS = 12 };
+#define TABLES_FOR(size) 1
 
 typedef struct bitmap {
     __m512i tables[2], first;
 } bitmap;
 
-INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size)
+INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size, size_t tables)
 {
+    (void)tables;
     uint64_t words[16] = {0};
     for (size_t w = 0; 64 * w < size; w++) {
         words[w] = _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(seen + first + 64 * w),
@@ -38,16 +39,24 @@ INLINE __m512i split_values(const bitmap *missing, const uint16_t *low, const ui
     return _mm512_min_epu16(values, _mm512_set1_epi16(1023));
 }
 
-INLINE uint64_t probe(const bitmap *missing, const uint16_t *low, const uint16_t *high)
+typedef struct keys {
+    __m512i byte, bit;
+} keys;
+
+INLINE keys keys_of(const bitmap *missing, const uint16_t *low, const uint16_t *high)
 {
     __m512i x = split_values(missing, low, high), y = split_values(missing, low + 32, high - 32);
     __m512i seven = _mm512_set1_epi16(7);
-    __m512i bit = _mm512_shuffle_epi8(
-        _mm512_set1_epi64((long long)0x8040201008040201U),
-        _mm512_packus_epi16(_mm512_and_si512(x, seven), _mm512_and_si512(y, seven)));
-    __m512i index = _mm512_packus_epi16(_mm512_srli_epi16(x, 3), _mm512_srli_epi16(y, 3));
+    return (keys){_mm512_packus_epi16(_mm512_srli_epi16(x, 3), _mm512_srli_epi16(y, 3)),
+                  _mm512_packus_epi16(_mm512_and_si512(x, seven), _mm512_and_si512(y, seven))};
+}
+
+INLINE uint64_t probe(const bitmap *missing, keys key, size_t tables)
+{
+    (void)tables;
+    __m512i bit = _mm512_shuffle_epi8(_mm512_set1_epi64((long long)0x8040201008040201U), key.bit);
     return _mm512_test_epi8_mask(
-        _mm512_permutex2var_epi8(missing->tables[0], index, missing->tables[1]), bit);
+        _mm512_permutex2var_epi8(missing->tables[0], key.byte, missing->tables[1]), bit);
 }
 
 /* Packing takes runs of eight from each half in turn. */
@@ -56,7 +65,6 @@ INLINE size_t split_of(size_t bit)
     return (bit & 7) | (bit & 8) << 2 | (bit & 48) >> 1;
 }
 
-#define sift_window_of sift_window
 #include "sequence/kernels/sift.h"
 
-const nim_kernels nim_avx512_kernels = KERNELS("avx512", 6);
+const nim_kernels nim_avx512_kernels = KERNELS("avx512", NIM_WINDOW, 6);

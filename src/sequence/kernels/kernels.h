@@ -10,18 +10,19 @@
 /* Kernels work on lines of 256 bytes. A line has a byte for each of 256 heaps, or a bit for each
  * heap of a tile: bit j of byte i then stands for heap 256j + i, so that moving along by any number
  * of heaps is a change of address and never a shift. */
-enum { NIM_LINE = 256, NIM_TILE = 8 * NIM_LINE, NIM_STEP = 32 };
+enum { NIM_LINE = 256, NIM_TILE = 8 * NIM_LINE, NIM_STEP = 32, NIM_MOST_SLICES = 128 };
 
 /* The order in which gather takes its eight groups: each differs from the last in one bit. */
 #define NIM_GROUP_ORDER {4, 5, 7, 6, 2, 3, 1, 0}
 
 /* A move from the heap being decided to a heap less than NIM_STEP back. */
 typedef struct nim_near {
-    uint16_t back, index;
+    uint16_t back, number;
 } nim_near;
 
 typedef struct nim_kernels {
     const char *name;
+    size_t window;      /* how many values sift is best asked about at once */
     unsigned sift_cost; /* in 32nds of a cycle for each split, roughly */
 
     /* Sets `line` to the OR of the lines at base + offset. Group g of the offsets runs from
@@ -33,11 +34,12 @@ typedef struct nim_kernels {
     void (*gather_step)(uint8_t *step, const uint8_t *base, const int32_t *offsets,
                         const uint32_t *bounds);
 
-    /* Sets indexes[i], for `from` <= i < NIM_STEP, to the least number that is neither marked for
-     * heap i in the `slices` lines at `reach`, nor indexes[i - back] ^ index for a near move.
-     * Returns the first i that has no such number in those lines, or NIM_STEP. */
-    size_t (*decide)(uint16_t *indexes, size_t from, const uint8_t *reach, size_t slices,
-                     const nim_near *near, size_t near_count);
+    /* Sets numbers[i], for `from` <= i < NIM_STEP, to the least that is neither marked for heap i
+     * in the `slices` lines at `reach`, nor numbers[i - back] ^ number for a near move. The moves
+     * ascend, and end with one NIM_STEP back. Returns the first i that has no such number in those
+     * lines, or NIM_STEP. */
+    size_t (*decide)(uint16_t *numbers, size_t from, const uint8_t *reach, size_t slices,
+                     const nim_near *near);
 
     /* Sets bit j of plane[i] if values[i + 256j] == value, for whole lines of `plane`. It reads
      * lines + 7 lines of values. */
@@ -53,12 +55,13 @@ typedef struct nim_kernels {
     size_t (*find_split)(const uint16_t *low, const uint16_t *high, size_t count, uint16_t value);
 
     /* Sets seen[low[i] ^ high[-i]] to 1 for each i < count, but may leave out values outside
-     * `least` to `most`. Values are below 2^15. It may read `seen` up to most + NIM_SIFT_SLACK. */
+     * `least` to `most`, unless those are NIM_WINDOW or more apart. Values are below 2^15. It may
+     * read 1024 bytes of `seen` from `least` on. */
     void (*sift)(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen,
                  size_t least, size_t most);
 } nim_kernels;
 
-enum { NIM_SIFT_SLACK = 1024 };
+enum { NIM_WINDOW = 1024 - 8 };
 
 /* The sets that this processor has, fastest first; NULL past the last, which is portable C. */
 const nim_kernels *nim_kernels_at(size_t rank);

@@ -53,34 +53,40 @@ static TARGET void gather_step(uint8_t *step, const uint8_t *base, const int32_t
     for (size_t v = 0; v < NIM_STEP / STEP_WIDTH; v++) ((step_vector *)step)[v] |= sum[v];
 }
 
-static TARGET size_t decide(uint16_t *indexes, size_t from, const uint8_t *reach, size_t slices,
-                            const nim_near *near, size_t near_count)
+INLINE size_t decide_in_words(uint16_t *numbers, size_t from, uint64_t open[][NIM_STEP],
+                              size_t words, const nim_near *near)
 {
-    /* Turn the lines on their side, so that each heap has its unmarked numbers in words. */
-    uint64_t open[64][NIM_STEP];
-    size_t words = (slices + 7) / 8;
-    memset(open, 0, words * sizeof *open);
-    for (size_t s = 0; s < slices; s++)
-        for (size_t i = 0; i < NIM_STEP; i++)
-            open[s / 8][i] |= (uint64_t)(uint8_t)~reach[s * NIM_LINE + i] << s % 8 * 8;
-
     for (size_t i = from; i < NIM_STEP; i++) {
         uint64_t left = 0;
         size_t w = 0;
         for (; w < words; w++) {
             if (!open[w][i]) continue;
             uint64_t marks = 0;
-            for (size_t j = 0; j < near_count; j++) {
-                size_t mark = (size_t)((indexes + i)[-near[j].back] ^ near[j].index) ^ 64 * w;
+            for (const nim_near *move = near; move->back <= i; move++) {
+                size_t mark = (size_t)(numbers[i - move->back] ^ move->number) ^ 64 * w;
                 marks |= (uint64_t)(mark < 64) << mark % 64;
             }
             left = open[w][i] & ~marks;
             if (left) break;
         }
         if (!left) return i;
-        indexes[i] = (uint16_t)(64 * w + (size_t)__builtin_ctzll(left));
+        numbers[i] = (uint16_t)(64 * w + (size_t)__builtin_ctzll(left));
     }
     return NIM_STEP;
+}
+
+static TARGET size_t decide(uint16_t *numbers, size_t from, const uint8_t *reach, size_t slices,
+                            const nim_near *near)
+{
+    /* Turn the lines on their side, so that each heap has its unmarked numbers in words. */
+    uint64_t open[NIM_MOST_SLICES / 8][NIM_STEP];
+    size_t words = (slices + 7) / 8;
+    memset(open, 0, words * sizeof *open);
+    for (size_t s = 0; s < slices; s++)
+        for (size_t i = 0; i < NIM_STEP; i++)
+            open[s / 8][i] |= (uint64_t)(uint8_t)~reach[s * NIM_LINE + i] << s % 8 * 8;
+    return words == 1 ? decide_in_words(numbers, from, open, 1, near)
+                      : decide_in_words(numbers, from, open, words, near);
 }
 
 static TARGET void spread(uint8_t *plane, const uint16_t *values, size_t lines, uint16_t value)
@@ -144,5 +150,5 @@ INLINE void mark_splits(const uint16_t *low, const uint16_t *high, size_t count,
     _Pragma("GCC unroll 8") for (size_t i = 0; i < count; i++) seen[low[i] ^ *(high - i)] = 1;
 }
 
-#define KERNELS(name, sift_cost) \
-    {name, sift_cost, gather_line, gather_step, decide, spread, cover, push, find_split, sift}
+#define KERNELS(name, window, sift_cost) \
+    {name, window, sift_cost, gather_line, gather_step, decide, spread, cover, push, find_split, sift}

@@ -3,12 +3,22 @@
 #define TARGET
 #include "sequence/kernels/loops.h"
 
+/* Nearly every value was seen already, and a load is cheaper than a store. */
 static void sift(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen,
                  size_t least, size_t most)
 {
-    (void)least;
-    (void)most;
-    mark_splits(low, high, count, seen);
+    enum { RUN = 128, GROUP = 8 };
+    size_t at = 0;
+    for (; most - least < 1 << 15 && at + RUN <= count; at += RUN) {
+        uint16_t found[RUN];
+        for (size_t i = 0; i < RUN; i++) found[i] = low[at + i] ^ *(high - at - i);
+        for (const uint16_t *group = found; group < found + RUN; group += GROUP) {
+            uint8_t all = 1;
+            UNROLL for (size_t i = 0; i < GROUP; i++) all &= seen[group[i]];
+            for (size_t i = 0; !all && i < GROUP; i++) seen[group[i]] = 1;
+        }
+    }
+    mark_splits(low + at, high - at, count - at, seen);
 }
 
-const nim_kernels nim_portable_kernels = KERNELS("portable", 40);
+const nim_kernels nim_portable_kernels = KERNELS("portable", 1 << 15, 52);

@@ -2,53 +2,51 @@
  * was seen already, so look a vector of splits up in the bitmap of values still missing, and mark
  * only the hits. The including file defines:
  *
- *   WINDOW                the most values that one bitmap covers
+ *   TABLES_FOR(size)      how many tables, 1 to 8, a bitmap of so many values takes
  *   bitmap, load_bitmap   the values missing among the `size` from `first` on
- *   probe                 a bit for each of WIDTH splits that hits, in the order of split_of */
-
-typedef struct hits {
-    uint64_t bits;
-    size_t at;
-} hits;
+ *   keys, keys_of         where in the bitmap WIDTH splits fall
+ *   probe                 a bit for each of them that hits, in the order of split_of */
 
 enum { BATCH = 64 };
 
 INLINE void sift_window(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen,
-                        size_t first, size_t size)
+                        size_t first, size_t size, size_t tables)
 {
-    hits found[BATCH];
+    keys key[BATCH];
+    uint64_t hits[BATCH];
     bitmap missing;
-    load_bitmap(&missing, seen, first, size);
-    for (size_t at = 0; at < count;) {
-        /* No branch depends on a hit, because hits cannot be predicted. */
-        size_t held = 0, end = count - at > (size_t)BATCH * WIDTH ? at + (size_t)BATCH * WIDTH : count;
-        for (; at < end; at += WIDTH) {
-            found[held] = (hits){probe(&missing, low + at, high - at), at};
-            held += found[held].bits != 0;
-        }
-        bool stale = held > BATCH / 8;
-        while (held > 0) {
-            size_t kept = 0;
-            for (size_t h = 0; h < held; h++) {
-                hits next = found[h];
-                size_t i = next.at + split_of((size_t)__builtin_ctzll(next.bits));
+    load_bitmap(&missing, seen, first, size, tables);
+    for (size_t vectors = count / WIDTH; vectors > 0;) {
+        /* No branch or address depends on a hit, because hits cannot be predicted. */
+        size_t batch = vectors < BATCH ? vectors : BATCH, held = 0;
+        uint64_t pending = 0;
+        /* Three short loops run much faster than one with a long chain of dependences. */
+        for (size_t v = 0; v < batch; v++) key[v] = keys_of(&missing, low + v * WIDTH, high - v * WIDTH);
+        for (size_t v = 0; v < batch; v++) hits[v] = probe(&missing, key[v], tables);
+        for (size_t v = 0; v < batch; v++) pending |= (uint64_t)(hits[v] != 0) << v;
+        while (pending)
+            for (uint64_t round = pending; round; round &= round - 1) {
+                size_t v = (size_t)__builtin_ctzll(round);
+                size_t i = v * WIDTH + split_of((size_t)__builtin_ctzll(hits[v]));
                 seen[low[i] ^ *(high - i)] = 1;
-                next.bits &= next.bits - 1;
-                found[kept] = next;
-                kept += next.bits != 0;
+                held++;
+                hits[v] &= hits[v] - 1;
+                pending ^= (uint64_t)(hits[v] == 0) << v;
             }
-            held = kept;
-        }
-        if (stale && at < count) load_bitmap(&missing, seen, first, size);
+        vectors -= batch;
+        low += batch * WIDTH;
+        high -= batch * WIDTH;
+        if (held > BATCH / 8 && vectors > 0) load_bitmap(&missing, seen, first, size, tables);
     }
 }
 
 static TARGET void sift(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen,
                         size_t least, size_t most)
 {
-    /* Many bitmaps cost more than they save. */
-    size_t whole = most - least < (size_t)MOST_WINDOWS * WINDOW ? count - count % WIDTH : 0;
-    for (size_t first = least; whole > 0 && first <= most; first += WINDOW)
-        sift_window_of(low, high, whole, seen, first, most - first < WINDOW ? most - first + 1 : WINDOW);
+    size_t whole = most - least < NIM_WINDOW ? count - count % WIDTH : 0;
+    /* A copy of the loop for each number of tables keeps them in registers. */
+    UNROLL for (size_t tables = 1; tables <= 8; tables++)
+        if (whole > 0 && tables == TABLES_FOR(most - least + 1))
+            sift_window(low, high, whole, seen, least, most - least + 1, tables);
     mark_splits(low + whole, high - whole, count - whole, seen);
 }

@@ -17,6 +17,13 @@ static nim_status count_values(nim_octal *octal)
     for (size_t heap = NIM_MAX(classes->counted, 1), end = store->count; heap < end; heap++)
         counts[2 * (size_t)values[heap] + ((heap ^ classes->phase) & 1)]++;
     classes->counted = store->count;
+
+    double alike = 0; /* the chance that two heaps have the same value */
+    for (size_t value = 0; value < span; value++) {
+        double share = (double)(counts[2 * value] + counts[2 * value + 1]) / (double)store->count;
+        alike += share * share;
+    }
+    classes->variety = alike > 0 ? (size_t)(1 / alike) : 1;
     return NIM_OK;
 }
 
@@ -68,7 +75,7 @@ static nim_status list_rare(nim_octal *octal)
 /* Rare heaps crowd at the start, where vectors take all splits faster than a loop takes theirs. */
 static void choose_prefix(nim_octal *octal)
 {
-    enum { RARE_COST = 56 };
+    enum { RARE_COST = 72 };
     nim_classes *classes = &octal->classes;
     uint64_t sift_cost = octal->sequence->kernels->sift_cost;
     uint64_t least = sift_cost * classes->counted * 2 / 5; /* most of a full scan */
@@ -95,6 +102,6 @@ nim_status nim_classes_update(nim_octal *octal)
     NIM_TRY(list_rare(octal));
     choose_prefix(octal);
     classes->rare_when_chosen = classes->rare_count;
-    octal->guesser_ready = octal->prover_ready = false;
+    octal->guesser_ready = false;
     return NIM_OK;
 }

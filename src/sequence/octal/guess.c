@@ -1,14 +1,12 @@
 /* Guessing that heaps are common. A heap reaches a common value only by an offset, so the least
  * common value that it misses follows exactly from the offsets alone. They are applied at three
  * levels: far ones to a line of heaps at a time, closer ones to a step, and the nearest singly. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "sequence/octal/octal.h"
 
 enum {
     BOUNDS = 2 * 8,      /* groups in a slice: two levels of eight */
-    MOST_SLICES = 512,   /* that the decide kernel takes */
     ROW_BYTES = 1 << 24, /* the most that the rows take */
     SAMPLE = 4096
 };
@@ -45,19 +43,20 @@ static void choose_slices(nim_octal *octal, size_t threads)
 {
     nim_guesser *g = &octal->guesser;
     const uint16_t *recent = nim_octal_values(octal) + octal->sequence->store.count - SAMPLE;
-    uint32_t in_slice[MOST_SLICES + 1] = {0};
+    uint32_t in_slice[NIM_MOST_SLICES + 1] = {0};
     for (size_t i = 0; i < SAMPLE; i++)
-        in_slice[NIM_MIN(number_of(&octal->classes, recent[i]) / 8, MOST_SLICES)]++;
+        in_slice[NIM_MIN(number_of(&octal->classes, recent[i]) / 8, NIM_MOST_SLICES)]++;
     g->shared = threads > 1 && g->offset_count * g->row_slices > 1024;
-    uint64_t slice_cost = SAMPLE / (g->shared ? 96U : 64U), missed = SAMPLE, least = UINT64_MAX;
-    for (size_t slices = 0; slices <= NIM_MIN(g->row_slices, MOST_SLICES); slices++) {
+    uint64_t slice_cost = SAMPLE / (g->shared ? 80U : 48U), missed = SAMPLE, least = UINT64_MAX;
+    for (size_t slices = 0; slices <= NIM_MIN(g->row_slices, NIM_MOST_SLICES); slices++) {
         if (slices * slice_cost + missed < least) {
             least = slices * slice_cost + missed;
             g->slices = slices;
         }
         missed -= in_slice[slices];
     }
-    g->cost = 100 + 2 * least * g->offset_count / SAMPLE;
+    g->cost = 100 + 3 * least * g->offset_count / SAMPLE +
+              octal->classes.variety * octal->classes.variety / 16;
 }
 
 /* Which of a slice's groups an offset joins, or BOUNDS for none. */
@@ -65,28 +64,20 @@ static size_t group_of(const nim_octal *octal, nim_offset offset)
 {
     static const uint8_t order[8] = NIM_GROUP_ORDER;
     const nim_guesser *g = &octal->guesser;
-    if (offset.back < NIM_STEP || offset.back > g->window) return BOUNDS;
+    if (offset.back > g->window) return BOUNDS;
     size_t group = 0;
     while (order[group] != number_of(&octal->classes, offset.value) % 8) group++;
     return offset.back < (g->shared ? 2U : 1U) * NIM_LINE ? group : 8 + group;
-}
-
-static int compare_offsets(const void *left, const void *right)
-{
-    const nim_offset *a = left, *b = right;
-    if (a->value != b->value) return a->value - b->value;
-    return (a->back > b->back) - (a->back < b->back);
 }
 
 static nim_status sort_offsets(nim_octal *octal)
 {
     nim_guesser *g = &octal->guesser;
     nim_context *context = octal->sequence->context;
-    NIM_TRY(NIM_RESERVE(context, g->near, NIM_STEP * (octal->split_count + 1)));
+    NIM_TRY(NIM_RESERVE(context, g->near, NIM_STEP * (octal->split_count + 1) + 1));
     NIM_TRY(NIM_RESERVE(context, g->distant, g->offset_count));
     NIM_TRY(NIM_RESERVE(context, g->sources, (uint64_t)g->slices * g->offset_count));
     NIM_TRY(NIM_RESERVE(context, g->bounds, g->slices * BOUNDS + 1));
-    qsort(g->offsets, g->offset_count, sizeof *g->offsets, compare_offsets);
 
     /* Order them by group. `distant` has the room, and keeps those of no group at its end. */
     size_t starts[BOUNDS + 3] = {0};
@@ -106,13 +97,17 @@ static nim_status sort_offsets(nim_octal *octal)
     }
     g->bounds[g->slices * BOUNDS] = count;
 
-    g->near_count = g->distant_count = 0;
-    for (size_t i = starts[BOUNDS]; i < g->offset_count; i++) {
-        nim_offset offset = g->distant[i];
-        uint16_t number = (uint16_t)number_of(&octal->classes, offset.value);
-        if (offset.back >= NIM_STEP) g->distant[g->distant_count++] = offset;
-        else g->near[g->near_count++] = (nim_near){(uint16_t)offset.back, number};
+    g->distant_count = g->offset_count - starts[BOUNDS];
+    memmove(g->distant, g->distant + starts[BOUNDS], g->distant_count * sizeof *g->distant);
+
+    size_t near_count = 0;
+    for (const nim_offset *o = g->offsets; o < g->offsets + g->offset_count; o++) {
+        if (o->back >= NIM_STEP) continue;
+        size_t at = near_count++;
+        for (; at > 0 && g->near[at - 1].back > o->back; at--) g->near[at] = g->near[at - 1];
+        g->near[at] = (nim_near){(uint16_t)o->back, (uint16_t)number_of(&octal->classes, o->value)};
     }
+    g->near[near_count] = (nim_near){NIM_STEP, 0};
     return NIM_OK;
 }
 
@@ -239,8 +234,9 @@ static uint16_t guess_singly(const nim_octal *octal, size_t heap)
     return (uint16_t)number;
 }
 
-/* Guesses up to a step of heaps. `numbers` follows those of the step before. Returns how many. */
-static size_t guess_step(nim_octal *octal, uint8_t *reach, uint16_t *numbers, size_t start,
+/* Guesses up to a step of heaps. Their own rows are clear, so gathering takes in exactly the moves
+ * that leave the step. Returns how many it guessed. */
+static size_t guess_step(nim_octal *octal, uint8_t *reach, size_t start,
                          size_t count)
 {
     const nim_guesser g = octal->guesser; /* a copy, which stores of bytes cannot alias */
@@ -251,8 +247,9 @@ static size_t guess_step(nim_octal *octal, uint8_t *reach, uint16_t *numbers, si
     for (size_t s = 0; s < g.slices; s++)
         kernels->gather_step(reach + s * NIM_LINE, rows, g.sources, g.bounds + s * BOUNDS);
 
+    uint16_t numbers[NIM_STEP];
     for (size_t i = 0; i < count;) {
-        size_t decided = kernels->decide(numbers, i, reach, g.slices, g.near, g.near_count);
+        size_t decided = kernels->decide(numbers, i, reach, g.slices, g.near);
         for (size_t end = NIM_MIN(decided + 1, count); i < end; i++) {
             if (i == decided) numbers[i] = guess_singly(octal, start + i);
             size_t number = numbers[i];
@@ -275,9 +272,6 @@ static void post_gathering(nim_guesser *g, nim_pool *pool, size_t start, uint8_t
 size_t nim_guess(nim_octal *octal, nim_pool *pool, size_t start, size_t end)
 {
     nim_guesser *g = &octal->guesser;
-    uint16_t numbers[NIM_STEP + NIM_LINE];
-    for (size_t i = 0; i < NIM_STEP; i++)
-        numbers[i] = (uint16_t)number_of(&octal->classes, nim_octal_values(octal)[start - NIM_STEP + i]);
     uint8_t *reach = g->reach, *next = reach + g->slices * NIM_LINE;
     pool->urgent.run = nim_guess_gather;
 
@@ -297,12 +291,11 @@ size_t nim_guess(nim_octal *octal, nim_pool *pool, size_t start, size_t end)
 
         add_distant(octal, reach, start, count);
         for (size_t at = 0; at < count && done == at; at += NIM_STEP)
-            done += guess_step(octal, reach + at, numbers + NIM_STEP + at, start + at,
+            done += guess_step(octal, reach + at, start + at,
                                NIM_MIN(count - at, NIM_STEP));
         if (g->shared) nim_queue_finish(&pool->urgent);
         g->filled = start += done;
         if (done < count) break;
-        memcpy(numbers, numbers + NIM_LINE, NIM_STEP * sizeof *numbers);
         uint8_t *used = reach;
         reach = next;
         next = used;

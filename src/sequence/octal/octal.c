@@ -4,22 +4,25 @@
 enum {
     GUESS_FROM = 16384,  /* heaps; the prover samples and draws parts from what comes before */
     LONGEST_CODE = 256,  /* to guess for */
-    LEAST_GAP = 128,     /* between rare heaps, for a batch to pay */
+    MOST_VARIETY = 300,  /* proving costs its square, and scanning little more than itself */
     BATCH_WORK = 1 << 26 /* cycles, so that cancelling is prompt */
 };
 
-/* How many heaps may be expected before the next rare one; 0 if it is better to scan. */
+/* How many heaps may be expected before the next rare one; 0 if it is better to scan. The
+ * thresholds come from timing both ways. They affect nothing but speed. */
 static size_t expected_gap(const nim_octal *octal, size_t end)
 {
     const nim_classes *classes = &octal->classes;
-    size_t next = octal->sequence->store.count, digits = octal->sequence->rules->digit_count;
+    const nim_store *store = &octal->sequence->store;
+    size_t next = store->count, digits = octal->sequence->rules->digit_count;
+    size_t count = classes->rare_count, variety = classes->variety;
     if (!classes->sparse || next < NIM_MAX(GUESS_FROM, octal->scan_until) ||
-        digits > LONGEST_CODE || end - next < LEAST_GAP)
+        digits > LONGEST_CODE || (count > 0 && next - classes->rare[count - 1] <= digits))
         return 0;
-    size_t count = classes->rare_count;
-    if (count > 0 && next - classes->rare[count - 1] <= NIM_STEP + digits) return 0;
+    bool worth_learning = variety <= MOST_VARIETY && next >= 2 * variety * variety;
+    bool few_offsets = (uint64_t)count * NIM_MIN(store->largest, 700) < (uint64_t)80 * next;
     size_t gap = (next - (count >= 4 ? classes->rare[count - 4] : 0)) / 4;
-    return gap < LEAST_GAP ? 0 : gap;
+    return worth_learning && few_offsets && NIM_MIN(gap, end - next) >= 64 + 4 * variety ? gap : 0;
 }
 
 static nim_status guess_batch(nim_octal *octal, nim_pool *pool, size_t end, size_t gap)
@@ -102,8 +105,8 @@ static void release(nim_sequence *sequence)
     const nim_guesser *g = &octal->guesser;
     void *blocks[] = {octal->splits, octal->seen, octal->trusted, octal->classes.rare,
                       octal->classes.counts, g->offsets, g->near, g->distant, g->sources, g->bounds,
-                      g->rows, g->reach, g->values, g->seen, octal->prover.offsets,
-                      octal->prover.bounds, octal->prover.scratch};
+                      g->rows, g->reach, g->values, g->seen};
+    nim_prove_release(&octal->prover, sequence->context);
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) nim_free(sequence->context, blocks[i]);
 }
 

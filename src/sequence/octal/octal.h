@@ -25,6 +25,7 @@ typedef struct nim_classes {
     uint64_t *counts; /* [2 * value + parity of heap], for the heaps below `counted` */
     size_t counted, span;
     size_t rare_when_chosen;
+    size_t variety; /* the number of values in use, if all were equally frequent */
     size_t prefix; /* a scan takes every split with a part below this, and then only rare ones */
     size_t rare_in_prefix;
 } nim_classes;
@@ -40,7 +41,6 @@ typedef struct nim_guesser {
     nim_offset *offsets;
     size_t offset_count;
     nim_near *near;
-    size_t near_count;
     nim_offset *distant; /* further back than the rows go */
     size_t distant_count;
     int32_t *sources; /* the other offsets, as places in the rows: by slice, level and group */
@@ -67,15 +67,26 @@ typedef struct nim_guesser {
 
 enum { NIM_BATCH_TILES = 256 };
 
-typedef struct nim_prover {
-    uint16_t frequent[64]; /* the values that have planes */
+/* What one thread has learned about witnesses. */
+typedef struct nim_witnesses {
+    int32_t *lists;    /* for each value, places in the planes */
+    uint32_t *lengths; /* of the lists */
+    uint8_t *planes;
+    uint16_t *plane_values; /* which value each plane shows */
+    uint16_t *plane_of;     /* for each value, 1 + its plane, or 0 */
     size_t plane_count;
-    size_t first_part, parts; /* the smaller parts that the lists draw on */
-    size_t lines;             /* in a plane */
-    int32_t *offsets;         /* by value: places in the planes that witness it */
-    uint32_t *bounds;
-    uint8_t *scratch; /* for each thread */
-    size_t scratch_size;
+    uint16_t *larger; /* the values that the planes are made from */
+    uint8_t *with;    /* for each value, the tile of the heaps guessed to have it */
+} nim_witnesses;
+
+typedef struct nim_prover {
+    nim_witnesses *threads;
+    uint32_t *frequency; /* of each value among recent heaps */
+    size_t parts;        /* the lists draw on the smaller parts from 1 to this */
+    size_t lines;        /* in a plane */
+    size_t most_planes, list_size;
+    size_t ample; /* the merit of a witness that ends the hunt for a better one */
+    size_t planned; /* how many values were held when the plan was made */
     size_t span;  /* that the plan was made for */
     size_t start; /* of the batch being proved */
     size_t counts[NIM_BATCH_TILES];
@@ -89,7 +100,7 @@ typedef struct nim_octal {
     nim_classes classes;
     nim_guesser guesser;
     nim_prover prover;
-    bool guesser_ready, prover_ready;
+    bool guesser_ready;
     size_t scan_until;
 
     uint8_t *seen; /* scan.c: a row for each heap of a block */
@@ -121,7 +132,7 @@ nim_status nim_classes_update(nim_octal *octal);
 /* Appends the next heap or few. */
 nim_status nim_scan(nim_octal *octal, nim_pool *pool, size_t end);
 
-/* Prepares to guess from the next heap on. The NIM_STEP heaps before it must be common. */
+/* Prepares to guess from the next heap on. Every offset must leave it a part. */
 nim_status nim_guess_plan(nim_octal *octal, size_t threads);
 void nim_guess_gather(void *user, size_t task, size_t worker);
 
@@ -133,6 +144,7 @@ size_t nim_guess(nim_octal *octal, nim_pool *pool, size_t start, size_t end);
 void nim_guess_forget(nim_guesser *guesser, size_t heap);
 
 nim_status nim_prove_plan(nim_octal *octal);
+void nim_prove_release(nim_prover *prover, nim_context *context);
 
 /* A task: proves one tile of the batch. */
 void nim_prove_tile(void *user, size_t task, size_t worker);

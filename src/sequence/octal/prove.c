@@ -1,67 +1,114 @@
 /* Proving guesses. A guess is right if the heap reaches every rare value below it.
  *
- * A plane says which heaps have one frequent value c. If part a has the value x ^ c, that plane
- * moved along by a shows all the heaps of a tile that reach x by a split with part a. A list of
- * such parts covers nearly the whole tile, and the few heaps left are looked at singly. */
+ * A plane says which heaps have one value c. If part a has the value x ^ c, that plane moved along
+ * by a shows all the heaps of a tile that reach x by a split with part a. A list of such parts
+ * covers nearly the whole tile, and the few heaps left are looked at singly.
+ *
+ * The sequences have hidden structure, so that parts chosen blindly miss the same heaps again and
+ * again. The lists are therefore learned: a heap that a list misses adds its best witness. */
 #include <string.h>
 
 #include "sequence/octal/octal.h"
 
-enum { SAMPLE = 8192, PLANES = 16, MOST_PARTS = 1 << 18, ROUND = 32, FEW = 3 };
+enum {
+    SAMPLE = 8192,
+    MEMORY = 12 << 20, /* bytes for all threads' lists, and as many for their planes */
+    ROUND = 32,        /* offsets between counts of the heaps left */
+    FEW = 4            /* heaps left that are cheaper to take singly */
+};
 
-/* Picks the most frequent recent values. Returns the number of parts that lists should draw on. */
-static size_t choose_planes(nim_octal *octal, uint32_t *counts, size_t span)
+void nim_prove_release(nim_prover *p, nim_context *context)
 {
-    nim_prover *p = &octal->prover;
-    const uint16_t *recent = nim_octal_values(octal) + octal->sequence->store.count - SAMPLE;
-    for (size_t i = 0; i < SAMPLE; i++) counts[recent[i]]++;
-    uint64_t covered = 0, squares = 1;
-    for (size_t value = 0; value < span; value++) squares += (uint64_t)counts[value] * counts[value];
-    for (p->plane_count = 0; p->plane_count < PLANES && covered < SAMPLE; p->plane_count++) {
-        size_t best = 0;
-        for (size_t value = 1; value < span; value++)
-            if (counts[value] > counts[best]) best = value;
-        p->frequent[p->plane_count] = (uint16_t)best;
-        covered += counts[best];
-        counts[best] = 0;
+    for (size_t t = 0; p->threads && t < context->options.threads; t++) {
+        nim_witnesses *w = &p->threads[t];
+        void *blocks[] = {w->lists, w->lengths, w->planes, w->plane_values, w->plane_of, w->larger, w->with};
+        for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) nim_free(context, blocks[i]);
     }
-    /* A part witnesses an average value for an average heap with a chance of about the share of
-     * heaps in the planes over the number of values in use. Allow for values well below that. */
-    return (size_t)(32 * ((uint64_t)SAMPLE * SAMPLE / squares) * SAMPLE / covered);
+    NIM_FREE(context, p->threads);
+    NIM_FREE(context, p->frequency);
 }
 
 nim_status nim_prove_plan(nim_octal *octal)
 {
     nim_prover *p = &octal->prover;
     nim_context *context = octal->sequence->context;
-    size_t span = (size_t)nim_store_span(&octal->sequence->store), count = octal->sequence->store.count;
-    if (octal->prover_ready && p->span == span) return NIM_OK;
-    NIM_TRY(NIM_ZEROED(context, p->bounds, span + 2));
-    size_t parts = choose_planes(octal, p->bounds, span), digits = octal->sequence->rules->digit_count;
-    /* The parts come from well past the start, where values are like those to come, and from
-     * below the middle, so that no split is into equal parts. */
-    p->parts = NIM_MIN(NIM_MIN(parts, MOST_PARTS), count / 8);
-    p->first_part = count / 4;
-    p->lines = (p->parts + digits) / NIM_LINE + 2;
+    const nim_store *store = &octal->sequence->store;
+    size_t span = (size_t)nim_store_span(store), threads = context->options.threads;
+    /* Values settle down as heaps grow, so what was learned early is forgotten now and then. */
+    if (p->span == span && store->count / (p->planned < 1 << 17 ? 4 : 64) < p->planned) return NIM_OK;
+    nim_prove_release(p, context);
+    NIM_TRY(NIM_ZEROED(context, p->frequency, span));
+    for (size_t heap = store->count - SAMPLE; heap < store->count; heap++)
+        p->frequency[nim_octal_values(octal)[heap]]++;
+    p->ample = 0;
+    for (size_t value = 0; value < span; value++)
+        p->ample = NIM_MAX(p->ample, (size_t)p->frequency[value] * 9 / 4);
 
-    const uint16_t *values = nim_octal_values(octal) + p->first_part;
-    NIM_TRY(NIM_ZEROED(context, p->bounds, span + 2));
-    NIM_TRY(NIM_RESERVE(context, p->offsets, p->parts * p->plane_count));
-    for (size_t i = 0; i < p->parts; i++)
-        for (size_t c = 0; c < p->plane_count; c++) p->bounds[(values[i] ^ p->frequent[c]) + 2]++;
-    for (size_t value = 0; value < span; value++) p->bounds[value + 2] += p->bounds[value + 1];
-    for (size_t i = 0; i < p->parts; i++)
-        for (size_t c = 0; c < p->plane_count; c++) {
-            size_t take = octal->splits[(i + c) % octal->split_count];
-            p->offsets[p->bounds[(values[i] ^ p->frequent[c]) + 1]++] =
-                (int32_t)(c * p->lines * NIM_LINE + p->parts + digits - i - take);
-        }
-
+    /* Parts stay well below the middle, so that no split is into equal parts. */
+    p->parts = NIM_MIN(256 + 160 * octal->classes.variety, store->count / 4);
+    p->lines = (p->parts + octal->sequence->rules->digit_count) / NIM_LINE + 2;
+    p->most_planes = NIM_MIN(span, MEMORY / threads / (p->lines * NIM_LINE));
+    p->list_size = NIM_MIN(p->parts, MEMORY / threads / span / sizeof(int32_t));
+    NIM_TRY(NIM_ZEROED(context, p->threads, threads));
+    for (nim_witnesses *w = p->threads; w < p->threads + threads; w++) {
+        NIM_TRY(NIM_RESERVE(context, w->lists, span * p->list_size));
+        NIM_TRY(NIM_ZEROED(context, w->lengths, span));
+        NIM_TRY(NIM_RESERVE(context, w->planes, p->most_planes * p->lines * NIM_LINE));
+        NIM_TRY(NIM_RESERVE(context, w->plane_values, p->most_planes));
+        NIM_TRY(NIM_ZEROED(context, w->plane_of, span));
+        NIM_TRY(NIM_ZEROED(context, w->larger, (p->lines + 7) * NIM_LINE));
+        NIM_TRY(NIM_ZEROED(context, w->with, span * NIM_LINE));
+    }
     p->span = span;
-    p->scratch_size = (p->plane_count * p->lines + span) * NIM_LINE;
-    NIM_TRY(NIM_ZEROED(context, p->scratch, (uint64_t)p->scratch_size * context->options.threads));
-    octal->prover_ready = true;
+    p->planned = store->count;
     return NIM_OK;
+}
+
+static void make_plane(const nim_octal *octal, nim_witnesses *w, size_t plane)
+{
+    size_t lines = octal->prover.lines;
+    octal->sequence->kernels->spread(w->planes + plane * lines * NIM_LINE, w->larger, lines,
+                                     w->plane_values[plane]);
+}
+
+/* How far before a tile its planes start. */
+static size_t lead(const nim_octal *octal)
+{
+    return octal->prover.parts + octal->sequence->rules->digit_count;
+}
+
+/* Adds to the value's list the heap's witness whose larger part has the most frequent value.
+ * Returns false if there is none to add. */
+static bool learn(const nim_octal *octal, nim_witnesses *w, size_t heap, uint16_t value)
+{
+    const nim_prover *p = &octal->prover;
+    const uint16_t *values = nim_octal_values(octal);
+    size_t back = 0, best = 0;
+    for (size_t t = 0; t < octal->split_count; t++) {
+        size_t rest = heap - octal->splits[t];
+        for (size_t a = 1; a <= p->parts && best < p->ample; a++) {
+            a += octal->sequence->kernels->find_split(values + a, values + (rest - a),
+                                                      p->parts + 1 - a, value);
+            if (a > p->parts) break;
+            uint16_t larger = values[rest - a];
+            /* A plane that exists already costs nothing more. */
+            size_t merit = p->frequency[larger] * (w->plane_of[larger] ? 3U : 2U);
+            if (merit <= best || (!w->plane_of[larger] && w->plane_count == p->most_planes)) continue;
+            best = merit;
+            back = heap - (rest - a);
+        }
+    }
+    if (back == 0) return false;
+
+    uint16_t larger = values[heap - back];
+    if (!w->plane_of[larger]) {
+        w->plane_values[w->plane_count] = larger;
+        make_plane(octal, w, w->plane_count);
+        w->plane_of[larger] = (uint16_t)++w->plane_count;
+    }
+    w->lists[value * p->list_size + w->lengths[value]++] =
+        (int32_t)((w->plane_of[larger] - 1U) * p->lines * NIM_LINE + lead(octal) - back);
+    return true;
 }
 
 /* Whether the heap, which is larger than any amount, has an option of this value. */
@@ -89,26 +136,32 @@ static void report_wrong(nim_prover *p, size_t heap)
     while (heap < first && !atomic_compare_exchange_weak(&p->wrong, &first, heap)) continue;
 }
 
-/* Sets bits of `tile` for the heaps from `start` that reach `value`, until all are set. */
-static void witness(nim_octal *octal, const uint8_t *planes, uint8_t *tile, size_t start,
-                    uint16_t value)
+/* Finds a witness to `value` for each heap whose bit in the tile is 0, or reports it. */
+static void witness(nim_octal *octal, nim_witnesses *w, uint8_t *tile, size_t start, uint16_t value)
 {
     nim_prover *p = &octal->prover;
     const nim_kernels *kernels = octal->sequence->kernels;
-    unsigned left = kernels->cover(tile, planes, NULL, 0);
-    for (size_t at = p->bounds[value], end = p->bounds[value + 1]; left > FEW && at < end; at += ROUND)
-        left = kernels->cover(tile, planes, p->offsets + at, NIM_MIN(end - at, ROUND));
+    const int32_t *list = w->lists + value * p->list_size;
+    uint32_t *length = &w->lengths[value];
+    unsigned left = kernels->cover(tile, w->planes, list, 0);
+    for (size_t at = 0; left > FEW && at < *length; at += ROUND)
+        left = kernels->cover(tile, w->planes, list + at, NIM_MIN(*length - at, ROUND));
 
-    for (size_t at = 0; left > 0; at += 8) {
+    for (size_t i = 0; left > 0;) {
         uint64_t word;
-        memcpy(&word, tile + at, sizeof word);
-        for (size_t i = at; word != UINT64_MAX && i < at + 8; i++)
-            for (unsigned open = tile[i] ^ 255U; open; open &= open - 1, left--) {
-                size_t heap = start + i + NIM_LINE * (size_t)__builtin_ctz(open);
-                if (heap < atomic_load_explicit(&p->wrong, memory_order_relaxed) &&
-                    !reaches(octal, heap, value))
-                    report_wrong(p, heap);
-            }
+        memcpy(&word, tile + i / 8 * 8, sizeof word);
+        if (word == UINT64_MAX || tile[i] == 255) {
+            i += word == UINT64_MAX ? 8 - i % 8 : 1;
+            continue;
+        }
+        unsigned bit = (unsigned)__builtin_ctz(~(unsigned)tile[i]);
+        size_t heap = start + i + (size_t)NIM_LINE * bit;
+        bool matters = heap < atomic_load_explicit(&p->wrong, memory_order_relaxed);
+        tile[i] |= (uint8_t)(1U << bit);
+        if (--left >= FEW && matters && *length < p->list_size && learn(octal, w, heap, value))
+            left = kernels->cover(tile, w->planes, list + *length - 1, 1);
+        else if (matters && !reaches(octal, heap, value))
+            report_wrong(p, heap);
     }
 }
 
@@ -116,18 +169,14 @@ void nim_prove_tile(void *user, size_t task, size_t worker)
 {
     nim_octal *octal = user;
     nim_prover *p = &octal->prover;
+    nim_witnesses *w = &p->threads[worker];
     const uint16_t *values = nim_octal_values(octal);
     const size_t start = p->start + task * NIM_TILE, count = p->counts[task];
     if (start >= atomic_load(&p->wrong)) return;
+    memcpy(w->larger, values + (start - lead(octal)), (lead(octal) + count) * sizeof *values);
+    for (size_t plane = 0; plane < w->plane_count; plane++) make_plane(octal, w, plane);
 
-    uint8_t *planes = p->scratch + worker * p->scratch_size;
-    size_t lowest = start - p->first_part - p->parts - octal->sequence->rules->digit_count;
-    for (size_t c = 0; c < p->plane_count; c++)
-        octal->sequence->kernels->spread(planes + c * p->lines * NIM_LINE, values + lowest, p->lines,
-                                         p->frequent[c]);
-
-    /* Line v of `with` has the heaps whose guess is v. They are cleared as they are used. */
-    uint8_t *with = planes + p->plane_count * p->lines * NIM_LINE;
+    uint8_t *with = w->with; /* cleared as it is used */
     uint8_t above[NIM_LINE] = {0}, tile[NIM_LINE];
     size_t top = 0;
     for (size_t i = 0; i < count; i++) {
@@ -143,7 +192,7 @@ void nim_prove_tile(void *user, size_t task, size_t worker)
                 tile[i] = (uint8_t)~above[i] | common[0];
                 tile[i + 1] = (uint8_t)~above[i + 1] | common[1];
             }
-            witness(octal, planes, tile, start, (uint16_t)value);
+            witness(octal, w, tile, start, (uint16_t)value);
         }
         if (!(common[0] | common[1])) continue;
         for (size_t i = 0; i < NIM_LINE; i++) above[i] |= with[value * NIM_LINE + i];

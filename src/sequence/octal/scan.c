@@ -7,7 +7,7 @@
 
 #include "sequence/octal/octal.h"
 
-enum { HEAPS_A_THREAD = 8, SHARE_FROM = 4096 };
+enum { HEAPS_A_THREAD = 8, SHARE_FROM = 4096, SLACK = 1024 + 64 };
 
 typedef struct scan {
     const nim_octal *octal;
@@ -83,29 +83,45 @@ static size_t rare_ceiling(const scan *s, size_t spare, size_t least, size_t mos
     return most;
 }
 
-/* Returns the value up to which `seen` is complete, but for the options left out. */
-static size_t scan_heap(const scan *s, size_t most)
+/* Completes `seen` from `least` to `most`, given the splits with a part below `next`. Returns
+ * `most`, or a lower bound if it is sure that no value past that matters. */
+static size_t scan_window(const scan *s, size_t next, size_t spare, size_t least, size_t most)
 {
-    const nim_classes *classes = &s->octal->classes;
-    const size_t span = (size_t)nim_store_span(&s->octal->sequence->store);
-    memset(s->seen, 0, span + 2);
-    if (s->known == s->heap) mark_the_rest(s);
-    if (classes->prefix != SIZE_MAX) mark_rare_splits(s);
-
-    /* At first nearly every split is a hit, and sifting would gain nothing. */
-    size_t next = 1 + NIM_MAX(most, 64), least = 0;
-    mark_splits(s, 1, next, 0, SIZE_MAX);
     while (next <= s->heap / 2 && (least = least_missing(s->seen, least)) <= most) {
         size_t to = next + NIM_MAX(next / 2, 256) / 64 * 64;
-        if (next >= classes->prefix) {
+        if (next >= s->octal->classes.prefix) {
             bool open;
-            most = rare_ceiling(s, s->known == s->heap ? 0 : 2, least, most, &open);
+            most = rare_ceiling(s, spare, least, most, &open);
             if (!open) break;
         }
         mark_splits(s, next, to, least, most);
         next = to;
     }
     return most;
+}
+
+/* Returns the value up to which `seen` is complete, but for the options left out. It is past the
+ * least missing value, and past a few more if any options are left out. */
+static size_t scan_heap(const scan *s)
+{
+    const nim_sequence *sequence = s->octal->sequence;
+    const size_t span = (size_t)nim_store_span(&sequence->store), spare = s->known < s->heap ? 2 : 0;
+    memset(s->seen, 0, span + 1);
+    if (spare == 0) mark_the_rest(s);
+    if (s->octal->classes.prefix != SIZE_MAX) mark_rare_splits(s);
+
+    /* At first nearly every split is a hit, and sifting would gain nothing. */
+    size_t next = 1 + NIM_MAX(sequence->store.largest * 3 / 2, 64), missing = 0;
+    mark_splits(s, 1, next, 0, SIZE_MAX);
+    for (size_t least = least_missing(s->seen, 0); least < span;) {
+        size_t most = NIM_MIN(least + sequence->kernels->window, span) - 1;
+        if (least <= sequence->store.largest) most = NIM_MIN(most, sequence->store.largest);
+        size_t complete = scan_window(s, next, spare, least, most);
+        for (; (least = least_missing(s->seen, least)) <= complete; least++)
+            if (missing++ == spare) return complete;
+        if (complete < most) return complete;
+    }
+    return span;
 }
 
 static scan scan_of(const nim_octal *octal, size_t known, size_t task)
@@ -119,7 +135,7 @@ static void scan_task(void *user, size_t task, size_t worker)
     nim_octal *octal = user;
     const nim_store *store = &octal->sequence->store;
     scan s = scan_of(octal, store->count, task);
-    octal->trusted[task] = scan_heap(&s, store->largest);
+    octal->trusted[task] = scan_heap(&s);
 }
 
 nim_status nim_scan(nim_octal *octal, nim_pool *pool, size_t end)
@@ -129,11 +145,11 @@ nim_status nim_scan(nim_octal *octal, nim_pool *pool, size_t end)
     const size_t start = store->count, span = (size_t)nim_store_span(store);
     size_t block = pool->started > 0 && start >= SHARE_FROM ? HEAPS_A_THREAD * (pool->started + 1) : 1;
     block = NIM_MIN(block, end - start);
-    if (octal->seen_size != span + NIM_SIFT_SLACK + 64) {
+    if (octal->seen_size != span + SLACK) {
         size_t most = HEAPS_A_THREAD * sequence->context->options.threads;
         NIM_TRY(NIM_RESERVE(sequence->context, octal->trusted, most));
-        NIM_TRY(NIM_ZEROED(sequence->context, octal->seen, most * (span + NIM_SIFT_SLACK + 64)));
-        octal->seen_size = span + NIM_SIFT_SLACK + 64;
+        NIM_TRY(NIM_ZEROED(sequence->context, octal->seen, most * (span + SLACK)));
+        octal->seen_size = span + SLACK;
     }
     if (block > 1) {
         pool->urgent.run = scan_task;
@@ -149,7 +165,7 @@ nim_status nim_scan(nim_octal *octal, nim_pool *pool, size_t end)
         if (least_missing(s.seen, 0) > octal->trusted[task]) {
             NIM_TRY(nim_classes_update(octal));
             s.known = s.heap;
-            scan_heap(&s, span);
+            scan_heap(&s);
         }
         NIM_TRY(nim_store_push(store, sequence->context, least_missing(s.seen, 0)));
     }
