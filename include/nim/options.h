@@ -31,8 +31,9 @@ typedef bool (*nim_progress_fn)(void *user, uint64_t done, uint64_t total);
  * their defaults, and a non-zero field that the library does not know is NIM_BAD_INPUT. */
 typedef struct nim_options {
     size_t size;
-    size_t memory_limit; /* bytes that the object may hold; default 2 GiB, 1 GiB on 32-bit systems */
-    size_t threads;      /* counts the caller's own; default 1, which starts none; at most 64 used */
+    size_t
+        memory_limit; /* bytes that the object may hold; default 2 GiB, 1 GiB on 32-bit systems */
+    size_t threads;   /* counts the caller's own; default 1, which starts none; at most 64 used */
     nim_progress_fn progress;
     void *progress_user;
     nim_allocate_fn allocate; /* default: realloc and free */

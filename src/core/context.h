@@ -9,10 +9,10 @@
 #define NIM_MAX(a, b) ((a) > (b) ? (a) : (b))
 
 /* Returns from the calling function unless the call succeeds. */
-#define NIM_TRY(call)                        \
-    do {                                     \
-        nim_status tried = (call);           \
-        if (tried != NIM_OK) return tried;   \
+#define NIM_TRY(call)                      \
+    do {                                   \
+        nim_status tried = (call);         \
+        if (tried != NIM_OK) return tried; \
     } while (0)
 
 enum { NIM_MAX_THREADS = 64 };

@@ -49,7 +49,7 @@ static size_t grouped_length(const nim_reader *reader, bool in_list)
     return only_commas && !list_goes_on ? rest.at - reader->at : 0;
 }
 
-static nim_status read_heap(nim_reader *reader, bool in_list, nim_heap *heap)
+static nim_status read_heap(nim_reader *reader, bool in_list, bool semicolons, nim_heap *heap)
 {
     size_t start = reader->at, grouped = grouped_length(reader, in_list);
     if (grouped > 0) {
@@ -60,6 +60,12 @@ static nim_status read_heap(nim_reader *reader, bool in_list, nim_heap *heap)
     }
     NIM_TRY(nim_read_number(reader, heap));
     int next = nim_peek(reader, 0);
+    if (semicolons && next == ',' && nim_is_digit(nim_peek(reader, 1))) {
+        reader->at++;
+        return nim_refuse_word(reader, NIM_BAD_INPUT, start,
+                               "may have a decimal comma; separate whole numbers with commas or "
+                               "with semicolons, not both");
+    }
     if (next <= 0 || next > '~' || nim_is_space(next) || strchr(",;\"'#[](){}", next))
         return NIM_OK;
     reader->at = start;
@@ -95,12 +101,14 @@ nim_status nim_config_parse(const char *text, size_t length, nim_heap *heaps, si
         (length > 0 && memchr(text, '\0', length)))
         return NIM_FAIL(error, NIM_BAD_INPUT, 0, "this is UTF-16 or binary data; save it as UTF-8");
 
+    bool semicolons = false;
+    for (size_t i = 0; i < length && text[i] != '#'; i++) semicolons |= text[i] == ';';
     while (reader.at < length) {
         if (skip_separator(&reader, &depth)) continue;
-        bool after_comma = reader.at > 1 && text[reader.at - 1] == ',' &&
-                           nim_is_digit(text[reader.at - 2]);
+        bool after_comma =
+            reader.at > 1 && text[reader.at - 1] == ',' && nim_is_digit(text[reader.at - 2]);
         nim_heap heap = 0;
-        NIM_TRY(read_heap(&reader, depth > 0 || after_comma, &heap));
+        NIM_TRY(read_heap(&reader, depth > 0 || after_comma, semicolons && depth == 0, &heap));
         if (*count < capacity) heaps[*count] = heap;
         ++*count;
     }

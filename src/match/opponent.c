@@ -55,8 +55,10 @@ static nim_status random_move(nim_match *match, uint64_t *state, nim_move *move)
 
 nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed, nim_move *move)
 {
-    static const uint8_t thinks_in_12[] = {[NIM_LEVEL_PERFECT] = 12, [NIM_LEVEL_MEDIUM] = 9,
-                                           [NIM_LEVEL_EASY] = 4, [NIM_LEVEL_RANDOM] = 0};
+    static const uint8_t thinks_in_12[] = {[NIM_LEVEL_PERFECT] = 12,
+                                           [NIM_LEVEL_MEDIUM] = 9,
+                                           [NIM_LEVEL_EASY] = 4,
+                                           [NIM_LEVEL_RANDOM] = 0};
     if ((unsigned)level >= sizeof thinks_in_12) return NIM_BAD_INPUT;
     if (match->over) return NIM_NO_MOVE;
     uint64_t state = nim_mix(seed) ^ nim_mix(~(uint64_t)match->plies);

@@ -113,10 +113,9 @@ static nim_status name_code(nim_rules *rules)
     return name.status;
 }
 
-static void describe_digit(nim_text *words, unsigned digit)
+static void describe_digit(nim_text *words, const char *link, unsigned digit)
 {
     unsigned left = digit & NIM_LEAVE_ANY;
-    const char *link = ", leaving ";
     for (unsigned parts = 0; left != 0; parts++) {
         if (!(left & 1U << parts)) continue;
         left ^= 1U << parts;
@@ -124,7 +123,7 @@ static void describe_digit(nim_text *words, unsigned digit)
         link = left & (left - 1) ? ", " : " or ";
     }
     nim_append(words, "%s part%s", digit & NIM_UNEQUAL ? " unequal" : "",
-               digit == NIM_LEAVE_ONE ? "" : "s");
+               digit == NIM_LEAVE_ONE || digit == NIM_SUBTRACT ? "" : "s");
 }
 
 static nim_status describe_code(nim_rules *rules)
@@ -139,12 +138,13 @@ static nim_status describe_code(nim_rules *rules)
             break;
         }
         while (j > 0 && last + 1 < head && rules->digits[last + 1] == rules->digits[j]) last++;
-        nim_append(&words, clauses == 1 ? "in one row, take %zu" : "; or take %zu", j);
+        nim_append(&words, clauses == 1 ? "in one row, " : "; or ");
+        if (j > 0) nim_append(&words, "take %zu", j);
         if (last > j) nim_append(&words, last == j + 1 ? " or %zu" : " to %zu", last);
         if (j >= head && rules->tail == 1) nim_append(&words, " or more");
         if (j >= head && rules->tail > 1)
             nim_append(&words, ", %zu, %zu...", j + rules->tail, j + 2 * rules->tail);
-        describe_digit(&words, rules->digits[j]);
+        describe_digit(&words, j > 0 ? ", leaving " : "split into ", rules->digits[j]);
     }
     if (clauses == 0) nim_append(&words, "no row has a move");
     return words.status;

@@ -6,9 +6,9 @@
 static const struct {
     const char *name, *notation;
 } named_games[] = {
-    {"nim", "0.[3]"},         {"kayles", "0.77"},  {"dawsonschess", "0.137"},
+    {"nim", "0.[3]"},          {"kayles", "0.77"},       {"dawsonschess", "0.137"},
     {"dawsonskayles", "0.07"}, {"treblecross", "0.007"}, {"officers", "0.6"},
-    {"grundy", "4!.0"},       {"lasker", "4.[3]"},
+    {"grundy", "4!.0"},        {"lasker", "4.[3]"},
 };
 
 int nim_next_token(nim_reader *reader)

@@ -95,6 +95,7 @@ nim_status nim_parse_numbers(nim_rules *rules, nim_reader *reader)
         rules->next_take = sets[i].next_take;
         return nim_set_words(rules, sets[i].text, sets[i].description);
     }
-    return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at,
-                           "is not a set of amounts; write numbers, squares, primes, fibonacci or half");
+    return nim_refuse_word(
+        reader, NIM_BAD_INPUT, reader->at,
+        "is not a set of amounts; write numbers, squares, primes, fibonacci or half");
 }

@@ -55,27 +55,33 @@ static nim_status complement(nim_rules *rules)
     return from == 0 ? NIM_OK : nim_add_range(rules, from, UINT64_MAX);
 }
 
-static nim_status word_ranges(nim_rules *rules, bool excluded)
+static nim_status describe_ranges(nim_rules *rules, bool excluded)
 {
     enum { MOST_DESCRIBED = 12 };
-    size_t count = rules->range_count;
-    if (count == 0) return nim_set_words(rules, "nim", "take any number from one row");
-
-    nim_text name = {.context = &rules->context, .chars = &rules->text};
     nim_text words = {.context = &rules->context, .chars = &rules->description};
     nim_append(&words, excluded ? "take any number but" : "take");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < NIM_MIN(rules->range_count, MOST_DESCRIBED); i++) {
+        nim_range range = rules->ranges[i];
+        bool last = i + 1 == rules->range_count, pair = range.high - range.low == 1;
+        nim_append(&words, "%s %" PRIu64, i == 0 ? "" : last && !pair ? " or" : ",", range.low);
+        if (range.high > range.low)
+            nim_append(&words, "%s %" PRIu64, !pair ? " to" : last ? " or" : ",", range.high);
+    }
+    nim_append(&words, "%s from one row", rules->range_count > MOST_DESCRIBED ? " and so on" : "");
+    return words.status;
+}
+
+static nim_status word_ranges(nim_rules *rules, bool excluded)
+{
+    if (rules->range_count == 0) return nim_set_words(rules, "nim", "take any number from one row");
+    nim_text name = {.context = &rules->context, .chars = &rules->text};
+    for (size_t i = 0; i < rules->range_count; i++) {
         nim_range range = rules->ranges[i];
         nim_append(&name, "%s%" PRIu64, i > 0 ? "," : excluded ? "allbut:" : "take:", range.low);
         if (range.high > range.low) nim_append(&name, "-%" PRIu64, range.high);
-        if (i == MOST_DESCRIBED) nim_append(&words, " and so on");
-        if (i >= MOST_DESCRIBED) continue;
-        nim_append(&words, "%s %" PRIu64, i == 0 ? "" : i + 1 < count ? "," : " or", range.low);
-        const char *link = count == 1 && range.high - range.low == 1 ? "or" : "to";
-        if (range.high > range.low) nim_append(&words, " %s %" PRIu64, link, range.high);
     }
-    nim_append(&words, " from one row");
-    return name.status != NIM_OK ? name.status : words.status;
+    NIM_TRY(name.status);
+    return describe_ranges(rules, excluded);
 }
 
 nim_status nim_finish_ranges(nim_rules *rules)

@@ -60,7 +60,8 @@ static nim_status list_runs(nim_search *search, nim_heap top)
         NIM_TRY(NIM_RESERVE(search->context, box->runs, rules->range_count));
         for (size_t i = 0; i < rules->range_count && rules->ranges[i].low <= top; i++) {
             nim_range range = rules->ranges[i];
-            box->runs[box->run_count++] = (nim_run){range.low, NIM_MIN(range.high, top), NIM_SUBTRACT};
+            box->runs[box->run_count++] =
+                (nim_run){range.low, NIM_MIN(range.high, top), NIM_SUBTRACT};
         }
         return NIM_OK;
     }

@@ -9,11 +9,11 @@
 #include "sequence/sequence.h"
 
 enum {
-    RUN = 32,               /* heaps in a task, for a sparse set */
-    SPARSE_TASKS = 16,      /* in a block */
-    MOST_TABLE = 40 << 20,  /* bytes, at one for each heap */
-    MOST_MARKS = 16 << 20,  /* bytes */
-    DENSE_ONE_IN = 200      /* numbers, at least, are amounts in a dense set */
+    RUN = 32,              /* heaps in a task, for a sparse set */
+    SPARSE_TASKS = 16,     /* in a block */
+    MOST_TABLE = 40 << 20, /* bytes, at one for each heap */
+    MOST_MARKS = 16 << 20, /* bytes */
+    DENSE_ONE_IN = 200     /* numbers, at least, are amounts in a dense set */
 };
 
 typedef struct amounts {
@@ -31,7 +31,8 @@ typedef struct amounts {
 static nim_status list_amounts(amounts *a, size_t end)
 {
     const nim_rules *rules = a->sequence->rules;
-    for (nim_heap take; a->listed < end && rules->next_take(rules, end - 1, NIM_MAX(a->listed, 1), &take);) {
+    for (nim_heap take;
+         a->listed < end && rules->next_take(rules, end - 1, NIM_MAX(a->listed, 1), &take);) {
         NIM_TRY(NIM_RESERVE(a->sequence->context, a->list, a->count + 1));
         a->list[a->count++] = (size_t)take;
         a->listed = (size_t)take + 1;
@@ -63,7 +64,8 @@ static void push_heaps(const amounts *a, size_t task, size_t from, size_t to)
     size_t tile = a->start + task * NIM_TILE, reach = largest_amount(a);
     if (tile > reach) from = NIM_MAX(from, tile - reach);
     if (from < to)
-        a->sequence->kernels->push(a->marks + task * a->task_size, a->table + (NIM_TILE + tile - from),
+        a->sequence->kernels->push(a->marks + task * a->task_size,
+                                   a->table + (NIM_TILE + tile - from),
                                    (const uint16_t *)a->sequence->store.values + from, to - from);
 }
 
@@ -92,11 +94,14 @@ static void mark_sparse(void *user, size_t task, size_t worker)
     const uint16_t *values = a->sequence->store.values;
     const size_t first = a->start + task * RUN;
     uint8_t *marks = memset(a->marks + task * a->task_size, 0, a->task_size);
-    for (const size_t *amount = a->list, *end = amount + a->count; amount < end && *amount <= first; amount++) {
+    for (const size_t *amount = a->list, *end = amount + a->count; amount < end && *amount <= first;
+         amount++) {
         if (*amount < a->end - a->start + RUN) continue;
         const uint16_t *left = values + (first - *amount);
-        if (end - amount > 8 && amount[8] <= first) __builtin_prefetch(values + (first - amount[8]) + RUN - 1);
-        _Pragma("GCC unroll 32") for (size_t i = 0; i < RUN; i++) marks[(size_t)left[i] * RUN + i] = 1;
+        if (end - amount > 8 && amount[8] <= first)
+            __builtin_prefetch(values + (first - amount[8]) + RUN - 1);
+        _Pragma("GCC unroll 32") for (size_t i = 0; i < RUN; i++) marks[(size_t)left[i] * RUN + i] =
+            1;
     }
 }
 
@@ -121,8 +126,8 @@ static nim_status add_block(amounts *a, nim_pool *pool, size_t end)
     size_t tasks = pool->started + 1, room = (size_t)store->largest * 5 / 4 + 16;
     a->start = store->count;
     NIM_TRY(list_amounts(a, NIM_MIN(end, a->start + tasks * NIM_TILE)));
-    bool dense = a->count > largest_amount(a) / DENSE_ONE_IN + 32 && largest_amount(a) < MOST_TABLE &&
-                 end - a->start > 64;
+    bool dense = a->count > largest_amount(a) / DENSE_ONE_IN + 32 &&
+                 largest_amount(a) < MOST_TABLE && end - a->start > 64;
     if (dense) NIM_TRY(fill_table(a));
     size_t heaps = dense ? NIM_TILE : RUN;
     a->task_size = (room + 1) * (dense ? NIM_LINE : RUN);

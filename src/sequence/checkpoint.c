@@ -133,7 +133,8 @@ static nim_status get_header(stream *s, const char *rules, size_t *width, uint64
     char name[64] = "";
     size_t length = (size_t)get_number(s, 4);
     bool same = length == strlen(rules);
-    for (size_t at = 0, size; at < length && get(s, size = NIM_MIN(length - at, CHUNK)); at += size) {
+    for (size_t at = 0, size; at < length && get(s, size = NIM_MIN(length - at, CHUNK));
+         at += size) {
         if (at == 0) memcpy(name, s->chunk, NIM_MIN(size, sizeof name - 1));
         same = same && memcmp(s->chunk, rules + at, size) == 0;
     }
@@ -169,7 +170,8 @@ static nim_status get_all(stream *s, const nim_sequence *sequence, nim_store *st
     NIM_TRY(nim_plain_error(error, get_values(s, sequence->context, width, count, store)));
     NIM_TRY(check_crc(s, error));
     if (get(s, 1))
-        return NIM_FAIL(error, NIM_CORRUPT, 0, "the checkpoint is damaged: it goes on past its end");
+        return NIM_FAIL(error, NIM_CORRUPT, 0,
+                        "the checkpoint is damaged: it goes on past its end");
     if (s->status == NIM_IO) return nim_plain_error(error, NIM_IO);
     if (store->count > 0 && nim_store_get(store, 0) != 0)
         return NIM_FAIL(error, NIM_CORRUPT, 0, "the checkpoint is damaged: heap 0 has a value");

@@ -17,10 +17,12 @@ static bool last_with_value(const nim_sequence *sequence, nim_heap most, uint64_
     return found;
 }
 
-/* Only all-but games have a saltus here. A value stands at few heaps, so go from one to the next. */
+/* Only all-but games have a saltus here. A value stands at few heaps, so go from one to the next.
+ */
 static nim_status find_with_saltus(const nim_sequence *sequence, nim_walk *walk, uint64_t value)
 {
-    NIM_TRY(nim_sequence_tick(sequence, 30 * (sequence->period.preperiod + sequence->period.period)));
+    NIM_TRY(
+        nim_sequence_tick(sequence, 30 * (sequence->period.preperiod + sequence->period.period)));
     nim_heap left = walk->heap - walk->take;
     while (left > 0 && last_with_value(sequence, left - 1, value, &left))
         if (nim_allowed(walk->rules, walk->heap, walk->heap - left))

@@ -80,7 +80,7 @@ static const nim_formula nim = {"n", own_size, range_find, range_period, false};
 static const nim_formula at_least = {"n / L rounded down, where L is the least amount", range_value,
                                      range_find, range_period, false};
 static const nim_formula between = {"(n mod (L + R)) / L rounded down, for the amounts L to R",
-                                  range_value, range_find, range_period, false};
+                                    range_value, range_find, range_period, false};
 static const nim_formula half = {"n / 2 for even n, and that of (n - 1) / 2 for odd n", half_value,
                                  half_find, no_period, false};
 

@@ -32,7 +32,8 @@ static uint64_t permuted(uint64_t bits, size_t by)
     return bits;
 }
 
-static void divide(const nim_store *store, const parts *p, size_t heap, size_t count, size_t unequal)
+static void divide(const nim_store *store, const parts *p, size_t heap, size_t count,
+                   size_t unequal)
 {
     uint64_t *set = set_of(p, heap, count);
     if (count == 2) {
@@ -45,7 +46,8 @@ static void divide(const nim_store *store, const parts *p, size_t heap, size_t c
     for (size_t a = 1; a <= heap / count; a++) {
         uint32_t value = nim_store_get(store, a);
         const uint64_t *rest = set_of(p, heap - a, count - 1);
-        for (size_t w = 0; w < p->words; w++) p->scratch[value % 64 * p->words + (w ^ value / 64)] |= rest[w];
+        for (size_t w = 0; w < p->words; w++)
+            p->scratch[value % 64 * p->words + (w ^ value / 64)] |= rest[w];
     }
     for (size_t i = 0; i < 64 * p->words; i++)
         if (p->scratch[i]) set[i % p->words] |= permuted(p->scratch[i], i / p->words);
@@ -99,7 +101,8 @@ static nim_status extend(nim_sequence *sequence, size_t end)
         memset(set_of(p, heap, 1), 0, p->most * words * sizeof *p->sets);
         for (size_t count = 2; count <= p->most; count++) divide(store, p, heap, count, unequal);
         if (heap == store->count)
-            NIM_TRY(nim_store_push(store, sequence->context, least_missing(sequence->rules, p, heap)));
+            NIM_TRY(
+                nim_store_push(store, sequence->context, least_missing(sequence->rules, p, heap)));
         if (heap > 0 && nim_store_get(store, heap) / 64 < words)
             add_value(set_of(p, heap, 1), nim_store_get(store, heap));
         p->heaps++;

@@ -95,7 +95,8 @@ nim_status nim_period_look(nim_sequence *sequence)
         record(sequence, start, least_shift(values, 0, start));
     } else if (store->count >= rules->digit_count) {
         /* With q + p = start, the values held are those of q <= n < hq + (h-1)p + k, and p more. */
-        size_t start = (store->count - (rules->digit_count - 1)) / NIM_MAX(nim_most_parts(rules), 2);
+        size_t start =
+            (store->count - (rules->digit_count - 1)) / NIM_MAX(nim_most_parts(rules), 2);
         if (start > 1) record(sequence, start, least_shift(values, 1, start));
     }
     return NIM_OK;

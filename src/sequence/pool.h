@@ -31,7 +31,8 @@ typedef struct nim_pool {
     pthread_t workers[NIM_MAX_THREADS];
 } nim_pool;
 
-/* Set the queues' functions, zero the rest, then start. A thread that cannot start is done without. */
+/* Set the queues' functions, zero the rest, then start. A thread that cannot start is done without.
+ */
 void nim_pool_start(nim_pool *pool, size_t threads);
 
 /* Both queues must be finished. */

@@ -51,7 +51,8 @@ static nim_status extend(nim_sequence *sequence, size_t end)
         }
         size_t from = w->lowest;
         while (w->reached[w->lowest] == UINT64_MAX) w->lowest++;
-        uint64_t value = 64 * (uint64_t)w->lowest + (unsigned)__builtin_ctzll(~w->reached[w->lowest]);
+        uint64_t value =
+            64 * (uint64_t)w->lowest + (unsigned)__builtin_ctzll(~w->reached[w->lowest]);
         if (heap == store->count) NIM_TRY(nim_store_push(store, sequence->context, value));
         NIM_TRY(nim_sequence_tick(sequence, 20 + 20 * range_count + w->lowest - from));
     }

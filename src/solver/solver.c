@@ -73,9 +73,10 @@ nim_status nim_tally_config(nim_solver *solver, nim_config config, nim_tally *ta
 
 bool nim_tally_wins(const nim_solver *solver, const nim_tally *tally)
 {
-    bool reversed = solver->method == NIM_BY_MISERE_VALUES   ? tally->large == 0
-                    : solver->method == NIM_BY_MISERE_KAYLES ? nim_kayles_is_reversed(&tally->kayles)
-                                                             : false;
+    bool reversed = solver->method == NIM_BY_MISERE_VALUES ? tally->large == 0
+                    : solver->method == NIM_BY_MISERE_KAYLES
+                        ? nim_kayles_is_reversed(&tally->kayles)
+                        : false;
     return (tally->value != 0 || tally->overflows) != reversed;
 }
 

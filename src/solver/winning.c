@@ -64,7 +64,8 @@ static nim_status find_by_search(nim_moves *moves)
 {
     hunt *h = (hunt *)moves;
     nim_solver *solver = h->solver;
-    NIM_TRY(NIM_RESERVE(&solver->context, solver->successor, moves->config.count + LIBNIM_MAX_PARTS));
+    NIM_TRY(
+        NIM_RESERVE(&solver->context, solver->successor, moves->config.count + LIBNIM_MAX_PARTS));
     while (h->pending || nim_walk_next(&moves->walk)) {
         h->pending = true;
         nim_config after = {solver->successor, 0};

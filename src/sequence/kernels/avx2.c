@@ -14,7 +14,8 @@ typedef struct bitmap {
     __m256i tables[8], first, last_byte;
 } bitmap;
 
-INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size, size_t tables)
+INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size,
+                        size_t tables)
 {
     uint32_t words[32];
     for (size_t w = 0; w < 4 * tables; w++) {
@@ -24,7 +25,8 @@ INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size
         words[w] = 32 * w >= size ? 0 : size - 32 * w < 32 ? bits & ((1U << size % 32) - 1) : bits;
     }
     __m256i before = _mm256_setzero_si256();
-    UNROLL for (size_t t = 0; t < tables; t++) {
+    UNROLL for (size_t t = 0; t < tables; t++)
+    {
         __m256i own = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)&words[4 * t]));
         missing->tables[t] = _mm256_xor_si256(own, before);
         before = own;
@@ -51,18 +53,21 @@ INLINE keys keys_of(const bitmap *missing, const uint16_t *low, const uint16_t *
 {
     __m256i x = split_values(missing, low, high), y = split_values(missing, low + 16, high - 16);
     __m256i seven = _mm256_set1_epi16(7);
-    return (keys){_mm256_min_epi8(_mm256_packs_epi16(_mm256_srai_epi16(x, 3), _mm256_srai_epi16(y, 3)),
-                                  missing->last_byte),
-                  _mm256_packs_epi16(_mm256_and_si256(x, seven), _mm256_and_si256(y, seven))};
+    return (keys){
+        _mm256_min_epi8(_mm256_packs_epi16(_mm256_srai_epi16(x, 3), _mm256_srai_epi16(y, 3)),
+                        missing->last_byte),
+        _mm256_packs_epi16(_mm256_and_si256(x, seven), _mm256_and_si256(y, seven))};
 }
 
 INLINE uint64_t probe(const bitmap *missing, keys key, size_t tables)
 {
     __m256i bit = _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)0x8040201008040201U), key.bit);
     __m256i bytes[2] = {_mm256_shuffle_epi8(missing->tables[0], key.byte), _mm256_setzero_si256()};
-    UNROLL for (size_t t = 1; t < tables; t++) {
+    UNROLL for (size_t t = 1; t < tables; t++)
+    {
         __m256i index = _mm256_subs_epi8(key.byte, _mm256_set1_epi8((char)(16 * t)));
-        bytes[t % 2] = _mm256_xor_si256(bytes[t % 2], _mm256_shuffle_epi8(missing->tables[t], index));
+        bytes[t % 2] =
+            _mm256_xor_si256(bytes[t % 2], _mm256_shuffle_epi8(missing->tables[t], index));
     }
     __m256i hit = _mm256_and_si256(_mm256_xor_si256(bytes[0], bytes[1]), bit);
     return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(hit, bit));

@@ -14,7 +14,8 @@ typedef struct bitmap {
     __m512i tables[2], first;
 } bitmap;
 
-INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size, size_t tables)
+INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size,
+                        size_t tables)
 {
     (void)tables;
     uint64_t words[16] = {0};
@@ -34,7 +35,8 @@ INLINE __m512i split_values(const bitmap *missing, const uint16_t *low, const ui
     static const uint16_t reverse[32] = {31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21,
                                          20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10,
                                          9,  8,  7,  6,  5,  4,  3,  2,  1,  0};
-    __m512i b = _mm512_permutexvar_epi16(_mm512_loadu_si512(reverse), _mm512_loadu_si512(high - 31));
+    __m512i b =
+        _mm512_permutexvar_epi16(_mm512_loadu_si512(reverse), _mm512_loadu_si512(high - 31));
     __m512i values = _mm512_sub_epi16(_mm512_xor_si512(_mm512_loadu_si512(low), b), missing->first);
     return _mm512_min_epu16(values, _mm512_set1_epi16(1023));
 }

@@ -13,7 +13,10 @@
 enum { NIM_LINE = 256, NIM_TILE = 8 * NIM_LINE, NIM_STEP = 32, NIM_MOST_SLICES = 128 };
 
 /* The order in which gather takes its eight groups: each differs from the last in one bit. */
-#define NIM_GROUP_ORDER {4, 5, 7, 6, 2, 3, 1, 0}
+#define NIM_GROUP_ORDER        \
+    {                          \
+        4, 5, 7, 6, 2, 3, 1, 0 \
+    }
 
 /* A move from the heap being decided to a heap less than NIM_STEP back. */
 typedef struct nim_near {

@@ -17,22 +17,22 @@ typedef uint64_t step_vector __attribute__((vector_size(STEP_WIDTH), aligned(1),
 
 /* XORs the number of each bit in each byte with `by`, which is 1, 2 or 4. */
 #define SWAP_MASK(by) (UINT64_MAX / ((1U << (by)) + 1))
-#define SWAPPED(bits, by) (((bits) >> (by) & SWAP_MASK(by)) | ((bits) & SWAP_MASK(by)) << (by))
+#define SWAPPED(bits, by) (((bits) >> (by)&SWAP_MASK(by)) | ((bits)&SWAP_MASK(by)) << (by))
 
 /* Rather than permute each group by its own number, permute the running sum by the one bit in which
  * the next group's number differs. The last is 0. */
-#define GATHER(type, count, sum, base)                                              \
-    do {                                                                            \
-        static const unsigned order[8] = NIM_GROUP_ORDER;                           \
-        UNROLL for (size_t g = 0; g < 8; g++)                                       \
-        {                                                                           \
-            for (uint32_t i = bounds[g]; i < bounds[g + 1]; i++) {                  \
-                const type *source = (const type *)((base) + offsets[i]);           \
-                UNROLL for (size_t v = 0; v < (count); v++)(sum)[v] |= source[v];   \
-            }                                                                       \
-            UNROLL for (size_t v = 0; g < 7 && v < (count); v++)(sum)[v] =          \
-                SWAPPED((sum)[v], order[g] ^ order[(g + 1) % 8]);                   \
-        }                                                                           \
+#define GATHER(type, count, sum, base)                                            \
+    do {                                                                          \
+        static const unsigned order[8] = NIM_GROUP_ORDER;                         \
+        UNROLL for (size_t g = 0; g < 8; g++)                                     \
+        {                                                                         \
+            for (uint32_t i = bounds[g]; i < bounds[g + 1]; i++) {                \
+                const type *source = (const type *)((base) + offsets[i]);         \
+                UNROLL for (size_t v = 0; v < (count); v++)(sum)[v] |= source[v]; \
+            }                                                                     \
+            UNROLL for (size_t v = 0; g < 7 && v < (count); v++)(sum)[v] =        \
+                SWAPPED((sum)[v], order[g] ^ order[(g + 1) % 8]);                 \
+        }                                                                         \
     } while (0)
 
 static TARGET void gather_line(uint8_t *line, const uint8_t *base, const int32_t *offsets,
@@ -150,5 +150,8 @@ INLINE void mark_splits(const uint16_t *low, const uint16_t *high, size_t count,
     _Pragma("GCC unroll 8") for (size_t i = 0; i < count; i++) seen[low[i] ^ *(high - i)] = 1;
 }
 
-#define KERNELS(name, window, sift_cost) \
-    {name, window, sift_cost, gather_line, gather_step, decide, spread, cover, push, find_split, sift}
+#define KERNELS(name, window, sift_cost)                                                \
+    {                                                                                   \
+        name, window, sift_cost, gather_line, gather_step, decide, spread, cover, push, \
+            find_split, sift                                                            \
+    }

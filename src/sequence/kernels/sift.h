@@ -21,7 +21,8 @@ INLINE void sift_window(const uint16_t *low, const uint16_t *high, size_t count,
         size_t batch = vectors < BATCH ? vectors : BATCH, held = 0;
         uint64_t pending = 0;
         /* Three short loops run much faster than one with a long chain of dependences. */
-        for (size_t v = 0; v < batch; v++) key[v] = keys_of(&missing, low + v * WIDTH, high - v * WIDTH);
+        for (size_t v = 0; v < batch; v++)
+            key[v] = keys_of(&missing, low + v * WIDTH, high - v * WIDTH);
         for (size_t v = 0; v < batch; v++) hits[v] = probe(&missing, key[v], tables);
         for (size_t v = 0; v < batch; v++) pending |= (uint64_t)(hits[v] != 0) << v;
         while (pending)
@@ -45,8 +46,8 @@ static TARGET void sift(const uint16_t *low, const uint16_t *high, size_t count,
 {
     size_t whole = most - least < NIM_WINDOW ? count - count % WIDTH : 0;
     /* A copy of the loop for each number of tables keeps them in registers. */
-    UNROLL for (size_t tables = 1; tables <= 8; tables++)
-        if (whole > 0 && tables == TABLES_FOR(most - least + 1))
-            sift_window(low, high, whole, seen, least, most - least + 1, tables);
+    UNROLL for (size_t tables = 1; tables <= 8;
+                tables++) if (whole > 0 && tables == TABLES_FOR(most - least + 1))
+        sift_window(low, high, whole, seen, least, most - least + 1, tables);
     mark_splits(low + whole, high - whole, count - whole, seen);
 }

@@ -214,7 +214,8 @@ static void add_distant(const nim_octal *octal, uint8_t *reach, size_t start, si
     for (size_t d = 0; d < g->distant_count; d++) {
         const uint16_t *parts = nim_octal_values(octal) + (start - g->distant[d].back);
         for (size_t i = 0; i < count; i++) {
-            size_t value = parts[i] ^ g->distant[d].value, number = number_of(&octal->classes, value);
+            size_t value = parts[i] ^ g->distant[d].value,
+                   number = number_of(&octal->classes, value);
             if (number < 8 * g->slices && g->values[2 * number + (start + i) % 2] == value)
                 reach[number / 8 * NIM_LINE + i] |= (uint8_t)(1U << number % 8);
         }
@@ -236,8 +237,7 @@ static uint16_t guess_singly(const nim_octal *octal, size_t heap)
 
 /* Guesses up to a step of heaps. Their own rows are clear, so gathering takes in exactly the moves
  * that leave the step. Returns how many it guessed. */
-static size_t guess_step(nim_octal *octal, uint8_t *reach, size_t start,
-                         size_t count)
+static size_t guess_step(nim_octal *octal, uint8_t *reach, size_t start, size_t count)
 {
     const nim_guesser g = octal->guesser; /* a copy, which stores of bytes cannot alias */
     const nim_kernels *kernels = octal->sequence->kernels;
@@ -291,8 +291,7 @@ size_t nim_guess(nim_octal *octal, nim_pool *pool, size_t start, size_t end)
 
         add_distant(octal, reach, start, count);
         for (size_t at = 0; at < count && done == at; at += NIM_STEP)
-            done += guess_step(octal, reach + at, start + at,
-                               NIM_MIN(count - at, NIM_STEP));
+            done += guess_step(octal, reach + at, start + at, NIM_MIN(count - at, NIM_STEP));
         if (g->shared) nim_queue_finish(&pool->urgent);
         g->filled = start += done;
         if (done < count) break;

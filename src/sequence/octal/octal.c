@@ -31,7 +31,8 @@ static nim_status guess_batch(nim_octal *octal, nim_pool *pool, size_t end, size
     nim_prover *prover = &octal->prover;
     NIM_TRY(nim_guess_plan(octal, pool->started + 1));
     NIM_TRY(nim_prove_plan(octal));
-    uint64_t most = NIM_MIN(BATCH_WORK / octal->guesser.cost + NIM_LINE, NIM_BATCH_TILES * NIM_TILE);
+    uint64_t most =
+        NIM_MIN(BATCH_WORK / octal->guesser.cost + NIM_LINE, NIM_BATCH_TILES * NIM_TILE);
     size_t start = store->count, length = (size_t)NIM_MIN(most, gap);
     if (length > NIM_TILE) length -= length % NIM_TILE;
     end = NIM_MIN(end, start + length);
@@ -93,7 +94,8 @@ static nim_status extend(nim_sequence *sequence, size_t end)
     if (!sequence->state) NIM_TRY(begin(sequence));
     nim_octal *octal = sequence->state;
     nim_pool pool = {.urgent.user = octal, .background = {.run = nim_prove_tile, .user = octal}};
-    if (end - sequence->store.count >= 1024) nim_pool_start(&pool, sequence->context->options.threads);
+    if (end - sequence->store.count >= 1024)
+        nim_pool_start(&pool, sequence->context->options.threads);
     nim_status status = advance(octal, &pool, end);
     nim_pool_stop(&pool);
     return status;
@@ -103,11 +105,23 @@ static void release(nim_sequence *sequence)
 {
     nim_octal *octal = sequence->state;
     const nim_guesser *g = &octal->guesser;
-    void *blocks[] = {octal->splits, octal->seen, octal->trusted, octal->classes.rare,
-                      octal->classes.counts, g->offsets, g->near, g->distant, g->sources, g->bounds,
-                      g->rows, g->reach, g->values, g->seen};
+    void *blocks[] = {octal->splits,
+                      octal->seen,
+                      octal->trusted,
+                      octal->classes.rare,
+                      octal->classes.counts,
+                      g->offsets,
+                      g->near,
+                      g->distant,
+                      g->sources,
+                      g->bounds,
+                      g->rows,
+                      g->reach,
+                      g->values,
+                      g->seen};
     nim_prove_release(&octal->prover, sequence->context);
-    for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) nim_free(sequence->context, blocks[i]);
+    for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++)
+        nim_free(sequence->context, blocks[i]);
 }
 
 const nim_engine nim_octal_engine = {suits, extend, release};

@@ -26,7 +26,7 @@ typedef struct nim_classes {
     size_t counted, span;
     size_t rare_when_chosen;
     size_t variety; /* the number of values in use, if all were equally frequent */
-    size_t prefix; /* a scan takes every split with a part below this, and then only rare ones */
+    size_t prefix;  /* a scan takes every split with a part below this, and then only rare ones */
     size_t rare_in_prefix;
 } nim_classes;
 
@@ -61,7 +61,7 @@ typedef struct nim_guesser {
     uint8_t *gathered; /* and where */
     uint16_t *values;  /* [2 * number + parity of heap] */
     uint8_t *seen;
-    uint64_t cost; /* cycles a heap, roughly */
+    uint64_t cost;        /* cycles a heap, roughly */
     size_t span, threads; /* that the plan was made for */
 } nim_guesser;
 
@@ -85,10 +85,10 @@ typedef struct nim_prover {
     size_t parts;        /* the lists draw on the smaller parts from 1 to this */
     size_t lines;        /* in a plane */
     size_t most_planes, list_size;
-    size_t ample; /* the merit of a witness that ends the hunt for a better one */
+    size_t ample;   /* the merit of a witness that ends the hunt for a better one */
     size_t planned; /* how many values were held when the plan was made */
-    size_t span;  /* that the plan was made for */
-    size_t start; /* of the batch being proved */
+    size_t span;    /* that the plan was made for */
+    size_t start;   /* of the batch being proved */
     size_t counts[NIM_BATCH_TILES];
     atomic_size_t wrong; /* the first heap whose guess failed, or SIZE_MAX */
 } nim_prover;

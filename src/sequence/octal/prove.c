@@ -21,7 +21,8 @@ void nim_prove_release(nim_prover *p, nim_context *context)
 {
     for (size_t t = 0; p->threads && t < context->options.threads; t++) {
         nim_witnesses *w = &p->threads[t];
-        void *blocks[] = {w->lists, w->lengths, w->planes, w->plane_values, w->plane_of, w->larger, w->with};
+        void *blocks[] = {w->lists,    w->lengths, w->planes, w->plane_values,
+                          w->plane_of, w->larger,  w->with};
         for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) nim_free(context, blocks[i]);
     }
     NIM_FREE(context, p->threads);
@@ -35,7 +36,8 @@ nim_status nim_prove_plan(nim_octal *octal)
     const nim_store *store = &octal->sequence->store;
     size_t span = (size_t)nim_store_span(store), threads = context->options.threads;
     /* Values settle down as heaps grow, so what was learned early is forgotten now and then. */
-    if (p->span == span && store->count / (p->planned < 1 << 17 ? 4 : 64) < p->planned) return NIM_OK;
+    if (p->span == span && store->count / (p->planned < 1 << 17 ? 4 : 64) < p->planned)
+        return NIM_OK;
     nim_prove_release(p, context);
     NIM_TRY(NIM_ZEROED(context, p->frequency, span));
     for (size_t heap = store->count - SAMPLE; heap < store->count; heap++)
@@ -93,7 +95,8 @@ static bool learn(const nim_octal *octal, nim_witnesses *w, size_t heap, uint16_
             uint16_t larger = values[rest - a];
             /* A plane that exists already costs nothing more. */
             size_t merit = p->frequency[larger] * (w->plane_of[larger] ? 3U : 2U);
-            if (merit <= best || (!w->plane_of[larger] && w->plane_count == p->most_planes)) continue;
+            if (merit <= best || (!w->plane_of[larger] && w->plane_count == p->most_planes))
+                continue;
             best = merit;
             back = heap - (rest - a);
         }
@@ -123,8 +126,9 @@ static bool reaches(const nim_octal *octal, size_t heap, uint16_t value)
         for (size_t t = 0; t < octal->split_count; t++) {
             size_t take = octal->splits[t], end = nim_last_part(octal, heap, take) + 1;
             size_t count = from < end ? NIM_MIN(length, end - from) : 0;
-            if (count > 0 && octal->sequence->kernels->find_split(
-                                 values + from, values + (heap - take - from), count, value) < count)
+            if (count > 0 &&
+                octal->sequence->kernels->find_split(values + from, values + (heap - take - from),
+                                                     count, value) < count)
                 return true;
         }
     return false;
@@ -160,8 +164,7 @@ static void witness(nim_octal *octal, nim_witnesses *w, uint8_t *tile, size_t st
         tile[i] |= (uint8_t)(1U << bit);
         if (--left >= FEW && matters && *length < p->list_size && learn(octal, w, heap, value))
             left = kernels->cover(tile, w->planes, list + *length - 1, 1);
-        else if (matters && !reaches(octal, heap, value))
-            report_wrong(p, heap);
+        else if (matters && !reaches(octal, heap, value)) report_wrong(p, heap);
     }
 }
 

@@ -38,7 +38,8 @@ static void mark_rare_splits(const scan *s)
         const size_t *end = classes->rare + classes->rare_count;
         while (rare < end && *rare < first_part(s, take)) rare++;
         while (rare < end && end[-1] >= rest) end--;
-        size_t equal = nim_last_part(s->octal, s->heap, take) == rest / 2 ? 0 : rest; /* if illegal */
+        size_t equal =
+            nim_last_part(s->octal, s->heap, take) == rest / 2 ? 0 : rest; /* if illegal */
         for (; rare < end; rare++)
             if (2 * *rare != equal) seen[values[*rare] ^ values[rest - *rare]] = 1;
     }
@@ -105,7 +106,8 @@ static size_t scan_window(const scan *s, size_t next, size_t spare, size_t least
 static size_t scan_heap(const scan *s)
 {
     const nim_sequence *sequence = s->octal->sequence;
-    const size_t span = (size_t)nim_store_span(&sequence->store), spare = s->known < s->heap ? 2 : 0;
+    const size_t span = (size_t)nim_store_span(&sequence->store),
+                 spare = s->known < s->heap ? 2 : 0;
     memset(s->seen, 0, span + 1);
     if (spare == 0) mark_the_rest(s);
     if (s->octal->classes.prefix != SIZE_MAX) mark_rare_splits(s);
@@ -143,7 +145,8 @@ nim_status nim_scan(nim_octal *octal, nim_pool *pool, size_t end)
     nim_sequence *sequence = octal->sequence;
     nim_store *store = &sequence->store;
     const size_t start = store->count, span = (size_t)nim_store_span(store);
-    size_t block = pool->started > 0 && start >= SHARE_FROM ? HEAPS_A_THREAD * (pool->started + 1) : 1;
+    size_t block =
+        pool->started > 0 && start >= SHARE_FROM ? HEAPS_A_THREAD * (pool->started + 1) : 1;
     block = NIM_MIN(block, end - start);
     if (octal->seen_size != span + SLACK) {
         size_t most = HEAPS_A_THREAD * sequence->context->options.threads;
