@@ -2,7 +2,7 @@ project(
   'libnim',
   'c',
   version: '1.0.0',
-  meson_version: '>=1.0.0',
+  meson_version: '>=0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
 )
 
@@ -26,3 +26,23 @@ strict = cc.get_supported_arguments(
 
 install_subdir('include/nim', install_dir: get_option('includedir'))
 subdir('src')
+
+nested = meson.is_subproject()
+with_nimber = get_option('nimber').disable_auto_if(nested).allowed()
+if with_nimber
+  subdir('src/cli')
+  install_man('docs/nimber.1')
+endif
+
+
+with_examples = get_option('examples').disable_auto_if(nested).allowed()
+if with_examples
+  subdir('examples')
+endif
+
+check = dependency('check', required: get_option('tests').disable_auto_if(nested))
+if check.found()
+  subdir('tests')
+elif get_option('tests').auto() and not nested
+  warning('There will be no tests, because the Check library is missing.')
+endif

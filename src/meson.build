@@ -51,18 +51,24 @@ endif
 
 private_include = [public_include, include_directories('.')]
 
+version_map = meson.current_source_dir() / 'libnim.map'
+
 libnim = library(
   'nim',
   sources,
   c_args: strict,
   include_directories: private_include,
   dependencies: threads,
+  link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_map),
+  link_depends: version_map,
   gnu_symbol_visibility: 'hidden',
   override_options: c11,
   version: meson.project_version(),
   soversion: '1',
   install: true,
 )
+
+libnim_objects = libnim.extract_all_objects(recursive: false)
 
 libnim_dep = declare_dependency(link_with: libnim, include_directories: public_include)
 meson.override_dependency('libnim', libnim_dep)

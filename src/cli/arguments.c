@@ -1,0 +1,223 @@
+/* The options, as one table that serves both parsing and help. */
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "cli.h"
+
+typedef enum kind { FLAG, TEXT, NUMBER, POSITIVE, SIZE, SECONDS, CHOICE } kind;
+
+typedef struct flag {
+    const char *name, *argument, *purpose;
+    size_t field;
+    kind kind;
+    unsigned commands;
+    char letter;
+} flag;
+
+enum {
+    POSITIONS = SOLVE | MOVES | PLAY | GRAPH,
+    SEQUENCES = VALUES | PERIOD | PLOT,
+    GAMES = POSITIONS | SEQUENCES,
+    FIRST_CODE = 256 /* that getopt gives for a flag without a letter */
+};
+
+#define AT(field) offsetof(settings, field)
+
+static const flag flags[] = {
+    {"rules", "TEXT", "the game (default nim); see 'nimber rules'", AT(rules), TEXT, GAMES, 'r'},
+    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, POSITIONS, 0},
+    {"file", "FILE", "read one configuration a line; - is stdin", AT(file), TEXT, SOLVE, 'f'},
+    {"search", NULL, "answer by exhaustive search alone", AT(search), FLAG, SOLVE, 0},
+    {"explain", NULL, "show the working", AT(explain), FLAG, SOLVE, 0},
+    {"all", NULL, "list the winning moves", AT(all), FLAG, SOLVE, 0},
+    {"max-moves", "N", "the most that --all lists (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
+    {"first", "human|computer", "who starts (default human)", AT(first), CHOICE, PLAY, 0},
+    {"level", "perfect|medium|easy", "the opponent (default perfect)", AT(level), CHOICE, PLAY, 0},
+    {"seed", "N", "play the same way each time", AT(seed), NUMBER, PLAY, 0},
+    {"quiet", NULL, "no boasts or laments", AT(quiet), FLAG, PLAY, 0},
+    {"random-limit", NULL, "draw N and play take:1-N", AT(random_limit), FLAG, PLAY, 0},
+    {"from", "N", "the first heap (default 0)", AT(from), NUMBER, VALUES | PLOT, 0},
+    {"to", "N", "the last heap", AT(to), NUMBER, SEQUENCES, 0},
+    {"summary", NULL, "print totals, not each value", AT(summary), FLAG, VALUES, 0},
+    {"checkpoint", "FILE", "resume from FILE and save to it", AT(checkpoint), TEXT, SEQUENCES, 0},
+    {"checkpoint-every", "SECONDS", "time between saves (default 60; 0: none)",
+     AT(checkpoint_every), SECONDS, SEQUENCES, 0},
+    {"max-positions", "N", "the most to draw (default 500)", AT(max_positions), POSITIVE, GRAPH, 0},
+    {"output", "FILE", "write to FILE", AT(output), TEXT, PLOT | GRAPH, 'o'},
+    {"json", NULL, "print one JSON object a line", AT(json), FLAG,
+     SOLVE | MOVES | VALUES | PERIOD | RULES, 0},
+    {"threads", "N", "threads for nim values (default: all cores)", AT(threads), POSITIVE, GAMES,
+     0},
+    {"memory", "SIZE", "the solver's limit, such as 500M or 8G", AT(memory), SIZE, GAMES, 0},
+    {"time-limit", "SECONDS", "for each answer; 0 means none", AT(time_limit), SECONDS, GAMES, 0},
+    {"help", NULL, "show this", AT(help), FLAG, GAMES | RULES, 'h'},
+    {"version", NULL, "show the version", AT(version), FLAG, GAMES | RULES, 0},
+};
+
+void print_options(command_bit command)
+{
+    for (const flag *f = flags; f < flags + COUNT(flags); f++) {
+        if (!(f->commands & command)) continue;
+        int width = f->letter ? printf("  -%c, ", f->letter) : printf("      ");
+        width += printf("--%s %s", f->name, f->argument ? f->argument : "");
+        printf("%*s%s\n", 35 - width, "", f->purpose);
+    }
+}
+
+static result read_number(const flag *f, const char *text, uint64_t *number)
+{
+    nim_error error;
+    size_t count;
+    nim_status status = nim_config_parse(text, strlen(text), number, 1, &count, &error);
+    if (status != NIM_OK && status != NIM_LIMIT)
+        return COMPLAIN(BAD_USAGE, "--%s: %s", f->name, error.message);
+    if (count != 1) return COMPLAIN(BAD_USAGE, "--%s takes one number, not '%s'", f->name, text);
+    if (f->kind == POSITIVE && *number == 0)
+        return COMPLAIN(BAD_USAGE, "--%s must be at least 1", f->name);
+    return DONE;
+}
+
+static result read_size(const char *text, uint64_t *bytes)
+{
+    static const char units[] = "KMGT";
+    char *rest;
+    double size = strtod(text, &rest);
+    for (size_t i = 0; units[i]; i++) {
+        if (strncasecmp(rest, units + i, 1) != 0) continue;
+        size *= (double)((uint64_t)1024 << 10 * i);
+        rest += strncasecmp(rest + 1, "i", 1) == 0 ? 2 : 1;
+        break;
+    }
+    if (!(size >= 1) || (*rest && strcasecmp(rest, "b") != 0))
+        return COMPLAIN(BAD_USAGE, "--memory takes a size such as 500M or 8G, not '%s'", text);
+    *bytes = size < (double)(SIZE_MAX / 2) ? (uint64_t)size : SIZE_MAX / 2;
+    return DONE;
+}
+
+static result read_seconds(const flag *f, const char *text, double *seconds)
+{
+    char *rest;
+    *seconds = strtod(text, &rest);
+    if (rest > text && !*rest && *seconds >= 0) return DONE;
+    return COMPLAIN(BAD_USAGE, "--%s takes seconds, such as 60 or 0.5, not '%s'", f->name, text);
+}
+
+/* Gives the word's place among those of the flag's argument. */
+static result read_choice(const flag *f, const char *text, int *choice)
+{
+    const char *word = f->argument;
+    for (*choice = 0; *word; ++*choice) {
+        size_t length = strcspn(word, "|");
+        if (length == strlen(text) && strncasecmp(word, text, length) == 0) return DONE;
+        word += length + (word[length] == '|');
+    }
+    return COMPLAIN(BAD_USAGE, "--%s takes %s, not '%s'", f->name, f->argument, text);
+}
+
+static result apply(const flag *f, const char *text, settings *set)
+{
+    void *field = (char *)set + f->field;
+    set->has_to |= field == &set->to;
+    set->has_seed |= field == &set->seed;
+    switch (f->kind) {
+    case FLAG: *(bool *)field = true; break;
+    case TEXT: *(const char **)field = text; break;
+    case NUMBER:
+    case POSITIVE: return read_number(f, text, field);
+    case SIZE: return read_size(text, field);
+    case SECONDS: return read_seconds(f, text, field);
+    case CHOICE: return read_choice(f, text, field);
+    }
+    return DONE;
+}
+
+static int code_of(const flag *f)
+{
+    return f->letter ? f->letter : FIRST_CODE + (int)(f - flags);
+}
+
+static const flag *flag_of(int code)
+{
+    for (const flag *f = flags; f < flags + COUNT(flags); f++)
+        if (code_of(f) == code) return f;
+    return NULL;
+}
+
+static result refuse_option(char **argv)
+{
+    const flag *f = flag_of(optopt);
+    if (f)
+        return COMPLAIN(BAD_USAGE, "--%s takes %s", f->name,
+                        f->argument ? f->argument : "no value");
+    if (optopt >= '0' && optopt <= '9') return COMPLAIN(BAD_USAGE, "a heap cannot be negative");
+    const char letter[] = {'-', (char)optopt, '\0'};
+    return COMPLAIN(BAD_USAGE, "'%s' is not an option; 'nimber %s --help' lists them",
+                    optopt ? letter : argv[optind - 1], argv[0]);
+}
+
+static result read_options(command_bit command, int argc, char **argv, settings *set)
+{
+    struct option names[COUNT(flags) + 1] = {0};
+    for (size_t i = 0; i < COUNT(flags); i++)
+        names[i] = (struct option){flags[i].name, flags[i].kind != FLAG, NULL, code_of(&flags[i])};
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, "r:f:o:h", names, NULL)) != -1;) {
+        const flag *f = flag_of(code);
+        if (!f) return refuse_option(argv);
+        if (!(f->commands & command))
+            return COMPLAIN(BAD_USAGE, "--%s does not apply to %s; see 'nimber %s --help'", f->name,
+                            argv[0], argv[0]);
+        TRY(apply(f, optarg, set));
+    }
+    return DONE;
+}
+
+/* The words are read as one text, because a shell cuts "[1, 2]" in two. */
+static result read_heaps(char **words, heap_list *list)
+{
+    size_t length = 0;
+    for (char **word = words; *word; word++) length += strlen(*word) + 1;
+    char *text = malloc(length + 1), *end = text;
+    if (!text) return COMPLAIN(FAILED, "out of memory");
+    for (char **word = words; *word; word++) end = stpcpy(stpcpy(end, *word), " ");
+    nim_error error;
+    nim_status status = parse_heaps(list, text, length, &error);
+    free(text);
+    return status == NIM_OK ? DONE : COMPLAIN(result_of(status), "%s", error.message);
+}
+
+static result check_together(command_bit command, char **argv, const settings *set)
+{
+    if (set->has_heaps && !(command & POSITIONS))
+        return COMPLAIN(BAD_USAGE, "%s takes no heaps, but got '%s'; see 'nimber %s --help'",
+                        argv[0], argv[optind], argv[0]);
+    if (!set->has_heaps && (command & (MOVES | GRAPH)))
+        return COMPLAIN(BAD_USAGE, "heaps are missing, as in 'nimber %s 1 2 3'", argv[0]);
+    if (!set->has_to && (command & (VALUES | PLOT)))
+        return COMPLAIN(BAD_USAGE, "--to is missing, as in 'nimber %s --to 100'", argv[0]);
+    if (set->from > set->to) return COMPLAIN(BAD_USAGE, "--from is past --to");
+    if (set->has_heaps && set->file) return COMPLAIN(BAD_USAGE, "give heaps or --file, not both");
+    if (set->random_limit && set->rules)
+        return COMPLAIN(BAD_USAGE, "--random-limit chooses the rules, so leave out --rules");
+    return DONE;
+}
+
+result read_arguments(command_bit command, int argc, char **argv, settings *set)
+{
+    *set = (settings){.to = UINT64_MAX,
+                      .max_moves = 1000,
+                      .max_positions = 500,
+                      .threads = (uint64_t)MAX(sysconf(_SC_NPROCESSORS_ONLN), 1),
+                      .time_limit = -1,
+                      .checkpoint_every = 60};
+    TRY(read_options(command, argc, argv, set));
+    if (set->help || set->version) return DONE;
+    if (set->time_limit < 0)
+        set->time_limit = (command & (VALUES | PLOT)) || set->checkpoint ? 0 : 10;
+    set->has_heaps = optind < argc;
+    TRY(check_together(command, argv, set));
+    return read_heaps(argv + optind, &set->start);
+}

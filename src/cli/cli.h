@@ -1,0 +1,134 @@
+/* What the commands of nimber share. They see the library through its public headers alone. */
+#ifndef NIMBER_CLI_H
+#define NIMBER_CLI_H
+
+#include <inttypes.h>
+#include <nim/nim.h>
+#include <stdio.h>
+
+#include "watch.h"
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+/* The exit statuses. A function that returns one has already said what went wrong. */
+typedef enum result { DONE = 0, FAILED = 1, BAD_USAGE = 2, LIMITED = 3 } result;
+
+#define TRY(call)                        \
+    do {                                 \
+        result tried = (call);           \
+        if (tried != DONE) return tried; \
+    } while (0)
+
+typedef enum command_bit {
+    SOLVE = 1,
+    MOVES = 2,
+    PLAY = 4,
+    VALUES = 8,
+    PERIOD = 16,
+    PLOT = 32,
+    GRAPH = 64,
+    RULES = 128
+} command_bit;
+
+typedef struct heap_list {
+    nim_heap *heaps;
+    size_t count, capacity;
+} heap_list;
+
+typedef struct settings {
+    const char *rules, *file, *output, *checkpoint;
+    bool misere, json, search, all, explain, summary, quiet, random_limit, help, version;
+    bool has_to, has_seed, has_heaps;
+    uint64_t from, to, max_moves, max_positions, seed, threads, memory;
+    double time_limit, checkpoint_every;
+    int first, level;
+    heap_list start;
+} settings;
+
+typedef struct job {
+    settings set;
+    nim_rules *rules;
+    nim_solver *solver;
+    watch watch;
+} job;
+
+/* arguments.c */
+result read_arguments(command_bit command, int argc, char **argv, settings *set);
+void print_options(command_bit command);
+
+/* job.c */
+
+/* Writes a line to standard error. */
+__attribute__((format(printf, 1, 2))) void say_error(const char *format, ...);
+#define COMPLAIN(status, ...) (say_error(__VA_ARGS__), (result)(status))
+
+/* Makes the job's rules and solver. */
+result open_game(job *j, const char *rules);
+
+/* Says why a call failed, how far it got, and the way out. `where` begins the message. */
+result report(const job *j, nim_status status, const char *where);
+
+/* As nim_config_parse, but the list grows. */
+nim_status parse_heaps(heap_list *list, const char *text, size_t length, nim_error *error);
+result result_of(nim_status status);
+
+static inline nim_config config_of(const heap_list *list)
+{
+    return (nim_config){list->heaps, list->count};
+}
+
+/* words.c. The library builds a game's text and description from plain ASCII with no quote,
+ * backslash, angle bracket or ampersand, so they stand in JSON, DOT and SVG as they are. */
+
+const char *plural(uint64_t count);
+
+/* The canonical text, cut short if it is long. */
+void print_rules_name(const nim_rules *rules);
+void print_game(const nim_rules *rules);
+const char *convention_words(const nim_rules *rules);
+
+/* The heaps, cut short if there are many. */
+void print_heaps(FILE *out, nim_config config);
+
+/* Such as "row 2: take 3, leaving 4". */
+void print_move(FILE *out, nim_config config, const nim_move *move);
+
+void print_json_list(const uint64_t *numbers, size_t count);
+
+/* The keys of a move, without braces. */
+void print_json_move(nim_config config, const nim_move *move);
+
+/* Sends standard output to the file that -o names, if any. Call it when only writing is left, so
+ * that a refusal leaves the file alone. */
+result open_output(const settings *set);
+
+/* compute.c */
+
+/* Resumes from the checkpoint, if one is named. */
+result load_checkpoint(job *j);
+
+/* Computes values up to heap `last`, or looks for a period that far if `period` is not NULL,
+ * keeping the checkpoint if there is one. `*status` is how the computing ended, which the caller
+ * reports. The result is about the checkpoint alone. */
+result compute(job *j, nim_heap last, nim_period *period, nim_status *status);
+
+/* Calls `visit` with the values from `first` to `last`, a chunk at a time, until it fails. */
+typedef result (*visit_fn)(void *user, nim_heap first, const uint64_t *values, size_t count);
+result visit_values(job *j, nim_heap first, nim_heap last, visit_fn visit, void *user);
+
+/* explain.c. `move` is the winning move, or NULL for a loss or a finished game. */
+nim_status explain(FILE *out, const job *j, nim_config config, bool wins, const nim_move *move);
+
+/* One file each. */
+result run_solve(job *j);
+result run_moves(job *j);
+result run_play(job *j);
+result run_values(job *j);
+result run_period(job *j);
+result run_plot(job *j);
+result run_graph(job *j);
+result run_rules(job *j);
+
+#endif

@@ -1,0 +1,62 @@
+/* Cutting input into lines. */
+#include "lines.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The next byte, or -1. Output is flushed before any wait, so that a program can hold a
+ * conversation through pipes, and yet a long file costs few writes. */
+static int next_byte(lines *in)
+{
+    if (in->at == in->end && !in->finished) {
+        fflush(stdout);
+        ssize_t got = read(in->file, in->buffer, sizeof in->buffer);
+        if (got < 0) in->error = errno;
+        in->finished = got <= 0;
+        in->at = 0;
+        in->end = in->finished ? 0 : (size_t)got;
+    }
+    return in->finished ? -1 : (unsigned char)in->buffer[in->at++];
+}
+
+static bool make_room(lines *in)
+{
+    if (in->length < in->capacity) return true;
+    size_t capacity = in->capacity < LONGEST_LINE / 2 ? 2 * in->capacity + 256 : LONGEST_LINE + 1;
+    char *text = realloc(in->text, capacity);
+    if (!text) {
+        in->error = ENOMEM;
+        return false;
+    }
+    in->text = text;
+    in->capacity = capacity;
+    return true;
+}
+
+bool next_line(lines *in)
+{
+    int c = next_byte(in);
+    while (in->too_long && c >= 0 && c != '\n' && c != '\r') c = next_byte(in);
+    if (in->too_long) {
+        in->after_cr = c == '\r';
+        c = next_byte(in);
+    }
+    if (in->after_cr && c == '\n') c = next_byte(in);
+    if (c < 0) return false;
+
+    in->number++;
+    in->too_long = false;
+    for (in->length = 0; make_room(in) && c >= 0 && c != '\n' && c != '\r'; c = next_byte(in)) {
+        in->too_long = in->length == LONGEST_LINE;
+        if (in->too_long) break;
+        in->text[in->length++] = (char)c;
+        /* A NUL in the first line means UTF-16 or binary data, and no later line will be better. */
+        if (c == '\0' && in->number == 1) in->finished = true;
+    }
+    if (in->error) return false;
+    in->text[in->length] = '\0';
+    in->after_cr = c == '\r';
+    return true;
+}

@@ -1,0 +1,26 @@
+/* Reading lines that end in LF, CRLF, CR or nothing, in bounded memory. */
+#ifndef NIMBER_LINES_H
+#define NIMBER_LINES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { LONGEST_LINE = 1 << 28 };
+
+/* Set `file`, zero the rest, and free `text` afterwards. */
+typedef struct lines {
+    int file;
+    char *text; /* the present line, NUL-terminated, without its end */
+    size_t length, capacity, number;
+    bool too_long; /* whether the line was cut at LONGEST_LINE */
+    int error;     /* the errno that ended the reading, or 0 */
+
+    char buffer[1 << 16];
+    size_t at, end;
+    bool after_cr, finished;
+} lines;
+
+/* False at the end, or on failure. */
+bool next_line(lines *in);
+
+#endif

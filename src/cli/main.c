@@ -1,0 +1,85 @@
+/* nimber: choosing the command, and the help that lists them. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli.h"
+
+typedef struct command {
+    const char *name;
+    command_bit bit;
+    result (*run)(job *j);
+    const char *arguments, *purpose;
+} command;
+
+static const command commands[] = {
+    {"solve", SOLVE, run_solve, "[HEAP...]", "say who wins, and how"},
+    {"moves", MOVES, run_moves, "HEAP...", "list the legal moves"},
+    {"play", PLAY, run_play, "[HEAP...]", "play against the computer"},
+    {"values", VALUES, run_values, "--to N", "print the nim values of single heaps"},
+    {"period", PERIOD, run_period, "", "prove the period of the nim values"},
+    {"plot", PLOT, run_plot, "--to N", "draw the nim values as SVG"},
+    {"graph", GRAPH, run_graph, "HEAP...", "write the game's graph as Graphviz DOT"},
+    {"rules", RULES, run_rules, "", "list the rule notation and the named games"},
+};
+
+static void print_commands(FILE *out)
+{
+    fputs("usage: nimber COMMAND [OPTION...] [HEAP...]\n\n", out);
+    for (const command *c = commands; c < commands + COUNT(commands); c++)
+        fprintf(out, "  %-7s%-11s%s\n", c->name, c->arguments, c->purpose);
+    fputs("\nTry 'nimber solve 3 4 5' or 'nimber play'. 'nimber COMMAND --help' lists options.\n",
+          out);
+}
+
+static result print_version(void)
+{
+    printf("nimber %s\n", nim_version());
+    return DONE;
+}
+
+static result run_command(job *j, const command *c, int argc, char **argv)
+{
+    TRY(read_arguments(c->bit, argc, argv, &j->set));
+    if (j->set.version) return print_version();
+    if (j->set.help) {
+        printf("usage: nimber %s [OPTION...] %s\n%s\n\n", c->name, c->arguments, c->purpose);
+        print_options(c->bit);
+        return DONE;
+    }
+    watch_start(&j->watch, j->set.time_limit);
+    if (!j->set.random_limit) TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
+    return c->run(j);
+}
+
+static result dispatch(job *j, int argc, char **argv)
+{
+    if (argc < 2) {
+        print_commands(stderr);
+        return BAD_USAGE;
+    }
+    const char *name = argv[1];
+    for (const command *c = commands; c < commands + COUNT(commands); c++)
+        if (strcmp(name, c->name) == 0) return run_command(j, c, argc - 1, argv + 1);
+    if (strcmp(name, "--version") == 0) return print_version();
+    if (strcmp(name, "--help") != 0 && strcmp(name, "-h") != 0 && strcmp(name, "help") != 0)
+        return COMPLAIN(BAD_USAGE,
+                        "'%s' is not a command. One comes first, as in 'nimber solve 3 4 5'; "
+                        "'nimber --help' lists them",
+                        name);
+    print_commands(stdout);
+    return DONE;
+}
+
+int main(int argc, char **argv)
+{
+    job j = {0};
+    result status = dispatch(&j, argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        status = COMPLAIN(FAILED, "cannot write the output: %s", strerror(errno));
+    nim_solver_free(j.solver);
+    nim_rules_free(j.rules);
+    free(j.set.start.heaps);
+    watch_die_if_signalled();
+    return (int)status;
+}

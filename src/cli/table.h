@@ -1,0 +1,21 @@
+/* The human's side of nimber play: what is drawn, and what is typed. */
+#ifndef NIMBER_TABLE_H
+#define NIMBER_TABLE_H
+
+#include "cli.h"
+#include "lines.h"
+
+/* Draws the rows as matches, or as numbers if they are long. */
+void draw_rows(nim_config config);
+
+/* Says how to type a move, with examples from this position. */
+void print_typing_help(const job *j, nim_config config);
+
+/* Prompts for a line, which lasts until the next call. NULL at the end of input. */
+char *ask(lines *in, const char *prompt);
+
+/* Reads a move such as "2 3", "2 = 1 4" or "row 2: take 3, leaving 4". If the text is none, or
+ * does not fit the rows, it prints why and returns false. Legality is the library's to judge. */
+bool read_move(const char *text, nim_config config, nim_move *move);
+
+#endif

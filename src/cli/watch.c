@@ -1,0 +1,83 @@
+/* Deciding when long work must stop, and showing how far it has come. */
+#include "watch.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t caught;
+static bool line_shown;
+
+double watch_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+void watch_start(watch *w, double limit)
+{
+    *w = (watch){.started = watch_now(), .limit = limit};
+}
+
+bool watch_allows(watch *w)
+{
+    w->reason = caught ? STOP_SIGNAL : STOP_TIME;
+    return !caught && (w->limit == 0 || watch_now() < w->started + w->limit);
+}
+
+static void show(uint64_t done, uint64_t total, double rate)
+{
+    fprintf(stderr, "\r%" PRIu64 " %s, %.0f a second", done, total ? "heaps" : "positions", rate);
+    double left = total > done && rate > 0 ? (double)(total - done) / rate : -1;
+    if (left >= 0 && left < 1e8) {
+        unsigned long seconds = (unsigned long)left + 1;
+        fprintf(stderr, ", %lu:%02lu:%02lu left", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    fputs("\033[K", stderr);
+    line_shown = true;
+}
+
+bool watch_progress(void *user, uint64_t done, uint64_t total)
+{
+    watch *w = user;
+    double now = watch_now(), passed = now - w->shown_at;
+    if (passed >= 0.5) {
+        if (now >= w->started + 1 && w->shown_at > 0 && done >= w->shown_done &&
+            isatty(STDERR_FILENO))
+            show(done, total, (double)(done - w->shown_done) / passed);
+        w->shown_at = now;
+        w->shown_done = done;
+    }
+    if (!watch_allows(w)) return false;
+    w->reason = STOP_TO_SAVE;
+    return w->save_at == 0 || now < w->save_at;
+}
+
+void watch_wipe(void)
+{
+    if (line_shown) fputs("\r\033[K", stderr);
+    line_shown = false;
+}
+
+static void note_signal(int number)
+{
+    caught = number;
+}
+
+void watch_catch_signals(bool catching)
+{
+    struct sigaction action = {.sa_handler = catching ? note_signal : SIG_DFL,
+                               .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+void watch_die_if_signalled(void)
+{
+    if (!caught) return;
+    signal(caught, SIG_DFL);
+    raise(caught);
+}

@@ -1,0 +1,38 @@
+/* The clock and the signals: time limits, the progress line, and when to save. */
+#ifndef NIMBER_WATCH_H
+#define NIMBER_WATCH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum stop_reason { STOP_TIME, STOP_SIGNAL, STOP_TO_SAVE } stop_reason;
+
+typedef struct watch {
+    double started, limit; /* seconds; a limit of 0 is none */
+    double save_at;        /* 0 is never */
+    double shown_at;
+    uint64_t shown_done;
+    stop_reason reason; /* why watch_progress last returned false */
+} watch;
+
+double watch_now(void);
+
+/* Starts the clock for one answer. */
+void watch_start(watch *w, double limit);
+
+/* A nim_progress_fn, whose user pointer is the watch. */
+bool watch_progress(void *user, uint64_t done, uint64_t total);
+
+/* For loops that print: false once the time is up or a signal came. It shows nothing. */
+bool watch_allows(watch *w);
+
+/* Removes the progress line, if there is one. */
+void watch_wipe(void);
+
+/* Sets whether SIGINT and SIGTERM stop only the work, or the process. */
+void watch_catch_signals(bool catching);
+
+/* Ends the process by the signal that was caught, so that a calling shell stops too. */
+void watch_die_if_signalled(void);
+
+#endif
