@@ -1,0 +1,18 @@
+example_programs = []
+foreach name : [
+  'brute_force',
+  'divisors',
+  'marienbad',
+  'match_game',
+  'nim_sum',
+  'successors',
+  'sum_of_games',
+]
+  example_programs += executable(
+    name,
+    name + '.c',
+    c_args: strict,
+    dependencies: libnim_dep,
+    override_options: c11,
+  )
+endforeach
