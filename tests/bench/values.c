@@ -1,6 +1,6 @@
 /* Computes nim values with chosen kernels, and prints what the yardstick prints.
  *
- *     values KERNELS THREADS RULES LAST_HEAP
+ *     values best|avx512|avx2|portable THREADS RULES LAST_HEAP
  *
  * Exits with 77 if the processor lacks the kernels. */
 #include <inttypes.h>
@@ -13,9 +13,10 @@
 int main(int argc, char **argv)
 {
     if (argc != 5) return 2;
-    const nim_kernels *kernels = NULL;
-    for (size_t rank = 0; (kernels = nim_kernels_at(rank)) && strcmp(kernels->name, argv[1]) != 0;)
-        rank++;
+    const nim_kernels *kernels = nim_kernels_at(0);
+    for (size_t rank = 1;
+         kernels && strcmp(argv[1], "best") != 0 && strcmp(argv[1], kernels->name) != 0; rank++)
+        kernels = nim_kernels_at(rank);
     if (!kernels) return 77;
 
     nim_options options = {.size = sizeof options, .threads = strtoul(argv[2], NULL, 10)};

@@ -1,0 +1,137 @@
+"""Times whole processes against a yardstick, and prints ratios. Only a wrong answer is a failure.
+
+    compare.py SECTION NIMBER VALUES PLAIN_LOOP
+
+From the environment:
+    BASELINES  the folder of the yardsticks' sources; without them only libnim is timed
+    PEER       a command to time beside the octal yardstick, with {rules} and {last} in it
+    RUNS       how many runs the median is taken of (default 3)
+"""
+
+import os
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+SECTION, NIMBER, VALUES, PLAIN_LOOP = sys.argv[1:]
+BASELINES = Path(os.environ.get("BASELINES", Path(__file__).resolve().parents[3] / "shared/baselines"))
+RUNS = int(os.environ.get("RUNS", 3))
+
+SHAPES = [
+    range(1, 20, 2),
+    [100, 110, 127],
+    [60, 61, 62, 63],
+    [50, 60, 70, 72],
+    range(30, 35),
+    range(1, 14),
+    [10] * 12,
+    [3, 4, 5] * 6 + [6, 7] * 4,
+]
+# Games, with the power of two that they run to.
+LISTED = {"0.6": 22, "0.014": 22, "0.034": 22, "0.161": 22, "0.167": 24, "0.106": 24, "grundy": 22, "0.007": 18, "0.06": 18}
+UNLISTED = {"0.142": 21, "0.36": 22, "0.324": 23, "0.404": 21, "0.74": 20, "0.104": 24, "0.205": 23, "0.172": 20, "0.064": 18, "0.163": 17, "0.76": 17}
+
+
+class Run(NamedTuple):
+    seconds: float
+    mib: float
+    output: str
+
+
+def run_once(command):
+    """The peak memory is at least this script's own, which the child starts as."""
+    start = time.perf_counter()
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as child:
+        output = child.stdout.read()
+        _, status, usage = os.wait4(child.pid, 0)
+    if os.waitstatus_to_exitcode(status) == 77:
+        return None
+    if status != 0:
+        sys.exit(f"failed: {command}")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024, output)
+
+
+def measure(commands):
+    """The median run of each command that can run here. They take turns, to share any drift."""
+    rounds = [{name: run_once(command) for name, command in commands.items()} for _ in range(RUNS)]
+    return {name: sorted(runs[name] for runs in rounds)[RUNS // 2] for name in commands if rounds[0][name]}
+
+
+def yardstick(source, *compiler):
+    if not (BASELINES / source).exists():
+        print(f"There is no {source} in BASELINES, so there are no ratios to it.")
+        return None
+    program = Path(scratch) / Path(source).stem
+    subprocess.run([*compiler, BASELINES / source, "-o", program], check=True)
+    return program
+
+
+def print_table(rows, ratios):
+    """`rows` gives (label, runs); `ratios` lists (slow, fast) pairs of names of runs."""
+    found = {}
+    for label, runs in rows:
+        cells = [f"{name} {run.seconds:.3f} s {run.mib:.0f} MiB" for name, run in runs.items()]
+        for slow, fast in ratios:
+            if slow in runs and fast in runs:
+                found.setdefault((slow, fast), []).append(runs[slow].seconds / runs[fast].seconds)
+                cells.append(f"{slow}/{fast} {found[slow, fast][-1]:.2f}")
+        print(f"{label}: " + ", ".join(cells), flush=True)
+    for (slow, fast), values in found.items():
+        print(f"{slow}/{fast}: geometric mean {statistics.geometric_mean(values):.2f}, least {min(values):.2f}")
+
+
+def search_rows():
+    memo = yardstick("memo_search.cc", "c++", "-O2")
+    for heaps in SHAPES:
+        commands = {"libnim": [NIMBER, "solve", "--search", "--json", "--time-limit", 0, *heaps]}
+        runs = measure(commands | ({"yardstick": [memo, *heaps]} if memo else {}))
+        outcome = "win" if '"win"' in runs["libnim"].output else "loss"
+        if memo and not runs["yardstick"].output.startswith(outcome):
+            sys.exit(f"the outcomes differ on {heaps}")
+        yield f"{list(heaps)} ({outcome})", runs
+
+
+def value_row(rules, last, others):
+    commands = {name: [VALUES, name, 1, rules, last] for name in ("avx512", "avx2", "portable")}
+    commands["two-threads"] = [VALUES, "best", 2, rules, last]
+    runs = measure(commands | others)
+    if len({run.output for name, run in runs.items() if name != "peer"}) > 1:
+        sys.exit(f"the values of {rules} differ")
+    return f"{rules} to {last}", {"best": next(iter(runs.values()))} | runs
+
+
+def octal_rows(games):
+    rare = yardstick("rare_values.c", "cc", "-O3", "-march=native")
+    for rules, power in games.items():
+        last = 2**power - 1
+        others = {"yardstick": [rare, rules, last]} if rare else {}
+        if "PEER" in os.environ:
+            others["peer"] = shlex.split(os.environ["PEER"].format(rules=rules, last=last))
+        yield value_row(rules, last, others)
+
+
+def growth_rows():
+    for rules, last in ("0.6", 2 * 10**6), ("grundy", 2 * 10**6), ("0.161", 5 * 10**6), ("0.106", 5 * 10**7):
+        runs = measure({name: [VALUES, "best", 1, rules, n] for name, n in (("once", last), ("tenfold", 10 * last))})
+        yield f"{rules} to {last} (tenfold may take {2.5 * 10 * last / 2**20 + 64:.0f} MiB)", runs
+
+
+def ratios_to(slow):
+    return [(slow, name) for name in ("avx512", "avx2", "portable")] + [("peer", "best"), ("best", "two-threads")]
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    if SECTION == "search":
+        print_table(search_rows(), [("yardstick", "libnim")])
+    elif SECTION == "subtraction":
+        sets = ("take:squares", 10**7), ("take:primes", 10**6)
+        print_table((value_row(*game, {"plain": [PLAIN_LOOP, *game]}) for game in sets), ratios_to("plain"))
+    elif SECTION == "growth":
+        print_table(growth_rows(), [("tenfold", "once")])
+    else:
+        print_table(octal_rows(LISTED if SECTION == "octal" else UNLISTED), ratios_to("yardstick"))

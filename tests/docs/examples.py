@@ -1,0 +1,39 @@
+"""The programs in examples/, which Meson built in the folder EXAMPLES."""
+
+import os
+import unittest
+
+from programs import WRAPPER, ProgramTest
+
+
+class Examples(ProgramTest):
+    def example(self, name, given=""):
+        return self.run_program([*WRAPPER, f"{os.environ['EXAMPLES']}/{name}"], given).stdout
+
+    def test_successors(self):
+        lines = self.example("successors").splitlines()
+        self.assertEqual((len(set(lines)), lines[0], lines[-1]), (17, "0 3 5 7", "16 successors"))
+
+    def test_nim_sum(self):
+        self.assertIn("XOR  51 = 1 1 0 0 1 1\nnim_sum gives 51", self.example("nim_sum"))
+
+    def test_brute_force(self):
+        self.assertRegex(self.example("brute_force"), r"4 +loss +loss(.*\n)+They agree")
+
+    def test_marienbad(self):
+        self.assertRegex(self.example("marienbad", "1 2\n" + "1 1\n2 1\n3 1\n4 1\n" * 8), r"No: (.*\n)+I win")
+        self.assertIn("Goodbye", self.example("marienbad"))
+
+    def test_match_game(self):
+        self.assertRegex(self.example("match_game", "7\n2\n3\n1\n2\n"), r"I take 1(.*\n)+I win")
+        self.assertIn("You win", self.example("match_game", "2\n1\n2\n"))
+        self.assertIn("Goodbye", self.example("match_game", "5\n"))
+
+    def test_sum_of_games(self):
+        self.assertIn("win by 9 to 6\nwin by 14 to 13\n", self.example("sum_of_games"))
+
+    def test_divisors(self):
+        self.assertIn("0 1 0 2 0 1 0 3 0 1 0 2 0 1 0 4\n12 40 99 is won", self.example("divisors"))
+
+
+unittest.main()

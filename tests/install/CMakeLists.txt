@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.16)
+project(user C)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(NIM REQUIRED IMPORTED_TARGET libnim>=1.0)
+add_executable(successors successors.c)
+target_link_libraries(successors PkgConfig::NIM)

@@ -1,0 +1,143 @@
+/* Matches, and the computer opponent. */
+#include "support.h"
+
+/* NOLINTNEXTLINE(misc-no-recursion): small games are short. */
+static void expect_victory(game g, nim_match *match, int computer)
+{
+    if (nim_match_winner(match) >= 0) {
+        EXPECT(nim_match_winner(match) == computer, "lost %s", nim_rules_text(g.rules));
+        return;
+    }
+    words before = show(nim_match_config(match));
+    nim_moves *moves;
+    nim_move move;
+    OK(nim_moves_new(g.rules, nim_match_config(match), NULL, &moves));
+    for (bool more = true; more && nim_moves_next(moves, &move, NULL) == NIM_OK;) {
+        more = nim_match_turn(match) != computer;
+        if (!more) OK(nim_match_choose(match, NIM_LEVEL_PERFECT, 1, &move));
+        OK(nim_match_play(match, &move, NULL));
+        expect_victory(g, match, computer);
+        OK(nim_match_undo(match));
+        EXPECT(strcmp(before.text, show(nim_match_config(match)).text) == 0, "undo on %s",
+               before.text);
+    }
+    nim_moves_free(moves);
+}
+
+static void expect_perfect_play(game g, nim_config start)
+{
+    nim_match *match;
+    OK(nim_match_new(g.solver, start, &match));
+    expect_victory(g, match, !wins(g, start));
+    GIVES(nim_match_undo(match), NIM_NO_MOVE);
+    nim_match_free(match);
+}
+
+static const char *const games[] = {"nim",    "take:1-2", "take:2,3",  "kayles",
+                                    "grundy", "0.3F",     "take:half", "lasker"};
+
+START_TEST(the_perfect_opponent_beats_every_defence)
+{
+    game g = open_game(games[_i / 2], (nim_convention)(_i % 2));
+    for_small_configs(g, 9, 4, expect_perfect_play);
+    close_game(g);
+}
+END_TEST
+
+static void play_at_random(game g, nim_config start, uint64_t seed)
+{
+    nim_match *match;
+    nim_move move;
+    OK(nim_match_new(g.solver, start, &match));
+    for (int ply = 0; ply < 40 && nim_match_winner(match) < 0; ply++) {
+        OK(nim_match_choose(match, NIM_LEVEL_RANDOM, seed, &move));
+        EXPECT(nim_match_play(match, &move, NULL) == NIM_OK, "%s", nim_rules_text(g.rules));
+    }
+    if (nim_match_winner(match) >= 0)
+        GIVES(nim_match_choose(match, NIM_LEVEL_PERFECT, seed, &move), NIM_NO_MOVE);
+    nim_match_free(match);
+}
+
+START_TEST(random_moves_are_legal_on_any_heap)
+{
+    static const char *const sets[] = {"take:primes", "take:squares", "take:fibonacci", "take:half",
+                                       "allbut:2"};
+    for (uint64_t seed = 8, round = 0; round < 300; round++) {
+        words code = random_code(&seed);
+        game g = open_game(round < COUNT(sets) ? sets[round] : code.text, NIM_NORMAL);
+        play_at_random(g, CONFIG(0, 12, 3), round);
+        play_at_random(g, CONFIG(UINT64_MAX, 1), round);
+        close_game(g);
+        OK(nim_rules_from_callback(list_at_random, &round, NIM_NORMAL, NULL, &g.rules));
+        OK(nim_solver_new(g.rules, NULL, &g.solver));
+        play_at_random(g, CONFIG(20, 9), round);
+        close_game(g);
+    }
+}
+END_TEST
+
+START_TEST(easier_levels_err_more)
+{
+    game g = open_game("nim", NIM_NORMAL);
+    nim_match *match;
+    nim_move move;
+    size_t right[4] = {0};
+    OK(nim_match_new(g.solver, CONFIG(100), &match));
+    for (uint64_t seed = 0; seed < 400; seed++)
+        for (int level = 0; level < 4; level++) {
+            OK(nim_match_choose(match, (nim_level)level, seed, &move));
+            right[level] += move.part_count == 0;
+        }
+    ck_assert(right[0] == 400 && right[1] < 350 && right[2] + 100 < right[1] &&
+              right[3] + 50 < right[2]);
+    GIVES(nim_match_choose(match, (nim_level)4, 0, &move), NIM_BAD_INPUT);
+    GIVES(nim_match_play(match, &(nim_move){0, 1, {101}}, NULL), NIM_ILLEGAL_MOVE);
+    ck_assert_int_eq(nim_match_turn(match), 0);
+    nim_match_free(match);
+    close_game(g);
+}
+END_TEST
+
+START_TEST(a_lost_position_gets_every_legal_move_in_time)
+{
+    game g = open_game("nim", NIM_NORMAL);
+    nim_match *match;
+    nim_move move;
+    uint32_t seen = 0;
+    OK(nim_match_new(g.solver, CONFIG(1, 3, 5, 7), &match));
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        OK(nim_match_choose(match, NIM_LEVEL_PERFECT, seed, &move));
+        seen |= 1U << (8 * move.index + move.parts[0]);
+    }
+    ck_assert_int_eq(__builtin_popcount(seen), 16);
+    nim_match_free(match);
+    close_game(g);
+}
+END_TEST
+
+/* Every platform must play this same game. */
+START_TEST(one_seed_gives_one_game)
+{
+    game g = open_game("kayles", NIM_NORMAL);
+    nim_match *match;
+    nim_move move;
+    OK(nim_match_new(g.solver, CONFIG(1000000000000, 40, 17), &match));
+    for (int ply = 0; ply < 8; ply++) {
+        OK(nim_match_choose(match, NIM_LEVEL_EASY, 2026, &move));
+        OK(nim_match_play(match, &move, NULL));
+    }
+    words rows = show(nim_match_config(match));
+    ck_assert_str_eq(rows.text, "0 1 999999999994 38 0 3 10");
+    nim_match_free(match);
+    close_game(g);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_perfect_opponent_beats_every_defence, 0, 2 * COUNT(games));
+    tcase_add_test(tests, random_moves_are_legal_on_any_heap);
+    tcase_add_test(tests, easier_levels_err_more);
+    tcase_add_test(tests, a_lost_position_gets_every_legal_move_in_time);
+    tcase_add_test(tests, one_seed_gives_one_game);
+}

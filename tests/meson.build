@@ -1,0 +1,92 @@
+# The unit tests hold the library's objects, so that they can force a kernel or an engine.
+archive = static_library('inside', objects: libnim_objects)
+inside = declare_dependency(
+  link_with: archive,
+  include_directories: private_include,
+  dependencies: threads,
+)
+
+test_args = [
+  '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
+  '-DTESTS_DIR="@0@"'.format(meson.current_source_dir()),
+]
+support_sources = files('support/support.c')
+if host_machine.cpu_family() == 'x86_64' and cc.has_header('simde/x86/avx512.h')
+  test_args += ['-DHAVE_SIMDE', '-Wno-psabi']
+  support_sources += files('sequence/emulated.c')
+endif
+support = static_library(
+  'support',
+  support_sources,
+  c_args: test_args,
+  dependencies: [inside, check],
+  override_options: c11,
+)
+
+foreach name : [
+  'sequence/engines',
+  'solver/agreement',
+  'solver/faults',
+  'solver/answers',
+  'sequence/period',
+  'sequence/checkpoint',
+  'search/search',
+  'match/match',
+  'rules/callback',
+  'rules/moves',
+  'rules/notation',
+  'core/bits',
+  'core/config',
+  'core/options',
+]
+  program = executable(
+    name.underscorify(),
+    name + '.c',
+    c_args: test_args,
+    include_directories: 'support',
+    link_with: support,
+    dependencies: [inside, check],
+    override_options: c11,
+  )
+  test(name, program, suite: 'unit', timeout: 300)
+endforeach
+
+# Meson itself runs on Python, so these need nothing more.
+python = find_program('python3')
+scripts_env = {'PYTHONPATH': meson.current_source_dir() / 'support', 'PYTHONDONTWRITEBYTECODE': '1'}
+if with_examples
+  test(
+    'docs/examples',
+    python,
+    args: files('docs/examples.py'),
+    env: scripts_env + {'EXAMPLES': meson.project_build_root() / 'examples'},
+    depends: example_programs,
+    suite: 'programs',
+    timeout: 300,
+  )
+endif
+if with_nimber
+  compile = cc.cmd_array() + get_option('c_link_args') + [
+    '-std=c11 -Wall -Wextra -Werror @SOURCE@',
+    '"-I@0@/include"'.format(meson.project_source_root()),
+    '"@0@" -pthread'.format(archive.full_path()),
+  ]
+  if get_option('b_sanitize') != 'none'
+    compile += '-fsanitize=' + get_option('b_sanitize')
+  endif
+  if get_option('b_coverage')
+    compile += '--coverage'
+  endif
+  foreach name : ['cli/values', 'cli/solve', 'cli/play', 'cli/pictures', 'docs/manual']
+    test(
+      name,
+      python,
+      args: files(name + '.py'),
+      env: scripts_env + {'NIMBER': nimber.full_path(), 'COMPILE': ' '.join(compile)},
+      depends: [nimber, archive],
+      suite: 'programs',
+      timeout: 300,
+    )
+  endforeach
+  subdir('bench')
+endif

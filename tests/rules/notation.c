@@ -1,0 +1,128 @@
+/* Reading rules, and their canonical text. */
+#include "support.h"
+
+static const struct {
+    const char *text, *canonical, *description;
+} written[] = {
+    {" NIM ", "nim", "take any number from one row"},
+    {"0.3[33]", "nim", NULL},
+    {"take:1-18446744073709551615", "nim", NULL},
+    {"Take: 2, 1", "take:1-2", "take 1 or 2 from one row"},
+    {"0.3300", "take:1-2", NULL},
+    {"take:4,1,3,3", "take:1,3-4", "take 1, 3 or 4 from one row"},
+    {"take:9,3-5,2-4", "take:2-5,9", "take 2 to 5 or 9 from one row"},
+    {"take:1e3", "take:1000", NULL},
+    {"allbut:7,3,2", "allbut:2-3,7", "take any number but 2, 3 or 7 from one row"},
+    {"0.30[3]", "allbut:2", NULL},
+    {"0.3[03]", "0.[30]", NULL},
+    {"0.[3030]", "0.[30]", NULL},
+    {"kayles", "0.77", "in one row, take 1 or 2, leaving 0, 1 or 2 parts"},
+    {".770[0]", "0.77", NULL},
+    {"0.3f", "0.3F", NULL},
+    {"0.3!7", "0.37", NULL},
+    {"Dawson's Chess", "0.137", NULL},
+    {"dawsons-kayles", "0.07", NULL},
+    {"treblecross", "0.007", NULL},
+    {"officers", "0.6", NULL},
+    {"grundy", "4!.0", "in one row, split into 2 unequal parts"},
+    {"lasker", "4.[3]", NULL},
+    {"0.0", "0.0", "no row has a move"},
+    {"take:SQUARES", "take:squares", NULL},
+    {"take:primes", "take:primes", NULL},
+    {"take:fibonacci", "take:fibonacci", NULL},
+    {"take:half", "take:half", NULL},
+};
+
+START_TEST(equal_rules_have_one_text)
+{
+    game g = open_game(written[_i].text, NIM_MISERE),
+         again = open_game(written[_i].canonical, NIM_NORMAL);
+    ck_assert_str_eq(nim_rules_text(g.rules), written[_i].canonical);
+    ck_assert_str_eq(nim_rules_text(again.rules), written[_i].canonical);
+    ck_assert_int_eq(nim_rules_convention(g.rules), NIM_MISERE);
+    if (written[_i].description)
+        ck_assert_str_eq(nim_rules_description(g.rules), written[_i].description);
+    close_game(g);
+    close_game(again);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    size_t offset;
+    const char *cause;
+} malformed[] = {
+    {"", 0, "empty"},
+    {"kales", 0, "nimber rules"},
+    {"nim 3", 4, "after the end"},
+    {"take 1-3", 4, "colon"},
+    {"take:", 5, "missing"},
+    {"take:1,,2", 7, "missing"},
+    {"take:0-3", 5, "null move"},
+    {"take:5-3", 5, "backwards"},
+    {"take:1,000", 7, "thousands"},
+    {"take:1 2", 7, "commas"},
+    {"take:1.5", 5, "decimal point"},
+    {"take:cubes", 5, "not a set of amounts"},
+    {"allbut:1-18446744073709551615", 0, "every amount"},
+    {"1.7", 0, "null move"},
+    {"2.0", 0, "null move"},
+    {"77", 0, "not a code"},
+    {"1,2,3", 0, "take:"},
+    {"0.7?", 3, "CGSuite"},
+    {"0.3&", 3, "CGSuite"},
+    {"0.7W", 3, "0-9 and A-V"},
+    {"0.!", 2, "follow a digit"},
+    {"0.[3", 4, "ends too soon"},
+    {"0.[3]7", 5, "out of place"},
+};
+
+START_TEST(malformed_rules_are_refused_by_name)
+{
+    nim_rules *rules;
+    nim_error error;
+    GIVES(nim_rules_parse(malformed[_i].text, NIM_NORMAL, NULL, &rules, &error), NIM_BAD_INPUT);
+    ck_assert_ptr_null(rules);
+    EXPECT(strstr(error.message, malformed[_i].cause), "%s", error.message);
+    ck_assert_uint_eq(error.offset, malformed[_i].offset);
+}
+END_TEST
+
+START_TEST(rules_past_a_limit_are_refused)
+{
+    enum { BYTES = (1 << 24) + 1 };
+    nim_rules *rules;
+    char *text = calloc(BYTES + 1, 1);
+    EXPECT(text, "out of memory");
+    memset(text, '7', 4097);
+    text[0] = '.';
+    GIVES(nim_rules_parse(text, NIM_NORMAL, NULL, &rules, NULL), NIM_LIMIT);
+    text[4096] = '\0';
+    close_game(open_game(text, NIM_NORMAL));
+    GIVES(nim_rules_parse(memset(text, ' ', BYTES), NIM_NORMAL, NULL, &rules, NULL), NIM_LIMIT);
+    GIVES(nim_rules_from_amounts((nim_heap *)(void *)text, (1 << 19) + 1, NIM_NORMAL, NULL, &rules),
+          NIM_LIMIT);
+    GIVES(nim_rules_parse("take:2^64", NIM_NORMAL, NULL, &rules, NULL), NIM_OVERFLOW);
+    GIVES(nim_rules_parse("nim", (nim_convention)2, NULL, &rules, NULL), NIM_BAD_INPUT);
+    free(text);
+}
+END_TEST
+
+START_TEST(amounts_make_the_same_rules_as_text)
+{
+    nim_rules *rules;
+    GIVES(nim_rules_from_amounts((nim_heap[]){1, 0}, 2, NIM_NORMAL, NULL, &rules), NIM_BAD_INPUT);
+    GIVES(nim_rules_from_amounts(NULL, 0, NIM_NORMAL, NULL, &rules), NIM_BAD_INPUT);
+    OK(nim_rules_from_amounts((nim_heap[]){7, 2, 3, 2}, 4, NIM_NORMAL, NULL, &rules));
+    ck_assert_str_eq(nim_rules_text(rules), "take:2-3,7");
+    nim_rules_free(rules);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, equal_rules_have_one_text, 0, COUNT(written));
+    tcase_add_loop_test(tests, malformed_rules_are_refused_by_name, 0, COUNT(malformed));
+    tcase_add_test(tests, rules_past_a_limit_are_refused);
+    tcase_add_test(tests, amounts_make_the_same_rules_as_text);
+}

@@ -1,0 +1,129 @@
+/* Exhaustive search: both its methods against the bare definition, and its limits. */
+#include "solver/solver.h"
+#include "support.h"
+
+/* NOLINTNEXTLINE(misc-no-recursion): the definition, on a few matches. */
+static bool wins_by_definition(const nim_rules *rules, nim_config config)
+{
+    nim_moves *moves;
+    nim_move move;
+    nim_config after;
+    bool any = false, won = false;
+    OK(nim_moves_new(rules, config, NULL, &moves));
+    for (; !won && nim_moves_next(moves, &move, &after) == NIM_OK; any = true)
+        won = !wins_by_definition(rules, after);
+    nim_moves_free(moves);
+    return any ? won : nim_rules_convention(rules) == NIM_MISERE;
+}
+
+static void expect_definition(game g, nim_config config)
+{
+    bool won;
+    OK(nim_wins_bruteforce(g.solver, config, &won));
+    EXPECT(won == wins_by_definition(g.rules, config), "%s on %s", nim_rules_text(g.rules),
+           show(config).text);
+}
+
+START_TEST(search_follows_the_definition)
+{
+    for (uint64_t seed = 2, round = 0; round < 120; round++) {
+        words text = round % 3 ? random_code(&seed) : random_list(&seed, "take:", 5);
+        game g = open_game(text.text, (nim_convention)(round % 2));
+        for_small_configs(g, 7, 7, expect_definition);
+        close_game(g);
+    }
+}
+END_TEST
+
+static void expect_methods_to_agree(game g, nim_config config)
+{
+    nim_search *search = &g.solver->search;
+    nim_heap heaps[4];
+    for (size_t i = 0; i < config.count; i++) heaps[i] = config.heaps[config.count - 1 - i];
+    nim_config sorted = {heaps, config.count};
+    nim_verdict swept, descended;
+    if (!nim_box_holds(&search->box, sorted)) return;
+    OK(nim_box_sweep(search, sorted, &swept));
+    OK(nim_descend(search, sorted, UINT64_MAX, &descended));
+    EXPECT(swept == descended, "%s on %s", nim_rules_text(g.rules), show(sorted).text);
+}
+
+START_TEST(the_sweep_agrees_with_depth_first_search)
+{
+    static const char *const others[] = {"nim",    "take:squares", "0.123",
+                                         "0.[12]", "0.0021",       "allbut:1,4"};
+    for (uint64_t seed = 3, round = 0; round < 60; round++) {
+        words text = random_list(&seed, "take:", 8);
+        game g = open_game(round / 2 < COUNT(others) ? others[round / 2] : text.text,
+                           (nim_convention)(round % 2));
+        nim_heap a = 1 + draw(&seed, 4), b = a + draw(&seed, 5), c = b + draw(&seed, 5);
+        OK(nim_box_build(&g.solver->search, CONFIG(a, b, c, c + draw(&seed, 9))));
+        for_small_configs(g, 30, 4, expect_methods_to_agree);
+        ck_assert_uint_gt(g.solver->search.box.swept, 4);
+        close_game(g);
+    }
+}
+END_TEST
+
+static bool searched(const char *rules, nim_config config)
+{
+    game g = open_game(rules, NIM_NORMAL);
+    bool won;
+    OK(nim_wins_bruteforce(g.solver, config, &won));
+    ck_assert_uint_eq(nim_solver_statistic(g.solver, NIM_STAT_VALUES), 0);
+    close_game(g);
+    return won;
+}
+
+START_TEST(long_games_and_wide_keys_need_no_stack)
+{
+    ck_assert(searched("take:1-2", CONFIG(10000000)));
+    ck_assert(!searched("take:1-2", CONFIG(9999999)));
+    ck_assert(searched("take:1e13", CONFIG(1000010000000000007)));
+    ck_assert(!searched("take:2^63", CONFIG(UINT64_MAX, UINT64_MAX - 1)));
+    nim_heap ones[301];
+    for (size_t i = 0; i < COUNT(ones); i++) ones[i] = 1;
+    ck_assert(searched("kayles", (nim_config){ones, 301}) &&
+              !searched("nim", (nim_config){ones, 300}));
+}
+END_TEST
+
+START_TEST(the_table_serves_later_questions)
+{
+    game g = open_game(_i ? "kayles" : "nim", NIM_NORMAL);
+    bool won;
+    OK(nim_wins_bruteforce(g.solver, CONFIG(1, 3, 5, 7, 9), &won));
+    uint64_t positions = nim_solver_statistic(g.solver, NIM_STAT_POSITIONS);
+    uint64_t hits = nim_solver_statistic(g.solver, NIM_STAT_HITS);
+    ck_assert(positions > 0 && hits > 0);
+    OK(nim_wins_bruteforce(g.solver, CONFIG(9, 0, 7, 5, 3, 1), &won));
+    ck_assert_uint_eq(nim_solver_statistic(g.solver, NIM_STAT_POSITIONS), positions);
+    ck_assert_uint_eq(nim_solver_statistic(g.solver, NIM_STAT_HITS), hits + 1);
+    close_game(g);
+}
+END_TEST
+
+START_TEST(a_hopeless_search_stops_and_the_solver_goes_on)
+{
+    size_t calls = 0;
+    nim_options options = {.size = sizeof options, .progress_user = &calls};
+    if (_i % 2) options.progress = cancel_always;
+    else options.memory_limit = 1 << 18;
+    game g = open_game_with(_i / 2 ? "0.6" : "nim", NIM_MISERE, &options);
+    bool won;
+    GIVES(nim_wins_bruteforce(g.solver, CONFIG(100, 200, 300, 400), &won),
+          _i % 2 ? NIM_CANCELLED : NIM_LIMIT);
+    ck_assert_uint_eq(calls, (size_t)_i % 2);
+    expect_definition(g, CONFIG(2, 3));
+    close_game(g);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, search_follows_the_definition);
+    tcase_add_test(tests, the_sweep_agrees_with_depth_first_search);
+    tcase_add_test(tests, long_games_and_wide_keys_need_no_stack);
+    tcase_add_loop_test(tests, the_table_serves_later_questions, 0, 2);
+    tcase_add_loop_test(tests, a_hopeless_search_stops_and_the_solver_goes_on, 0, 4);
+}

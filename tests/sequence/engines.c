@@ -1,0 +1,226 @@
+/* Every engine and formula against the plain definition, with each set of kernels. */
+#include "sequence/octal/octal.h"
+#include "solver/solver.h"
+#include "support.h"
+
+extern const nim_kernels emulated_kernels;
+
+/* All that the processor has, then AVX-512 in emulation. */
+static const nim_kernels *kernels_at(size_t rank)
+{
+#ifdef HAVE_SIMDE
+    if (rank > 0 && nim_kernels_at(rank - 1) == &nim_portable_kernels) return &emulated_kernels;
+#endif
+    return nim_kernels_at(rank);
+}
+
+static game open_with(const char *text, const nim_kernels *kernels, size_t threads)
+{
+    game g = open_game_with(text, NIM_NORMAL,
+                            &(nim_options){.size = sizeof(nim_options), .threads = threads});
+    g.solver->sequence.kernels = kernels;
+    return g;
+}
+
+/* Asks in uneven steps, so that blocks begin and end everywhere. */
+static void expect_values(game g, const uint64_t *wanted, size_t count, uint64_t seed)
+{
+    for (size_t heap = 0, end = 0; heap < count; heap++) {
+        if (heap == end) {
+            end += 1 + (size_t)draw(&seed, draw(&seed, 2) ? count / 2 : 50);
+            value_of(g, NIM_MIN(end, count) - 1);
+        }
+        EXPECT(value_of(g, heap) == wanted[heap], "%s, heap %zu, %s kernels, %zu threads",
+               nim_rules_text(g.rules), heap, g.solver->sequence.kernels->name,
+               g.solver->context.options.threads);
+    }
+}
+
+static void expect_everywhere(const char *text, const uint64_t *wanted, size_t count)
+{
+    for (size_t rank = 0; kernels_at(rank); rank++)
+        for (size_t threads = 1; threads <= (rank == 0 ? 3 : 1); threads++) {
+            game g = open_with(text, kernels_at(rank), threads);
+            expect_values(g, wanted, count, rank + 10 * threads);
+            close_game(g);
+        }
+}
+
+static void expect_plain(const char *text, size_t count)
+{
+    game g = open_game(text, NIM_NORMAL);
+    uint64_t *wanted = plain_values(g.rules, count);
+    expect_everywhere(text, wanted, count);
+    free(wanted);
+    close_game(g);
+}
+
+START_TEST(random_codes_follow_the_definition)
+{
+    for (uint64_t seed = 9, round = 0; round < 200; round++) {
+        words code = random_code(&seed);
+        bool many_parts = strpbrk(code.text, "89ABCDEFGHIJKLMNOPQRSTUV"),
+             tail = strchr(code.text, '[');
+        expect_plain(code.text, many_parts ? (tail ? 36 : 60) : tail ? 120 : 500);
+    }
+}
+END_TEST
+
+START_TEST(random_sets_follow_the_definition)
+{
+    for (uint64_t seed = 10, round = 0; round < 90; round++) {
+        words list = random_list(&seed, round % 3 ? "take:" : "allbut:", round % 2 ? 20 : 300);
+        expect_plain(list.text, round % 3 ? 3000 : 700);
+    }
+}
+END_TEST
+
+static const struct {
+    const char *rules;
+    size_t count;
+} chosen[] = {
+    {"nim", 200},
+    {"take:3-7", 200},
+    {"allbut:1-4", 200},
+    {"take:half", 600},
+    {"lasker", 300},
+    {"take:squares", 40000},
+    {"take:fibonacci", 50000},
+    {"take:primes", 1500},
+    {"0.[30]", 600},
+    {"0.[3003]", 2500},
+    {"0.3F", 250},
+    {"0.[12]", 500},
+    {"take:1-70,100-300,500,502,504", 3000},
+};
+
+START_TEST(chosen_games_follow_the_definition)
+{
+    expect_plain(chosen[_i].rules, chosen[_i].count);
+}
+END_TEST
+
+/* The plain engine is too slow for the heaps where blocks and guesses begin. This is the same
+ * definition for moves that leave at most two parts, in one tight loop. */
+static uint64_t *tight_values(const char *text, size_t count)
+{
+    game g = open_game(text, NIM_NORMAL);
+    uint64_t *wide = calloc(count, sizeof *wide);
+    uint16_t *values = calloc(count, sizeof *values);
+    size_t *amounts = calloc(count, sizeof *amounts), known = 0;
+    EXPECT(wide && values && amounts, "out of memory");
+    for (size_t n = 0; n < count; n++) {
+        bool seen[4096] = {false};
+        if (nim_allowed(g.rules, n, n)) amounts[known++] = n;
+        for (size_t i = 0; i < known; i++) {
+            size_t rest = n - amounts[i], digit = nim_digit(g.rules, amounts[i]);
+            if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE)) seen[values[rest]] = true;
+            size_t end = digit & NIM_LEAVE_TWO ? (rest + (digit & NIM_UNEQUAL ? 1 : 2)) / 2 : 0;
+            for (size_t a = 1; a < end; a++) seen[values[a] ^ values[rest - a]] = true;
+        }
+        while (seen[values[n]]) wide[n] = ++values[n];
+    }
+    free(amounts);
+    free(values);
+    close_game(g);
+    return wide;
+}
+
+static const struct {
+    const char *rules;
+    size_t count;
+} longer[] = {{"0.106", 30000}, {"0.161", 40000},      {"0.167", 26000}, {"0.454", 24000},
+              {"0.054", 24000}, {"grundy", 30000},     {"0.007", 7000},  {"0.06", 7000},
+              {"0.774", 6000},  {"take:primes", 30000}};
+
+START_TEST(long_runs_follow_the_definition)
+{
+    uint64_t *wanted = tight_values(longer[_i].rules, longer[_i].count);
+    expect_everywhere(longer[_i].rules, wanted, longer[_i].count);
+    free(wanted);
+}
+END_TEST
+
+START_TEST(a_wrong_guess_in_mid_block_is_put_right)
+{
+    enum { HEAPS = 45000, BLOCK = 3000 };
+    uint64_t *wanted = tight_values("0.161", HEAPS);
+    for (size_t rank = 0; kernels_at(rank); rank++) {
+        game g = open_with("0.161", kernels_at(rank), 1 + rank % 2);
+        size_t refuted = 0;
+        for (size_t end = BLOCK; end <= HEAPS; end += BLOCK) {
+            value_of(g, end - 1);
+            /* Guessing last gave way to scanning at this heap. If it is rare, a proof failed. */
+            const nim_octal *octal = g.solver->sequence.state;
+            size_t heap = octal->scan_until - 1;
+            refuted += heap > end - BLOCK && heap < end &&
+                       !nim_is_common(&octal->classes, (size_t)wanted[heap], heap);
+        }
+        ck_assert_uint_gt(refuted, 0);
+        expect_values(g, wanted, HEAPS, rank);
+        close_game(g);
+    }
+    free(wanted);
+}
+END_TEST
+
+static const char *const growing[] = {"0.6",        "take:squares", "take:primes",
+                                      "allbut:2,5", "0.[64]",       "take:1-9,11,13,15,17"};
+
+START_TEST(storage_widens_under_every_engine)
+{
+    game g = open_with(growing[_i], kernels_at(0), 2);
+    g.solver->sequence.store.narrow_most = 6;
+    uint64_t *wanted = plain_values(g.rules, 300);
+    expect_values(g, wanted, 300, 1);
+    ck_assert(g.solver->sequence.store.wide);
+    free(wanted);
+    close_game(g);
+}
+END_TEST
+
+START_TEST(values_pass_16_bits)
+{
+    game g = open_game("take:1-70000,70002", NIM_NORMAL);
+    for (nim_heap heap = 70000; heap > 0; heap--)
+        EXPECT(value_of(g, heap) == heap, "%" PRIu64, heap);
+    ck_assert_uint_eq(value_of(g, 70001), 0);
+    GIVES(nim_store_push(&g.solver->sequence.store, &g.solver->context, (uint64_t)1 << 32),
+          NIM_OVERFLOW);
+    close_game(g);
+}
+END_TEST
+
+/* Values past 2047 come too late in any game for a quick test, so give the kernel its own. */
+START_TEST(sifting_finds_large_values)
+{
+    enum { SPAN = 1 << 15, SPLITS = 3001 };
+    static uint16_t values[2 * SPLITS];
+    for (uint64_t seed = 11, round = 0; round < 200; round++) {
+        static uint8_t seen[SPAN + 1024], wanted[SPAN + 1024];
+        size_t span = (size_t)256 << round % 8, least = (size_t)draw(&seed, span);
+        size_t most = least + (size_t)draw(&seed, NIM_MIN(span - least, 1100));
+        for (size_t i = 0; i < COUNT(values); i++) values[i] = (uint16_t)draw(&seed, span);
+        for (size_t rank = 0; kernels_at(rank); rank++) {
+            for (size_t v = 0; v < span; v++) seen[v] = wanted[v] = v % 3 == 0;
+            for (size_t i = 0; i < SPLITS; i++) wanted[values[i] ^ values[2 * SPLITS - 1 - i]] = 1;
+            kernels_at(rank)->sift(values, values + COUNT(values) - 1, SPLITS, seen, least, most);
+            for (size_t v = 0; v < span; v++)
+                EXPECT(seen[v] == wanted[v] || (!seen[v] && (v < least || v > most)), "%s, %zu",
+                       kernels_at(rank)->name, v);
+        }
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, random_codes_follow_the_definition);
+    tcase_add_test(tests, random_sets_follow_the_definition);
+    tcase_add_loop_test(tests, chosen_games_follow_the_definition, 0, COUNT(chosen));
+    tcase_add_loop_test(tests, long_runs_follow_the_definition, 0, COUNT(longer));
+    tcase_add_test(tests, a_wrong_guess_in_mid_block_is_put_right);
+    tcase_add_loop_test(tests, storage_widens_under_every_engine, 0, COUNT(growing));
+    tcase_add_test(tests, values_pass_16_bits);
+    tcase_add_test(tests, sifting_finds_large_values);
+}

@@ -1,0 +1,180 @@
+/* Failing each allocation in turn, and holding the solver to its memory limit. */
+#include "solver/solver.h"
+#include "support.h"
+
+typedef struct ledger {
+    size_t calls, fail_at, held, peak;
+    size_t reported; /* calls that gave NIM_NO_MEMORY */
+    uint64_t digest; /* of all the answers */
+} ledger;
+
+static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
+{
+    ledger *l = user;
+    if (new_size > 0 && ++l->calls == l->fail_at) return NULL;
+    l->held += new_size - old_size;
+    l->peak = NIM_MAX(l->peak, l->held);
+    if (new_size > 0) return realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+/* Only one allocation fails, so the same call must then succeed. */
+#define RETRY(call)                                                  \
+    do {                                                             \
+        while ((status = (call)) == NIM_NO_MEMORY) l->reported++;    \
+        EXPECT(status <= NIM_NO_MOVE, "%s: %d", #call, (int)status); \
+    } while (0)
+
+static void note(ledger *l, uint64_t number)
+{
+    l->digest = l->digest * 1000003 + number;
+}
+
+static void note_moves(ledger *l, nim_moves *moves)
+{
+    nim_move move = {0};
+    nim_config after;
+    for (nim_status status = NIM_OK; status == NIM_OK; note(l, move.parts[0] + move.index))
+        RETRY(nim_moves_next(moves, &move, &after));
+    nim_moves_free(moves);
+}
+
+static void play_through(ledger *l, game g, nim_config config, const nim_options *options)
+{
+    nim_status status;
+    nim_moves *moves;
+    nim_match *match;
+    nim_move move;
+    bool won;
+    RETRY(nim_moves_new(g.rules, config, options, &moves));
+    note_moves(l, moves);
+    RETRY(nim_winning_moves(g.solver, config, &moves));
+    note_moves(l, moves);
+    RETRY(nim_wins_bruteforce(g.solver, config, &won));
+    note(l, won);
+    RETRY(nim_move_to_value(g.solver, config, 1, &move));
+    RETRY(nim_match_new(g.solver, config, &match));
+    while (nim_match_winner(match) < 0) {
+        RETRY(nim_match_choose(match, NIM_LEVEL_MEDIUM, 1, &move));
+        RETRY(nim_match_play(match, &move, NULL));
+        note(l, move.parts[0]);
+    }
+    nim_match_free(match);
+}
+
+static void compute_values(ledger *l, game g, nim_heap last)
+{
+    nim_status status;
+    nim_period period;
+    uint64_t values[100];
+    RETRY(nim_values(g.solver, last, COUNT(values), values));
+    for (size_t i = 0; i < COUNT(values); i++) note(l, values[i]);
+    RETRY(nim_find_period(g.solver, last, &period));
+    note(l, period.period);
+    buffer saved = {0};
+    if (nim_checkpoint_save(g.solver, write_buffer, &saved) == NIM_OK)
+        RETRY((saved.at = 0, nim_checkpoint_load(g.solver, read_buffer, &saved, NULL)));
+    free(saved.bytes);
+}
+
+static const struct {
+    const char *rules; /* or NULL for a callback, or "" for amounts */
+    nim_convention convention;
+    nim_heap last;
+} scenes[] = {
+    {"nim", NIM_NORMAL, 9},
+    {"", NIM_MISERE, 500},
+    {"allbut:2,3,7", NIM_NORMAL, 900},
+    {"take:primes", NIM_NORMAL, 3000},
+    {"take:squares", NIM_NORMAL, 900},
+    {"0.3F", NIM_MISERE, 200},
+    {"0.8!6", NIM_NORMAL, 9},
+    {"0.106", NIM_NORMAL, 22000},
+    {NULL, NIM_MISERE, 99},
+};
+
+static void act(ledger *l, size_t scene)
+{
+    nim_options options = {.size = sizeof options, .allocate = allocate, .allocate_user = l};
+    const char *text = scenes[scene].rules;
+    nim_convention convention = scenes[scene].convention;
+    nim_status status;
+    uint64_t seed = 3;
+    game g;
+    RETRY(!text ? nim_rules_from_callback(list_at_random, &seed, convention, &options, &g.rules)
+          : *text
+              ? nim_rules_parse(text, convention, &options, &g.rules, NULL)
+              : nim_rules_from_amounts((nim_heap[]){2, 5, 7}, 3, convention, &options, &g.rules));
+    RETRY(nim_solver_new(g.rules, &options, &g.solver));
+    g.solver->sequence.store.narrow_most = text && strchr(text, '.') ? UINT16_MAX : 20;
+    play_through(l, g, CONFIG(3, 5, 8), &options);
+    compute_values(l, g, scenes[scene].last);
+    close_game(g);
+    EXPECT(l->held == 0, "%zu bytes leak when allocation %zu fails", l->held, l->fail_at);
+}
+
+START_TEST(any_allocation_may_fail)
+{
+    ledger clean = {0};
+    act(&clean, (size_t)_i);
+    for (size_t turn = 1; turn <= clean.calls; turn++) {
+        ledger l = {.fail_at = turn};
+        act(&l, (size_t)_i);
+        EXPECT(l.reported == 1, "allocation %zu was reported %zu times", turn, l.reported);
+        EXPECT(l.digest == clean.digest, "answers differ after allocation %zu fails", turn);
+    }
+    printf("%zu allocations failed in turn\n", clean.calls);
+}
+END_TEST
+
+static const char *const hungry[] = {"officers", "take:squares", "take:1,99999", "0.3F", "0.106"};
+
+START_TEST(the_memory_limit_bounds_what_is_allocated)
+{
+    for (size_t limit = 3000; limit < 200000; limit *= 3) {
+        ledger l = {0};
+        nim_options options = {.size = sizeof options,
+                               .memory_limit = limit,
+                               .allocate = allocate,
+                               .allocate_user = &l};
+        game g = open_game_with(hungry[_i], NIM_NORMAL, &options);
+        bool won;
+        GIVES(nim_wins(g.solver, CONFIG(limit / 2 - 1), &won), NIM_LIMIT);
+        GIVES(nim_wins_bruteforce(g.solver, CONFIG(900001, 800000, 700000), &won), NIM_LIMIT);
+        ck_assert_uint_le(l.peak, limit);
+        ck_assert_uint_eq(l.held, nim_solver_statistic(g.solver, NIM_STAT_MEMORY));
+        close_game(g);
+    }
+}
+END_TEST
+
+static const char *const slow[] = {"0.007", "0.167", "take:primes", "take:1,3000-999999",
+                                   "0.3F",  "0.8!6"};
+
+START_TEST(cancelled_work_is_kept_and_goes_on)
+{
+    static const nim_heap lasts[COUNT(slow)] = {9000, 60000, 60000, 300000, 2000, 150};
+    size_t calls = 0;
+    nim_options options = {
+        .size = sizeof options, .threads = 2, .progress = cancel_always, .progress_user = &calls};
+    game g = open_game_with(slow[_i], NIM_NORMAL, &options),
+         unbroken = open_game(slow[_i], NIM_NORMAL);
+    uint64_t value;
+    size_t cancelled = 0;
+    while (nim_values(g.solver, lasts[_i], 1, &value) == NIM_CANCELLED) cancelled++;
+    ck_assert(cancelled > 0 && cancelled == calls);
+    value_of(unbroken, lasts[_i]);
+    for (nim_heap heap = 0; heap <= lasts[_i]; heap++)
+        EXPECT(value_of(g, heap) == value_of(unbroken, heap), "heap %" PRIu64, heap);
+    close_game(g);
+    close_game(unbroken);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, any_allocation_may_fail, 0, COUNT(scenes));
+    tcase_add_loop_test(tests, the_memory_limit_bounds_what_is_allocated, 0, COUNT(hungry));
+    tcase_add_loop_test(tests, cancelled_work_is_kept_and_goes_on, 0, COUNT(slow));
+}
