@@ -25,6 +25,7 @@ strict = cc.get_supported_arguments(
 )
 
 install_subdir('include/nim', install_dir: get_option('includedir'))
+install_subdir('docs', exclude_files: 'nimber.1', strip_directory: true, install_dir: get_option('datadir') / 'doc/libnim')
 subdir('src')
 
 nested = meson.is_subproject()

@@ -24,7 +24,7 @@ int main(void)
 
     nim_status status = nim_rules_from_callback(list_options, NULL, NIM_NORMAL, NULL, &rules);
     if (status == NIM_OK) status = nim_solver_new(rules, NULL, &solver);
-    if (status == NIM_OK) status = nim_values(solver, 1, 16, values);
+    if (status == NIM_OK) status = nim_heap_values(solver, 1, 16, values);
     if (status == NIM_OK) status = nim_optimal_move(solver, (nim_config){heaps, 3}, &move, &wins);
     if (status == NIM_OK) {
         printf("values from heap 1:");

@@ -14,13 +14,10 @@ static nim_status ask(nim_match *match)
     while (fflush(stdout) == 0 && fgets(line, sizeof line, stdin)) {
         size_t row = strtoul(line, &rest, 10) - 1;
         nim_heap take = strtoull(rest, NULL, 10);
-        nim_error error = {.message = "that row does not have so many"};
-        if (row < rows.count && take <= rows.heaps[row]) {
-            nim_heap left = rows.heaps[row] - take;
-            nim_move move = {.index = row, .part_count = left > 0, .parts = {left}};
-            nim_status status = nim_match_play(match, &move, &error);
-            if (status != NIM_ILLEGAL_MOVE) return status;
-        }
+        nim_move move = {row, 1, {row < rows.count ? rows.heaps[row] - take : 0}};
+        nim_error error;
+        nim_status status = nim_match_play(match, &move, &error);
+        if (status != NIM_ILLEGAL_MOVE) return status;
         printf("No: %s. Again? ", error.message);
     }
     return NIM_NO_MOVE;

@@ -20,8 +20,13 @@ typedef struct nim_config {
 
 #define LIBNIM_MAX_PARTS 8
 
-/* Replaces row `index` by `part_count` non-empty parts; 0 parts empty the row. The library gives
- * parts in ascending order and zeroes the unused ones. It accepts them in any order. */
+/* Replaces the row `index`, counted from 0, by `part_count` parts; 0 parts empty it. The library
+ * gives non-empty parts in ascending order, and zeroes the unused ones. It accepts any order and
+ * ignores parts of 0. So taking k from a row, even all or too many, is this:
+ *
+ *     nim_move move = {row, 1, {config.heaps[row] - k}};
+ *
+ * And a move that does not split takes config.heaps[move.index] - move.parts[0]. */
 typedef struct nim_move {
     size_t index;
     size_t part_count;

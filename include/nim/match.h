@@ -13,7 +13,7 @@ extern "C" {
 typedef struct nim_match nim_match;
 
 /* Starts a match on a copy of `start`, with player 0 to move. Fails with NIM_NO_MEMORY or
- * NIM_LIMIT. */
+ * NIM_LIMIT, or as a rules callback does. Time linear in the rows. */
 LIBNIM_API nim_status nim_match_new(nim_solver *solver, nim_config start, nim_match **match);
 
 LIBNIM_API void nim_match_free(nim_match *match);
@@ -28,7 +28,7 @@ LIBNIM_API int nim_match_turn(const nim_match *match);
 LIBNIM_API int nim_match_winner(const nim_match *match);
 
 /* Plays a move for the player whose turn it is. Fails, changing nothing, with NIM_ILLEGAL_MOVE and
- * the reason, NIM_NO_MEMORY or NIM_LIMIT. Time linear in the rows. */
+ * the reason, NIM_NO_MEMORY or NIM_LIMIT, or as a rules callback does. Time linear in the rows. */
 LIBNIM_API nim_status nim_match_play(nim_match *match, const nim_move *move, nim_error *error);
 
 /* Takes back the last move, or gives NIM_NO_MOVE at the start. Time linear in the rows. */

@@ -24,7 +24,8 @@ typedef bool (*nim_progress_fn)(void *user, uint64_t done, uint64_t total);
 
 /* Set `size`, and leave zero whatever should have its default:
  *
- *     nim_options options = {.size = sizeof options, .threads = 4};
+ *     nim_options options = {.size = sizeof options, .threads = 4};      (C)
+ *     nim_options options{}; options.size = sizeof options;             (C++)
  *
  * NULL in place of options means all defaults. Objects copy their options; the `user` pointers
  * must outlive them. Later versions add fields at the end. Fields past the caller's `size` have

@@ -37,19 +37,22 @@ typedef struct nim_listing nim_listing;
 
 /* Calls nim_listing_add for each option of `heap`, which is never 0, in any order. It must list the
  * same options each time, and be thread-safe if threads share the rules. Any status but NIM_OK
- * becomes the result of the call that asked. */
+ * becomes the result of the call that asked, and NIM_NO_MOVE becomes NIM_BAD_INPUT: for a heap
+ * without moves, list nothing and return NIM_OK. */
 typedef nim_status (*nim_list_fn)(void *user, nim_heap heap, nim_listing *listing);
 
 /* Lists the option that leaves these parts, in any order. Parts of 0 and repeated options are
  * dropped. `parts` may be NULL if `count` is 0.
  *
- * Fails with NIM_BAD_OPTION unless every part is smaller than the heap, so that games end, and
+ * Fails with NIM_BAD_LISTING unless every part is smaller than the heap, so that games end, and
  * there are at most LIBNIM_MAX_PARTS; or with NIM_NO_MEMORY or NIM_LIMIT. A failure is remembered
  * and reaches the caller of the library, so a callback need look at it only to stop early. */
 LIBNIM_API nim_status nim_listing_add(nim_listing *listing, const nim_heap *parts, size_t count);
 
 /* Makes rules from a callback. `user` must outlive them. Any call that needs a heap's options
- * holds them all in memory at once, and can fail as the callback or nim_listing_add does. */
+ * holds them all in memory at once, and can fail as the callback or nim_listing_add does. Nim
+ * values need every smaller heap, so for huge heaps that reach few others use nim_wins_bruteforce.
+ */
 LIBNIM_API nim_status nim_rules_from_callback(nim_list_fn list, void *user,
                                               nim_convention convention, const nim_options *options,
                                               nim_rules **rules);

@@ -12,8 +12,8 @@ extern "C" {
 /* Stores the values of the `count` heaps from `first` on. It computes those of all smaller heaps
  * too, and holds 2 bytes for each, or 4 once a value passes 65535; none past a proved period.
  * Fails with NIM_OVERFLOW if the heaps run past 2^64 - 1 or a value does. */
-LIBNIM_API nim_status nim_values(nim_solver *solver, nim_heap first, size_t count,
-                                 uint64_t *values);
+LIBNIM_API nim_status nim_heap_values(nim_solver *solver, nim_heap first, size_t count,
+                                      uint64_t *values);
 
 /* A line of English for the closed form that gives the values, in terms of the heap n, or NULL if
  * they are computed. The text lives as long as the solver. */
@@ -25,12 +25,13 @@ typedef struct nim_period {
     uint64_t preperiod;
     uint64_t saltus;
     nim_heap checked_to; /* the last heap whose value is held; 0 if none is */
+    bool provable; /* false if no theorem covers the rules, so that looking further is futile */
 } nim_period;
 
 /* Computes values until a theorem proves a period, but not past heap `last`; with 0 it only looks
  * at what is held. Finding none is NIM_OK with a period of 0. That comes at once, nothing computed,
- * for rules that no theorem covers: see docs/algorithms.md. `checked_to` is set on failure too.
- * Fails with NIM_OVERFLOW if the period passes 2^64 - 1. */
+ * unless the rules are provable: finite sets and codes without '!', all-but sets, and Lasker's Nim.
+ * `*period` is set on failure too. Fails with NIM_OVERFLOW if the period passes 2^64 - 1. */
 LIBNIM_API nim_status nim_find_period(nim_solver *solver, nim_heap last, nim_period *period);
 
 /* Writes all `size` bytes and returns true, or returns false. */
@@ -42,7 +43,8 @@ typedef bool (*nim_read_fn)(void *user, void *bytes, size_t *size);
 
 /* Writes the values held as a checkpoint, which every later version on any platform can load.
  * Linear time, no allocation. Fails with NIM_IO, or with NIM_BAD_INPUT for rules by callback, which
- * have no name to be checked by. */
+ * have no name to be checked by. To save during a long call, cancel it from the progress
+ * callback, save, and call again. */
 LIBNIM_API nim_status nim_checkpoint_save(const nim_solver *solver, nim_write_fn write, void *user);
 
 /* Reads a checkpoint to the end of its input, and keeps its values if they go further than those

@@ -17,7 +17,9 @@ extern "C" {
  * Cost: where a closed form or a proved period covers the heaps, linear in the rows whatever their
  * size. Otherwise the solver first computes nim values up to the largest heap, stopping early if it
  * proves a period. Misere play other than of Kayles and subtraction games takes a search, which is
- * exponential. Only the memory limit and the progress callback bound that work. */
+ * exponential. Only the memory limit and the progress callback bound that work. Finding a move
+ * costs, besides, up to one look at each option of each row; with a closed form or a period, that
+ * does not grow with the heaps. */
 typedef struct nim_solver nim_solver;
 
 /* Makes a solver, computing nothing yet. Fails with NIM_NO_MEMORY, NIM_LIMIT, or NIM_BAD_INPUT

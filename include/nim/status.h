@@ -15,7 +15,7 @@ typedef enum nim_status {
     NIM_NO_MOVE = 1,      /* there is no such move, or a cursor has reached its end */
     NIM_BAD_INPUT = 2,    /* malformed text, or an argument out of range */
     NIM_ILLEGAL_MOVE = 3, /* the rules do not allow this move here */
-    NIM_BAD_OPTION = 4,   /* a rules callback listed an option that nim_listing_add refuses */
+    NIM_BAD_LISTING = 4,  /* a rules callback listed an option that nim_listing_add refuses */
     NIM_NO_MEMORY = 5,    /* the allocator failed */
     NIM_OVERFLOW = 6,     /* a number does not fit its type */
     NIM_LIMIT = 7,        /* the memory limit, or another stated limit, was reached */

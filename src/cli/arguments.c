@@ -24,6 +24,7 @@ enum {
     FIRST_CODE = 256 /* that getopt gives for a flag without a letter */
 };
 
+#define INDENT "                                   " /* of the help's second column */
 #define AT(field) offsetof(settings, field)
 
 static const flag flags[] = {
@@ -33,7 +34,7 @@ static const flag flags[] = {
     {"search", NULL, "answer by exhaustive search alone", AT(search), FLAG, SOLVE, 0},
     {"explain", NULL, "show the working", AT(explain), FLAG, SOLVE, 0},
     {"all", NULL, "list the winning moves", AT(all), FLAG, SOLVE, 0},
-    {"max-moves", "N", "the most that --all lists (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
+    {"max-moves", "N", "list at most N of them (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
     {"first", "human|computer", "who starts (default human)", AT(first), CHOICE, PLAY, 0},
     {"level", "perfect|medium|easy", "the opponent (default perfect)", AT(level), CHOICE, PLAY, 0},
     {"seed", "N", "play the same way each time", AT(seed), NUMBER, PLAY, 0},
@@ -51,8 +52,10 @@ static const flag flags[] = {
      SOLVE | MOVES | VALUES | PERIOD | RULES, 0},
     {"threads", "N", "threads for nim values (default: all cores)", AT(threads), POSITIVE, GAMES,
      0},
-    {"memory", "SIZE", "the solver's limit, such as 500M or 8G", AT(memory), SIZE, GAMES, 0},
-    {"time-limit", "SECONDS", "for each answer; 0 means none", AT(time_limit), SECONDS, GAMES, 0},
+    {"memory", "SIZE", "the solver's limit, such as 500M (default 2G)", AT(memory), SIZE, GAMES, 0},
+    {"time-limit", "SECONDS",
+     "for each answer (default 10, but none for\n" INDENT "values, plot or a checkpoint); 0: none",
+     AT(time_limit), SECONDS, GAMES, 0},
     {"help", NULL, "show this", AT(help), FLAG, GAMES | RULES, 'h'},
     {"version", NULL, "show the version", AT(version), FLAG, GAMES | RULES, 0},
 };
@@ -63,7 +66,7 @@ void print_options(command_bit command)
         if (!(f->commands & command)) continue;
         int width = f->letter ? printf("  -%c, ", f->letter) : printf("      ");
         width += printf("--%s %s", f->name, f->argument ? f->argument : "");
-        printf("%*s%s\n", 35 - width, "", f->purpose);
+        printf("%*s%s\n", (int)strlen(INDENT) - width, "", f->purpose);
     }
 }
 
@@ -121,6 +124,7 @@ static result apply(const flag *f, const char *text, settings *set)
 {
     void *field = (char *)set + f->field;
     set->has_to |= field == &set->to;
+    set->all |= field == &set->max_moves;
     set->has_seed |= field == &set->seed;
     switch (f->kind) {
     case FLAG: *(bool *)field = true; break;
@@ -164,9 +168,14 @@ static result read_options(command_bit command, int argc, char **argv, settings 
     for (size_t i = 0; i < COUNT(flags); i++)
         names[i] = (struct option){flags[i].name, flags[i].kind != FLAG, NULL, code_of(&flags[i])};
     opterr = 0;
-    for (int code; (code = getopt_long(argc, argv, "r:f:o:h", names, NULL)) != -1;) {
+    for (int code, place = -1; (code = getopt_long(argc, argv, "r:f:o:h", names, &place)) != -1;
+         place = -1) {
         const flag *f = flag_of(code);
         if (!f) return refuse_option(argv);
+        /* An abbreviation that works today would stop working when an option is added. */
+        const char *word = argv[optind - (optarg == argv[optind - 1] ? 2 : 1)];
+        if (place >= 0 && strcspn(word + 2, "=") < strlen(f->name))
+            return COMPLAIN(BAD_USAGE, "'%s' is not an option; write --%s in full", word, f->name);
         if (!(f->commands & command))
             return COMPLAIN(BAD_USAGE, "--%s does not apply to %s; see 'nimber %s --help'", f->name,
                             argv[0], argv[0]);

@@ -118,7 +118,7 @@ void chart_begin(chart *c, const nim_rules *rules, const nim_period *period)
         printf("<rect class='before' x='%.0f' y='%d' width='%.1f' height='%d'/>\n", c->left,
                CHART_TOP, edge_of(c, period->preperiod) - c->left, CHART_HEIGHT);
     draw_ticks(c, c->low, c->high, 9, value_tick);
-    draw_ticks(c, c->from, c->to, MIN((uint64_t)(CHART_WIDTH / (label + 24)), 10), heap_tick);
+    draw_ticks(c, c->from, c->to, MIN((uint64_t)(CHART_WIDTH / (label + 36)), 10), heap_tick);
     printf("<text x='%.0f' y='%d' text-anchor='middle'>heap size</text>\n"
            "<text transform='translate(22 %d) rotate(-90)' text-anchor='middle'>nim value</text>\n",
            c->left + CHART_WIDTH / 2.0, BOTTOM + 44, CHART_TOP + CHART_HEIGHT / 2);
@@ -156,7 +156,8 @@ static void draw_periods(const chart *c, const nim_period *p)
 
 void chart_end(const chart *c, const nim_period *period)
 {
-    printf("<path class='axis' d='M%.0f %dV%dh%d'/>\n", c->left, CHART_TOP, BOTTOM, CHART_WIDTH);
+    printf("<path class='axis' d='M%.0f %dV%dh%d'/>\n", c->left - 2, CHART_TOP, BOTTOM,
+           CHART_WIDTH + 2);
     if (period->preperiod > c->from) {
         double end = edge_of(c, period->preperiod);
         draw_bracket(c->left, end);

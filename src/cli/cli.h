@@ -84,7 +84,7 @@ static inline nim_config config_of(const heap_list *list)
 
 const char *plural(uint64_t count);
 
-/* The canonical text, cut short if it is long. */
+/* The game's name if it has one, and its canonical text, cut short if that is long. */
 void print_rules_name(const nim_rules *rules);
 void print_game(const nim_rules *rules);
 const char *convention_words(const nim_rules *rules);
@@ -120,6 +120,9 @@ result visit_values(job *j, nim_heap first, nim_heap last, visit_fn visit, void 
 
 /* explain.c. `move` is the winning move, or NULL for a loss or a finished game. */
 nim_status explain(FILE *out, const job *j, nim_config config, bool wins, const nim_move *move);
+
+/* rules.c. The name of a named game, or NULL. */
+const char *name_of_game(const nim_rules *rules);
 
 /* One file each. */
 result run_solve(job *j);

@@ -98,7 +98,7 @@ result compute(job *j, nim_heap last, nim_period *period, nim_status *status)
         if (set->checkpoint && set->checkpoint_every > 0)
             j->watch.save_at = watch_now() + set->checkpoint_every;
         *status = period ? nim_find_period(j->solver, last, period)
-                         : nim_values(j->solver, last, 1, &value);
+                         : nim_heap_values(j->solver, last, 1, &value);
         uint64_t held = nim_solver_statistic(j->solver, NIM_STAT_VALUES);
         /* After a failed save the work goes on: there may be room for the next. */
         if (set->checkpoint && held > saved) saving = save(j);
@@ -116,7 +116,7 @@ result visit_values(job *j, nim_heap first, nim_heap last, visit_fn visit, void 
     for (;; first += COUNT(values)) {
         size_t count = (size_t)MIN(last - first, COUNT(values) - 1) + 1;
         TRY(report(j,
-                   watch_allows(&j->watch) ? nim_values(j->solver, first, count, values)
+                   watch_allows(&j->watch) ? nim_heap_values(j->solver, first, count, values)
                                            : NIM_CANCELLED,
                    ""));
         TRY(visit(user, first, values, count));

@@ -27,7 +27,7 @@ static nim_status gather(working *w)
     nim_solver *solver = w->job->solver;
     for (size_t row = 0; row < w->config.count; row++) {
         uint64_t value;
-        nim_status status = nim_values(solver, w->config.heaps[row], 1, &value);
+        nim_status status = nim_heap_values(solver, w->config.heaps[row], 1, &value);
         if (status != NIM_OK) return status;
         bool moved = w->move && row == w->move->index;
         if (moved) w->from = value;
@@ -188,9 +188,12 @@ static void show_choice(const working *w)
 {
     uint64_t after = w->sum ^ w->from ^ w->to;
     size_t row = w->move->index + 1;
-    if (after != 0)
+    if (after != 0 && nim_solver_method(w->job->solver) == NIM_BY_MISERE_VALUES)
+        fputs("  The move will leave nothing above 1, so it must aim for an XOR of 1, not 0.\n",
+              w->out);
+    else if (after != 0)
         fprintf(w->out,
-                "  The move in row %zu leads to a reversed position, where an XOR of %" PRIu64
+                "  The move in row %zu leads into one of those families, where an XOR of %" PRIu64
                 " loses.\n",
                 row, after);
     else if (w->to < w->from)

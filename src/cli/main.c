@@ -28,7 +28,8 @@ static void print_commands(FILE *out)
     fputs("usage: nimber COMMAND [OPTION...] [HEAP...]\n\n", out);
     for (const command *c = commands; c < commands + COUNT(commands); c++)
         fprintf(out, "  %-7s%-11s%s\n", c->name, c->arguments, c->purpose);
-    fputs("\nTry 'nimber solve 3 4 5' or 'nimber play'. 'nimber COMMAND --help' lists options.\n",
+    fputs("\nTry 'nimber solve 3 4 5' or 'nimber play'. 'nimber COMMAND --help' lists options.\n"
+          "Exit status: 0 answered, 1 I/O or memory failure, 2 bad input, 3 a limit was reached.\n",
           out);
 }
 
@@ -57,6 +58,11 @@ static result dispatch(job *j, int argc, char **argv)
     if (argc < 2) {
         print_commands(stderr);
         return BAD_USAGE;
+    }
+    static char help[] = "--help";
+    if (argc == 3 && strcmp(argv[1], "help") == 0) {
+        argv[1] = argv[2];
+        argv[2] = help;
     }
     const char *name = argv[1];
     for (const command *c = commands; c < commands + COUNT(commands); c++)

@@ -15,7 +15,9 @@ static void print_text(const job *j, const nim_period *p)
 {
     print_game(j->rules);
     if (p->period == 0) {
-        printf("No period is proved by the values up to heap %" PRIu64 ".\n", p->checked_to);
+        fputs("No period is proved", stdout);
+        if (p->provable) printf(" by the values up to heap %" PRIu64, p->checked_to);
+        puts(".");
         return;
     }
     printf("Period %" PRIu64 ", preperiod %" PRIu64 ", saltus %" PRIu64 ": value(n + %" PRIu64
@@ -38,7 +40,7 @@ result run_period(job *j)
     result found = report(j, status, "");
     if (found == DONE && period.period == 0)
         found = COMPLAIN(LIMITED, "%s",
-                         period.checked_to < j->set.to
+                         !period.provable
                              ? "no theorem can prove a period for these rules, so none was sought; "
                                "'nimber values' and 'nimber plot' show their values"
                              : "no period is proved yet; --to raises the last heap");

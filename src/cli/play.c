@@ -161,7 +161,7 @@ static result play(game *g, nim_config start)
     if (j->set.random_limit) TRY(open_random_game(g, start));
     TRY(report(j, nim_match_new(j->solver, start, &g->match), ""));
     print_game(j->rules);
-    print_typing_help(j, start);
+    if (nim_match_winner(g->match) < 0) print_typing_help(j, start);
     if (g->human == 1) draw_rows(start);
     while (!g->left && nim_match_winner(g->match) < 0)
         TRY(nim_match_turn(g->match) == g->human ? human_turn(g) : computer_turn(g));

@@ -119,8 +119,8 @@ static result draw(job *j, density *d)
     if (nim_find_period(j->solver, LEAST_LOOK, &period) != NIM_OK) period = (nim_period){0};
     TRY(visit_values(j, c.from, c.to, measure, &c));
     if (c.low <= c.high / 2) c.low = 0;
-    c.has_legend = c.to - c.from >= MOST_DOTS;
-    if (c.has_legend) {
+    const bool dense = c.has_legend = c.to - c.from >= MOST_DOTS;
+    if (dense) {
         d->chart = &c;
         d->values_a_row = (c.high - c.low) / CHART_HEIGHT + 1;
         d->rows = (size_t)((c.high - c.low) / d->values_a_row) + 1;
@@ -129,7 +129,7 @@ static result draw(job *j, density *d)
     TRY(open_output(&j->set));
     watch_start(&j->watch, 0);
     chart_begin(&c, j->rules, &period);
-    if (c.has_legend) draw_density(d);
+    if (dense) draw_density(d);
     else TRY(visit_values(j, c.from, c.to, draw_dots, &c));
     chart_end(&c, &period);
     return DONE;

@@ -1,4 +1,6 @@
 /* nimber rules: the notation and the named games. */
+#include <string.h>
+
 #include "cli.h"
 
 static const char *const examples[] = {
@@ -7,6 +9,18 @@ static const char *const examples[] = {
 
 static const char *const names[] = {"kayles",   "dawsons-chess", "dawsons-kayles", "treblecross",
                                     "officers", "grundy",        "lasker"};
+
+const char *name_of_game(const nim_rules *rules)
+{
+    const char *name = NULL;
+    for (size_t i = 0; i < COUNT(names); i++) {
+        nim_rules *named;
+        if (nim_rules_parse(names[i], NIM_NORMAL, NULL, &named, NULL) != NIM_OK) continue;
+        if (strcmp(nim_rules_text(named), nim_rules_text(rules)) == 0) name = names[i];
+        nim_rules_free(named);
+    }
+    return name;
+}
 
 static result print_games(const job *j, const char *const *games, size_t count, bool with_code)
 {

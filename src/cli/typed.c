@@ -38,7 +38,7 @@ static bool add_number(phrase *p, uint64_t number)
     slot s = p->next != NEXT ? p->next : p->has[ROW] ? TAKE : ROW;
     if (s == PARTS) {
         if (p->move.part_count == LIBNIM_MAX_PARTS) return refuse("that is too many parts");
-        if (number > 0) p->move.parts[p->move.part_count++] = number;
+        p->move.parts[p->move.part_count++] = number;
         return true;
     }
     if (p->has[s])
@@ -97,7 +97,7 @@ static bool finish(phrase *p, nim_config config)
     nim_heap heap = config.heaps[p->move.index], left = heap - take;
     if (heap == 0) return refuse("row %" PRIu64 " is empty", row);
     if (take > heap) return refuse("row %" PRIu64 " has only %" PRIu64, row, heap);
-    if (!p->has[PARTS] && left > 0) p->move.parts[p->move.part_count++] = left;
+    if (!p->has[PARTS]) p->move.parts[p->move.part_count++] = left;
     for (size_t i = 0; i < p->move.part_count; i++) left -= p->move.parts[i];
     return left == 0 || refuse("taking %" PRIu64 " leaves %" PRIu64 " in all", take, heap - take);
 }

@@ -103,7 +103,7 @@ static void print_summary(const job *j, const summary *s, uint64_t last)
 static result summarize(job *j)
 {
     uint64_t last;
-    TRY(report(j, nim_values(j->solver, j->set.to, 1, &last), ""));
+    TRY(report(j, nim_heap_values(j->solver, j->set.to, 1, &last), ""));
     summary s = {.max_at = j->set.from, .weight = 1};
     result status = make_room(&s, last);
     if (status == DONE) status = tally_range(j, &s);

@@ -15,6 +15,8 @@ void print_rules_name(const nim_rules *rules)
 {
     enum { LONGEST = 40 };
     const char *text = nim_rules_text(rules);
+    const char *name = name_of_game(rules);
+    if (name) printf("%s, ", name);
     printf("%.*s%s", LONGEST, text, strnlen(text, LONGEST + 1) > LONGEST ? "..." : "");
 }
 

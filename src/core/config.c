@@ -15,6 +15,15 @@ void nim_sort_heaps(nim_heap *heaps, size_t count)
     if (count > 1) qsort(heaps, count, sizeof *heaps, compare_heaps);
 }
 
+nim_move nim_tidy_move(const nim_move *move)
+{
+    nim_move tidy = {.index = move->index};
+    for (size_t i = 0; i < move->part_count; i++)
+        if (move->parts[i] > 0) tidy.parts[tidy.part_count++] = move->parts[i];
+    nim_sort_heaps(tidy.parts, tidy.part_count);
+    return tidy;
+}
+
 size_t nim_config_format(nim_config config, char *text, size_t size)
 {
     size_t length = 0;
@@ -42,15 +51,14 @@ nim_status nim_config_apply(nim_config config, const nim_move *move, nim_heap *h
                             size_t capacity, size_t *count)
 {
     if (move->index >= config.count || move->part_count > LIBNIM_MAX_PARTS) return NIM_BAD_INPUT;
-    size_t rows = NIM_MAX(move->part_count, 1);
+    nim_move tidy = nim_tidy_move(move);
+    size_t rows = NIM_MAX(tidy.part_count, 1);
     if (capacity < config.count + rows - 1) return NIM_LIMIT;
 
     nim_heap *row = heaps + move->index;
     if (heaps != config.heaps) memcpy(heaps, config.heaps, config.count * sizeof *heaps);
     if (rows > 1) memmove(row + rows, row + 1, (config.count - move->index - 1) * sizeof *row);
-    row[0] = 0;
-    memcpy(row, move->parts, move->part_count * sizeof *row);
-    nim_sort_heaps(row, rows);
+    memcpy(row, tidy.parts, rows * sizeof *row);
     *count = config.count + rows - 1;
     return NIM_OK;
 }

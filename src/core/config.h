@@ -8,6 +8,10 @@
 
 void nim_sort_heaps(nim_heap *heaps, size_t count);
 
+/* The move as the library gives moves: parts of 0 dropped, the rest ascending. It must have at most
+ * LIBNIM_MAX_PARTS. */
+nim_move nim_tidy_move(const nim_move *move);
+
 /* Copies `config` into a growing array, with room for any one move. */
 nim_status nim_config_copy(nim_context *context, nim_config config, nim_heap **heaps);
 

@@ -56,7 +56,7 @@ static nim_status read_heap(nim_reader *reader, bool in_list, bool semicolons, n
         reader->at += grouped;
         return nim_refuse_word(reader, NIM_BAD_INPUT, start,
                                "could be one number or several; write one without separators, "
-                               "or several with spaces between and no leading zeros");
+                               "or several with spaces or in [brackets], without leading zeros");
     }
     NIM_TRY(nim_read_number(reader, heap));
     int next = nim_peek(reader, 0);

@@ -19,7 +19,8 @@ const char *nim_status_text(nim_status status)
     case NIM_NO_MOVE: return "no move";
     case NIM_BAD_INPUT: return "bad input";
     case NIM_ILLEGAL_MOVE: return "illegal move";
-    case NIM_BAD_OPTION: return "an option has too many parts, or one not smaller than its heap";
+    case NIM_BAD_LISTING:
+        return "a listed move has too many parts, or one not smaller than its heap";
     case NIM_NO_MEMORY: return "out of memory";
     case NIM_OVERFLOW: return "number too large";
     case NIM_LIMIT: return "limit reached";

@@ -55,7 +55,7 @@ static nim_status play_legal(nim_match *match, const nim_move *move)
     nim_context *context = &match->solver->context;
     NIM_TRY(NIM_RESERVE(context, match->history, match->plies + 1));
     NIM_TRY(NIM_RESERVE(context, match->heaps, match->count + LIBNIM_MAX_PARTS));
-    nim_played played = {move->index, move->part_count, match->heaps[move->index]};
+    nim_played played = {move->index, nim_tidy_move(move).part_count, match->heaps[move->index]};
     NIM_TRY(nim_config_apply(nim_match_config(match), move, match->heaps, SIZE_MAX, &match->count));
     match->history[match->plies++] = played;
     nim_status status = see_if_over(match);

@@ -27,7 +27,7 @@ static nim_status check_written(const nim_rules *rules, nim_heap heap, const nim
     nim_heap take = heap;
     bool repeats = false;
     for (size_t i = 0; i < count; i++) {
-        if (move->parts[i] > take) return ILLEGAL("that leaves more than the row's %" PRIu64, heap);
+        if (move->parts[i] > take) return ILLEGAL("the row has only %" PRIu64, heap);
         take -= move->parts[i];
         repeats |= i > 0 && move->parts[i] == move->parts[i - 1];
     }
@@ -53,9 +53,6 @@ nim_status nim_check_move(const nim_rules *rules, nim_config config, const nim_m
     if (heap == 0) return ILLEGAL("that row is empty");
     if (move->part_count > LIBNIM_MAX_PARTS)
         return ILLEGAL("no move leaves more than %d parts", LIBNIM_MAX_PARTS);
-    nim_move sorted = *move;
-    nim_sort_heaps(sorted.parts, sorted.part_count);
-    if (sorted.part_count > 0 && sorted.parts[0] == 0)
-        return ILLEGAL("a part cannot be 0; a move that empties a row has no parts");
-    return (rules->list ? check_listed : check_written)(rules, heap, &sorted, error);
+    nim_move tidy = nim_tidy_move(move);
+    return (rules->list ? check_listed : check_written)(rules, heap, &tidy, error);
 }

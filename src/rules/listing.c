@@ -11,7 +11,7 @@ static nim_status add(nim_listing *listing, const nim_heap *parts, size_t count)
     for (size_t i = 0; i < count; i++) {
         if (parts[i] == 0) continue;
         if (parts[i] >= listing->heap || option.part_count == LIBNIM_MAX_PARTS)
-            return NIM_BAD_OPTION;
+            return NIM_BAD_LISTING;
         option.parts[option.part_count++] = parts[i];
     }
     nim_sort_heaps(option.parts, option.part_count);

@@ -56,13 +56,17 @@ static nim_status end(nim_status status, nim_rules **rules)
 nim_status nim_rules_parse(const char *text, nim_convention convention, const nim_options *options,
                            nim_rules **rules, nim_error *error)
 {
-    NIM_TRY(nim_plain_error(error, begin(convention, options, rules)));
+    nim_status status = begin(convention, options, rules);
+    if (status == NIM_BAD_INPUT)
+        return NIM_FAIL(error, status, 0,
+                        "the convention is unknown, or the options' size is wrong");
+    NIM_TRY(nim_plain_error(error, status));
     nim_error cause = {0};
     nim_reader reader = {text, strnlen(text, LONGEST_TEXT + 1), 0, &cause};
-    nim_status status = reader.length <= LONGEST_TEXT
-                            ? nim_parse_notation(*rules, &reader)
-                            : NIM_FAIL(&cause, NIM_LIMIT, LONGEST_TEXT,
-                                       "rules may have at most %d bytes", LONGEST_TEXT);
+    status = reader.length <= LONGEST_TEXT
+                 ? nim_parse_notation(*rules, &reader)
+                 : NIM_FAIL(&cause, NIM_LIMIT, LONGEST_TEXT, "rules may have at most %d bytes",
+                            LONGEST_TEXT);
     if (!cause.message[0]) nim_plain_error(&cause, status);
     if (status != NIM_OK && error) *error = cause;
     return end(status, rules);

@@ -153,6 +153,7 @@ static nim_status extend(nim_sequence *sequence, size_t end)
         NIM_TRY(nim_zeroed(sequence->context, (void *)&sequence->state, 1, sizeof(amounts)));
     amounts *a = sequence->state;
     a->sequence = sequence;
+    NIM_TRY(NIM_RESERVE(sequence->context, a->list, 1));
     nim_pool pool = {.urgent.user = a};
     if (end - sequence->store.count >= 4096 && a->count >= 64)
         nim_pool_start(&pool, sequence->context->options.threads);

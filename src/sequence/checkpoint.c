@@ -121,8 +121,9 @@ static nim_status check_crc(stream *s, nim_error *error)
 static nim_status get_header(stream *s, const char *rules, size_t *width, uint64_t *count,
                              nim_error *error)
 {
-    if (get(s, sizeof magic) && memcmp(s->chunk, magic, sizeof magic) != 0)
-        return NIM_FAIL(error, NIM_CORRUPT, 0, "this is not a libnim checkpoint");
+    for (size_t i = 0; i < sizeof magic; i++)
+        if (get(s, 1) && s->chunk[0] != magic[i])
+            return NIM_FAIL(error, NIM_CORRUPT, 0, "this is not a libnim checkpoint");
     uint64_t version = get_number(s, 4);
     if (version > VERSION)
         return NIM_FAIL(error, NIM_MISMATCH, 0,

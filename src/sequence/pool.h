@@ -14,11 +14,11 @@ typedef void (*nim_task_fn)(void *user, size_t task, size_t worker);
 
 /* Tasks are numbered from 0, and from 0 again after each nim_queue_finish. */
 typedef struct nim_queue {
+    _Alignas(64) atomic_size_t posted;
+    atomic_size_t begun;
     nim_task_fn run;
     void *user;
     size_t first;
-    _Alignas(64) atomic_size_t posted;
-    atomic_size_t begun;
     _Alignas(64) atomic_size_t done;
 } nim_queue;
 

@@ -81,13 +81,17 @@ nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last)
 
 nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period *period)
 {
-    *period = (nim_period){0};
-    if (sequence->formula) return sequence->formula->period(sequence->rules, period);
     nim_status status = NIM_OK;
-    if (last > 0 && nim_period_is_provable(sequence->rules))
-        status = nim_sequence_reach(sequence, last);
-    if (status == NIM_OK) status = look(sequence);
-    *period = sequence->period;
-    period->checked_to = NIM_MAX(sequence->store.count, 1) - 1;
+    bool provable = nim_period_is_provable(sequence->rules);
+    if (sequence->formula) {
+        *period = (nim_period){0};
+        status = sequence->formula->period(sequence->rules, period);
+    } else {
+        if (last > 0 && provable) status = nim_sequence_reach(sequence, last);
+        if (status == NIM_OK) status = look(sequence);
+        *period = sequence->period;
+        period->checked_to = NIM_MAX(sequence->store.count, 1) - 1;
+    }
+    period->provable = provable || period->period > 0;
     return status;
 }

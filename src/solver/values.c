@@ -1,7 +1,7 @@
 /* The public face of the solver's sequence of nim values. */
 #include "solver/solver.h"
 
-nim_status nim_values(nim_solver *solver, nim_heap first, size_t count, uint64_t *values)
+nim_status nim_heap_values(nim_solver *solver, nim_heap first, size_t count, uint64_t *values)
 {
     nim_sequence *sequence = &solver->sequence;
     nim_heap last;

@@ -28,7 +28,7 @@ int main(int argc, char **argv)
     solver->sequence.kernels = kernels;
 
     uint64_t value, largest = 0, sum = 0;
-    if (nim_values(solver, last, 1, &value) != NIM_OK) return 1;
+    if (nim_heap_values(solver, last, 1, &value) != NIM_OK) return 1;
     for (nim_heap heap = 0; heap <= last; heap++) {
         value = nim_sequence_value(&solver->sequence, heap);
         largest = NIM_MAX(largest, value);

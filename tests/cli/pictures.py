@@ -14,7 +14,7 @@ class Plots(ProgramTest):
 
     def test_a_short_range_has_a_dot_for_each_heap(self):
         svg, texts = self.plot("-r kayles --to 200")
-        for words in "Nim values of 0.77", "heap size", "nim value", "preperiod 71", "period 12", "100":
+        for words in "Nim values of kayles, 0.77", "heap size", "nim value", "preperiod 71", "period 12", "100":
             self.assertIn(words, texts)
         heights = [-float(dot.get("cy")) for dot in svg.iterfind(".//{*}circle")]
         values = [line["value"] for line in self.objects("values -r kayles --to 200")]

@@ -164,6 +164,8 @@ class Refusals(ProgramTest):
             "solve 1,000": "one number or several",
             "solve 4 -3": "negative",
             "solve --fast 1": "'--fast' is not an option",
+            "solve --rule kayles 1": "write --rules in full",
+            "solve --mis 1": "write --misere in full",
             "solve -x 1": "'-x' is not an option",
             "solve 1 -r": "--rules takes TEXT",
             "solve --to 5": "does not apply",
@@ -206,7 +208,7 @@ class Refusals(ProgramTest):
         commands = re.findall(r"^  (\w+)", self.nimber("--help").stdout, re.M)
         self.assertEqual(len(commands), 8)
         for command in commands:
-            for flag in re.findall(r"^ +(?:-\w, )?(--[\w-]+)", self.nimber(f"{command} -h").stdout, re.M):
+            for flag in re.findall(r"^ +(?:-\w, )?(--[\w-]+)", self.nimber(f"help {command}").stdout, re.M):
                 self.assertIn(flag, (ROOT / "docs/cli.md").read_text())
                 self.assertIn(flag.replace("-", r"\-"), (ROOT / "docs/nimber.1").read_text())
         script = 'source "$0"; COMP_WORDS=("$1" solve --ex); COMP_CWORD=2; _nimber "$1"; echo "${COMPREPLY[@]}"'

@@ -124,7 +124,7 @@ class Checkpoints(ProgramTest):
             (good[:-1], "0.007", "cut short"),
             (good[:60] + b"\xff" + good[61:], "0.007", "damaged"),
             (good[:8] + b"\2" + good[9:], "0.007", "newer"),
-            (b"Dear diary,\n", "0.007", "not a libnim checkpoint"),
+            (b"hi\n", "0.007", "not a libnim checkpoint"),
         ]:
             (self.folder / "run").write_bytes(data)
             self.refuses(f"values -r {rules} --to 200 --checkpoint run", 2, cause)

@@ -86,7 +86,7 @@ END_TEST
 START_TEST(rows_keep_their_numbers_after_a_move)
 {
     words emptied = show_after(CONFIG(1, 3, 5), &(nim_move){.index = 1});
-    words split = show_after(CONFIG(1, 9, 5), &(nim_move){1, 3, {4, 1, 2}});
+    words split = show_after(CONFIG(1, 9, 5), &(nim_move){1, 4, {4, 1, 0, 2}});
     ck_assert_str_eq(emptied.text, "1 0 5");
     ck_assert_str_eq(split.text, "1 1 2 4 5");
     nim_heap heaps[2];

@@ -12,7 +12,7 @@ START_TEST(an_older_callers_short_options_work)
     free(old);
     uint64_t value;
     ck_assert_uint_eq(value_of(g, 5), 2);
-    GIVES(nim_values(g.solver, 1 << 16, 1, &value), NIM_LIMIT);
+    GIVES(nim_heap_values(g.solver, 1 << 16, 1, &value), NIM_LIMIT);
     close_game(g);
 }
 END_TEST

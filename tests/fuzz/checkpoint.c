@@ -48,7 +48,7 @@ static void load(const char *text, file *f)
     require(status == NIM_OK || (held == 0 && error.message[0]));
     nim_period period;
     nim_move move;
-    if (status == NIM_OK && nim_values(solver, held + 40, 1, &value) == NIM_OK &&
+    if (status == NIM_OK && nim_heap_values(solver, held + 40, 1, &value) == NIM_OK &&
         nim_find_period(solver, 0, &period) == NIM_OK)
         nim_optimal_move(solver, (nim_config){(nim_heap[]){held, period.period ? 9999 : 1}, 2},
                          &move, NULL);

@@ -93,6 +93,9 @@ START_TEST(easier_levels_err_more)
     GIVES(nim_match_choose(match, (nim_level)4, 0, &move), NIM_BAD_INPUT);
     GIVES(nim_match_play(match, &(nim_move){0, 1, {101}}, NULL), NIM_ILLEGAL_MOVE);
     ck_assert_int_eq(nim_match_turn(match), 0);
+    OK(nim_match_play(match, &(nim_move){0, 2, {0, 7}}, NULL));
+    OK(nim_match_undo(match));
+    ck_assert(nim_match_config(match).count == 1 && nim_match_config(match).heaps[0] == 100);
     nim_match_free(match);
     close_game(g);
 }

@@ -48,9 +48,9 @@ static const struct {
     nim_heap parts[9];
     nim_status returned, status;
 } faulty[] = {
-    {{5}, NIM_OK, NIM_BAD_OPTION},
-    {{1, 6}, NIM_OK, NIM_BAD_OPTION},
-    {{1, 1, 1, 1, 1, 1, 1, 1, 1}, NIM_OK, NIM_BAD_OPTION},
+    {{5}, NIM_OK, NIM_BAD_LISTING},
+    {{1, 6}, NIM_OK, NIM_BAD_LISTING},
+    {{1, 1, 1, 1, 1, 1, 1, 1, 1}, NIM_OK, NIM_BAD_LISTING},
     {{1}, NIM_IO, NIM_IO},
     {{1}, NIM_NO_MOVE, NIM_BAD_INPUT},
 };

@@ -159,14 +159,14 @@ static const struct {
 } illegal[] = {
     {"nim", {2, 0, {0}}, "no such row"},
     {"nim", {1, 0, {0}}, "empty"},
-    {"nim", {0, 1, {7}}, "more than the row's 6"},
+    {"nim", {0, 1, {7}}, "has only 6"},
     {"nim", {0, 1, {6}}, "must take something"},
-    {"nim", {0, 1, {0}}, "cannot be 0"},
+    {"nim", {0, 1, {(nim_heap)6 - 9}}, "has only 6"},
     {"nim", {0, 9, {1}}, "more than 8 parts"},
     {"nim", {0, 2, {1, 1}}, "never split"},
     {"take:1-3", {0, 1, {2}}, "do not allow taking 4"},
     {"grundy", {0, 2, {3, 3}}, "must differ"},
-    {"0.000006", {0, 0, {0}}, "may not empty"},
+    {"0.000006", {0, 1, {0}}, "may not empty"},
     {"0.4", {0, 1, {5}}, "may not leave 1 part"},
 };
 

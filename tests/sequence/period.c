@@ -23,6 +23,7 @@ START_TEST(published_periods_are_proved)
     ck_assert_uint_eq(p.period, published[_i].period);
     ck_assert_uint_eq(p.preperiod, published[_i].preperiod);
     ck_assert_uint_eq(p.saltus, published[_i].saltus);
+    ck_assert(p.provable);
     close_game(g);
 }
 END_TEST
@@ -102,6 +103,7 @@ START_TEST(no_period_is_claimed_without_a_proof)
     OK(nim_find_period(g.solver, unproved[_i].last, &p));
     ck_assert_uint_eq(p.period, 0);
     ck_assert_uint_eq(p.checked_to, unproved[_i].checked_to);
+    ck_assert(p.provable == (p.checked_to > 0));
     OK(nim_find_period(g.solver, unproved[_i].last + 1, &p));
     ck_assert_uint_eq(p.period, _i == 0 ? 12 : 0);
     close_game(g);

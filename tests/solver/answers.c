@@ -134,8 +134,8 @@ START_TEST(a_value_never_wraps)
     game g = open_game("lasker", NIM_NORMAL);
     uint64_t values[2];
     GIVES(nim_value(g.solver, CONFIG(UINT64_MAX), values), NIM_OVERFLOW);
-    GIVES(nim_values(g.solver, UINT64_MAX - 1, 2, values), NIM_OVERFLOW);
-    GIVES(nim_values(g.solver, UINT64_MAX, 2, values), NIM_OVERFLOW);
+    GIVES(nim_heap_values(g.solver, UINT64_MAX - 1, 2, values), NIM_OVERFLOW);
+    GIVES(nim_heap_values(g.solver, UINT64_MAX, 2, values), NIM_OVERFLOW);
     OK(nim_value(g.solver, CONFIG(UINT64_MAX, 5, UINT64_MAX), values));
     ck_assert_uint_eq(values[0], 5);
     ck_assert(!wins(g, CONFIG(UINT64_MAX, UINT64_MAX)));

@@ -68,7 +68,7 @@ static void compute_values(ledger *l, game g, nim_heap last)
     nim_status status;
     nim_period period;
     uint64_t values[100];
-    RETRY(nim_values(g.solver, last, COUNT(values), values));
+    RETRY(nim_heap_values(g.solver, last, COUNT(values), values));
     for (size_t i = 0; i < COUNT(values); i++) note(l, values[i]);
     RETRY(nim_find_period(g.solver, last, &period));
     note(l, period.period);
@@ -162,7 +162,7 @@ START_TEST(cancelled_work_is_kept_and_goes_on)
          unbroken = open_game(slow[_i], NIM_NORMAL);
     uint64_t value;
     size_t cancelled = 0;
-    while (nim_values(g.solver, lasts[_i], 1, &value) == NIM_CANCELLED) cancelled++;
+    while (nim_heap_values(g.solver, lasts[_i], 1, &value) == NIM_CANCELLED) cancelled++;
     ck_assert(cancelled > 0 && cancelled == calls);
     value_of(unbroken, lasts[_i]);
     for (nim_heap heap = 0; heap <= lasts[_i]; heap++)

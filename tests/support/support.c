@@ -50,7 +50,7 @@ bool wins(game g, nim_config config)
 uint64_t value_of(game g, nim_heap heap)
 {
     uint64_t value;
-    OK(nim_values(g.solver, heap, 1, &value));
+    OK(nim_heap_values(g.solver, heap, 1, &value));
     return value;
 }
 

@@ -35,14 +35,28 @@ INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size
     missing->last_byte = _mm256_set1_epi8((char)(16 * tables - 1));
 }
 
-/* Sixteen splits' values, counted from the window's first. */
-INLINE __m256i split_values(const bitmap *missing, const uint16_t *low, const uint16_t *high)
+/* Sixteen splits' values. */
+INLINE __m256i split_values(const uint16_t *low, const uint16_t *high)
 {
     const __m256i reverse = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1));
     __m256i b = _mm256_loadu2_m128i((const __m128i *)(high - 15), (const __m128i *)(high - 7));
-    __m256i a = _mm256_loadu_si256((const __m256i *)low);
-    return _mm256_sub_epi16(_mm256_xor_si256(a, _mm256_shuffle_epi8(b, reverse)), missing->first);
+    return _mm256_xor_si256(_mm256_loadu_si256((const __m256i *)low),
+                            _mm256_shuffle_epi8(b, reverse));
+}
+
+INLINE uint64_t matches(const uint16_t *low, const uint16_t *high, uint16_t value)
+{
+    __m256i wanted = _mm256_set1_epi16((short)value);
+    uint64_t found = 0;
+    UNROLL for (size_t at = 0; at < 64; at += 32)
+    {
+        __m256i x = _mm256_cmpeq_epi16(split_values(low + at, high - at), wanted);
+        __m256i y = _mm256_cmpeq_epi16(split_values(low + at + 16, high - at - 16), wanted);
+        __m256i in_order = _mm256_permute4x64_epi64(_mm256_packs_epi16(x, y), 0xD8);
+        found |= (uint64_t)(uint32_t)_mm256_movemask_epi8(in_order) << at;
+    }
+    return found;
 }
 
 typedef struct keys {
@@ -51,7 +65,8 @@ typedef struct keys {
 
 INLINE keys keys_of(const bitmap *missing, const uint16_t *low, const uint16_t *high)
 {
-    __m256i x = split_values(missing, low, high), y = split_values(missing, low + 16, high - 16);
+    __m256i x = _mm256_sub_epi16(split_values(low, high), missing->first);
+    __m256i y = _mm256_sub_epi16(split_values(low + 16, high - 16), missing->first);
     __m256i seven = _mm256_set1_epi16(7);
     return (keys){
         _mm256_min_epi8(_mm256_packs_epi16(_mm256_srai_epi16(x, 3), _mm256_srai_epi16(y, 3)),

@@ -29,16 +29,29 @@ INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size
     missing->first = _mm512_set1_epi16((short)first);
 }
 
-/* Thirty-two splits' values, counted from the window's first; 1023 for those outside it. */
-INLINE __m512i split_values(const bitmap *missing, const uint16_t *low, const uint16_t *high)
+/* Thirty-two splits' values. */
+INLINE __m512i split_values(const uint16_t *low, const uint16_t *high)
 {
     static const uint16_t reverse[32] = {31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21,
                                          20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10,
                                          9,  8,  7,  6,  5,  4,  3,  2,  1,  0};
     __m512i b =
         _mm512_permutexvar_epi16(_mm512_loadu_si512(reverse), _mm512_loadu_si512(high - 31));
-    __m512i values = _mm512_sub_epi16(_mm512_xor_si512(_mm512_loadu_si512(low), b), missing->first);
-    return _mm512_min_epu16(values, _mm512_set1_epi16(1023));
+    return _mm512_xor_si512(_mm512_loadu_si512(low), b);
+}
+
+INLINE uint64_t matches(const uint16_t *low, const uint16_t *high, uint16_t value)
+{
+    __m512i wanted = _mm512_set1_epi16((short)value);
+    __m512i x = _mm512_xor_si512(split_values(low, high), wanted);
+    __m512i y = _mm512_xor_si512(split_values(low + 32, high - 32), wanted);
+    return ~(_mm512_test_epi16_mask(x, x) | (uint64_t)_mm512_test_epi16_mask(y, y) << 32);
+}
+
+/* The values counted from the window's first; 1023 for those outside it. */
+INLINE __m512i in_window(const bitmap *missing, __m512i values)
+{
+    return _mm512_min_epu16(_mm512_sub_epi16(values, missing->first), _mm512_set1_epi16(1023));
 }
 
 typedef struct keys {
@@ -47,7 +60,8 @@ typedef struct keys {
 
 INLINE keys keys_of(const bitmap *missing, const uint16_t *low, const uint16_t *high)
 {
-    __m512i x = split_values(missing, low, high), y = split_values(missing, low + 32, high - 32);
+    __m512i x = in_window(missing, split_values(low, high));
+    __m512i y = in_window(missing, split_values(low + 32, high - 32));
     __m512i seven = _mm512_set1_epi16(7);
     return (keys){_mm512_packus_epi16(_mm512_srli_epi16(x, 3), _mm512_srli_epi16(y, 3)),
                   _mm512_packus_epi16(_mm512_and_si512(x, seven), _mm512_and_si512(y, seven))};

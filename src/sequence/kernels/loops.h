@@ -129,21 +129,6 @@ static TARGET void push(uint8_t *tiles, const uint8_t *table, const uint16_t *va
     }
 }
 
-static TARGET size_t find_split(const uint16_t *low, const uint16_t *high, size_t count,
-                                uint16_t value)
-{
-    enum { RUN = 64 };
-    size_t i = 0;
-    for (; i + RUN <= count; i += RUN) {
-        const uint16_t *a = low + i, *b = high - i - (RUN - 1);
-        uint16_t found = 0;
-        for (size_t j = 0; j < RUN; j++) found |= (a[j] ^ b[RUN - 1 - j]) == value ? UINT16_MAX : 0;
-        if (found) break;
-    }
-    while (i < count && (low[i] ^ *(high - i)) != value) i++;
-    return i;
-}
-
 /* What sift does, for every value and one split at a time. */
 INLINE void mark_splits(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen)
 {

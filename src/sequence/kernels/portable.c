@@ -3,6 +3,20 @@
 #define TARGET
 #include "sequence/kernels/loops.h"
 
+static size_t find_split(const uint16_t *low, const uint16_t *high, size_t count, uint16_t value)
+{
+    enum { RUN = 32 };
+    size_t i = 0;
+    for (; i + RUN <= count; i += RUN) {
+        const uint16_t *a = low + i, *b = high - i - (RUN - 1);
+        uint16_t found = 0;
+        for (size_t j = 0; j < RUN; j++) found |= (a[j] ^ b[RUN - 1 - j]) == value ? UINT16_MAX : 0;
+        if (found) break;
+    }
+    while (i < count && (low[i] ^ *(high - i)) != value) i++;
+    return i;
+}
+
 /* Nearly every value was seen already, and a load is cheaper than a store. */
 static void sift(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen,
                  size_t least, size_t most)

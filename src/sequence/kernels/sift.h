@@ -1,13 +1,26 @@
-/* The sift kernel for sets that can look bytes up in a table. Nearly every split has a value that
- * was seen already, so look a vector of splits up in the bitmap of values still missing, and mark
- * only the hits. The including file defines:
+/* The kernels that scan splits, for sets that can look bytes up in a table. Nearly every split has
+ * a value that was seen already, so look a vector of splits up in the bitmap of values still
+ * missing, and mark only the hits. The including file defines:
  *
+ *   matches               a bit for each of 64 splits that has a value, in order
  *   TABLES_FOR(size)      how many tables, 1 to 8, a bitmap of so many values takes
  *   bitmap, load_bitmap   the values missing among the `size` from `first` on
  *   keys, keys_of         where in the bitmap WIDTH splits fall
  *   probe                 a bit for each of them that hits, in the order of split_of */
 
 enum { BATCH = 64 };
+
+static TARGET size_t find_split(const uint16_t *low, const uint16_t *high, size_t count,
+                                uint16_t value)
+{
+    size_t i = 0;
+    for (; i + 64 <= count; i += 64) {
+        uint64_t found = matches(low + i, high - i, value);
+        if (found) return i + (size_t)__builtin_ctzll(found);
+    }
+    while (i < count && (low[i] ^ *(high - i)) != value) i++;
+    return i;
+}
 
 INLINE void sift_window(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen,
                         size_t first, size_t size, size_t tables)

@@ -67,7 +67,7 @@ static size_t group_of(const nim_octal *octal, nim_offset offset)
     if (offset.back > g->window) return BOUNDS;
     size_t group = 0;
     while (order[group] != number_of(&octal->classes, offset.value) % 8) group++;
-    return offset.back < (g->shared ? 2U : 1U) * NIM_LINE ? group : 8 + group;
+    return offset.back < (size_t)(g->shared ? 2 : 1) * NIM_LINE ? group : 8 + group;
 }
 
 static nim_status sort_offsets(nim_octal *octal)

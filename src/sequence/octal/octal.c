@@ -32,7 +32,7 @@ static nim_status guess_batch(nim_octal *octal, nim_pool *pool, size_t end, size
     NIM_TRY(nim_guess_plan(octal, pool->started + 1));
     NIM_TRY(nim_prove_plan(octal));
     uint64_t most =
-        NIM_MIN(BATCH_WORK / octal->guesser.cost + NIM_LINE, NIM_BATCH_TILES * NIM_TILE);
+        NIM_MIN(BATCH_WORK / octal->guesser.cost + NIM_LINE, (uint64_t)NIM_BATCH_TILES * NIM_TILE);
     size_t start = store->count, length = (size_t)NIM_MIN(most, gap);
     if (length > NIM_TILE) length -= length % NIM_TILE;
     end = NIM_MIN(end, start + length);
@@ -75,7 +75,7 @@ static nim_status begin(nim_sequence *sequence)
     for (size_t take = 0; take < rules->digit_count; take++)
         if (rules->digits[take] & NIM_LEAVE_TWO) octal->splits[octal->split_count++] = take;
     octal->classes.phase = octal->splits[0] % 2;
-    return NIM_OK;
+    return NIM_RESERVE(sequence->context, octal->classes.rare, 1);
 }
 
 static nim_status advance(nim_octal *octal, nim_pool *pool, size_t end)

@@ -40,11 +40,11 @@ nim_status nim_prove_plan(nim_octal *octal)
         return NIM_OK;
     nim_prove_release(p, context);
     NIM_TRY(NIM_ZEROED(context, p->frequency, span));
-    for (size_t heap = store->count - SAMPLE; heap < store->count; heap++)
-        p->frequency[nim_octal_values(octal)[heap]]++;
     p->ample = 0;
-    for (size_t value = 0; value < span; value++)
-        p->ample = NIM_MAX(p->ample, (size_t)p->frequency[value] * 9 / 4);
+    for (size_t heap = store->count - SAMPLE; heap < store->count; heap++) {
+        size_t frequency = ++p->frequency[nim_octal_values(octal)[heap]];
+        p->ample = NIM_MAX(p->ample, frequency * 9 / 4);
+    }
 
     /* Parts stay well below the middle, so that no split is into equal parts. */
     p->parts = NIM_MIN(256 + 160 * octal->classes.variety, store->count / 4);
@@ -94,7 +94,7 @@ static bool learn(const nim_octal *octal, nim_witnesses *w, size_t heap, uint16_
             if (a > p->parts) break;
             uint16_t larger = values[rest - a];
             /* A plane that exists already costs nothing more. */
-            size_t merit = p->frequency[larger] * (w->plane_of[larger] ? 3U : 2U);
+            size_t merit = (size_t)p->frequency[larger] * (w->plane_of[larger] ? 3U : 2U);
             if (merit <= best || (!w->plane_of[larger] && w->plane_count == p->most_planes))
                 continue;
             best = merit;
