@@ -36,8 +36,7 @@ nim_status nim_prove_plan(nim_octal *octal)
     const nim_store *store = &octal->sequence->store;
     size_t span = (size_t)nim_store_span(store), threads = context->options.threads;
     /* Values settle down as heaps grow, so what was learned early is forgotten now and then. */
-    if (p->span == span && store->count / (p->planned < 1 << 17 ? 4 : 64) < p->planned)
-        return NIM_OK;
+    if (p->span == span && store->count / 64 < p->planned) return NIM_OK;
     nim_prove_release(p, context);
     NIM_TRY(NIM_ZEROED(context, p->frequency, span));
     p->ample = 0;
@@ -79,19 +78,22 @@ static size_t lead(const nim_octal *octal)
     return octal->prover.parts + octal->sequence->rules->digit_count;
 }
 
-/* Adds to the value's list the heap's witness whose larger part has the most frequent value.
+/* Adds to the value's list that one of the heap's first witnesses whose larger part has the most
+ * frequent value.
  * Returns false if there is none to add. */
 static bool learn(const nim_octal *octal, nim_witnesses *w, size_t heap, uint16_t value)
 {
     const nim_prover *p = &octal->prover;
     const uint16_t *values = nim_octal_values(octal);
-    size_t back = 0, best = 0;
+    /* The longer a list is going to serve, the more witnesses are worth comparing. */
+    size_t back = 0, best = 0, looks = 12 + p->planned / 65536;
     for (size_t t = 0; t < octal->split_count; t++) {
         size_t rest = heap - octal->splits[t];
-        for (size_t a = 1; a <= p->parts && best < p->ample; a++) {
+        for (size_t a = 1; a <= p->parts && best < p->ample && looks > 0; a++) {
             a += octal->sequence->kernels->find_split(values + a, values + (rest - a),
                                                       p->parts + 1 - a, value);
             if (a > p->parts) break;
+            looks--;
             uint16_t larger = values[rest - a];
             /* A plane that exists already costs nothing more. */
             size_t merit = (size_t)p->frequency[larger] * (w->plane_of[larger] ? 3U : 2U);
