@@ -130,7 +130,7 @@ static const struct {
     const char *rules;
     size_t count;
 } longer[] = {{"0.106", 30000}, {"0.161", 40000},      {"0.167", 26000}, {"0.454", 24000},
-              {"0.054", 24000}, {"grundy", 30000},     {"0.007", 7000},  {"0.06", 7000},
+              {"0.054", 24000}, {"grundy", 30000},     {"0.007", 20000}, {"0.06", 7000},
               {"0.774", 6000},  {"take:primes", 30000}};
 
 START_TEST(long_runs_follow_the_definition)
@@ -194,17 +194,20 @@ END_TEST
 /* Values past 2047 come too late in any game for a quick test, so give the kernel its own. */
 START_TEST(sifting_finds_large_values)
 {
-    enum { SPAN = 1 << 15, SPLITS = 3001 };
+    enum { SPAN = 1 << 15, RUNS = 19, STRIDE = NIM_RUN + 3, SPLITS = RUNS * STRIDE };
     static uint16_t values[2 * SPLITS];
     for (uint64_t seed = 11, round = 0; round < 200; round++) {
         static uint8_t seen[SPAN + 1024], wanted[SPAN + 1024];
         size_t span = (size_t)256 << round % 8, least = (size_t)draw(&seed, span);
-        size_t most = least + (size_t)draw(&seed, NIM_MIN(span - least, 1100));
+        size_t most, widest = least + (size_t)draw(&seed, NIM_MIN(span - least, 1020));
         for (size_t i = 0; i < COUNT(values); i++) values[i] = (uint16_t)draw(&seed, span);
         for (size_t rank = 0; kernels_at(rank); rank++) {
             for (size_t v = 0; v < span; v++) seen[v] = wanted[v] = v % 3 == 0;
-            for (size_t i = 0; i < SPLITS; i++) wanted[values[i] ^ values[2 * SPLITS - 1 - i]] = 1;
-            kernels_at(rank)->sift(values, values + COUNT(values) - 1, SPLITS, seen, least, most);
+            for (size_t i = 0; i < SPLITS; i++)
+                wanted[values[i] ^ values[2 * SPLITS - 1 - i]] |= i % STRIDE < NIM_RUN;
+            most = NIM_MIN(widest, least + kernels_at(rank)->window - 1);
+            kernels_at(rank)->sift(values, values + COUNT(values) - 1, RUNS, STRIDE, seen, least,
+                                   most);
             for (size_t v = 0; v < span; v++)
                 EXPECT(seen[v] == wanted[v] || (!seen[v] && (v < least || v > most)), "%s, %zu",
                        kernels_at(rank)->name, v);

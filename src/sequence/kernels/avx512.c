@@ -83,4 +83,4 @@ INLINE size_t split_of(size_t bit)
 
 #include "sequence/kernels/sift.h"
 
-const nim_kernels nim_avx512_kernels = KERNELS("avx512", NIM_WINDOW, 6);
+const nim_kernels nim_avx512_kernels = KERNELS("avx512", 1024 - 8, 6);

@@ -1,5 +1,5 @@
 /* The inner loops, once for each instruction set. loops.h writes them; a file for each set
- * compiles it with that set's vectors, and adds the one loop that needs the set's own shuffles. */
+ * compiles it with that set's vectors, and adds the two loops that need the set's own shuffles. */
 #ifndef LIBNIM_SEQUENCE_KERNELS_KERNELS_H
 #define LIBNIM_SEQUENCE_KERNELS_KERNELS_H
 
@@ -57,14 +57,14 @@ typedef struct nim_kernels {
     /* The first i < count with (low[i] ^ high[-i]) == value, or `count`. */
     size_t (*find_split)(const uint16_t *low, const uint16_t *high, size_t count, uint16_t value);
 
-    /* Sets seen[low[i] ^ high[-i]] to 1 for each i < count, but may leave out values outside
-     * `least` to `most`, unless those are NIM_WINDOW or more apart. Values are below 2^15. It may
-     * read 1024 bytes of `seen` from `least` on. */
-    void (*sift)(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen,
-                 size_t least, size_t most);
+    /* Sets seen[low[i] ^ high[-i]] to 1 for `runs` runs of NIM_RUN values of i, which start
+     * `stride` apart. It may leave out values outside `least` to `most`, which span no more than
+     * the window. Values are below 2^15. It may read 1024 bytes of `seen` from `least` on. */
+    void (*sift)(const uint16_t *low, const uint16_t *high, size_t runs, size_t stride,
+                 uint8_t *seen, size_t least, size_t most);
 } nim_kernels;
 
-enum { NIM_WINDOW = 1024 - 8 };
+enum { NIM_RUN = 256 };
 
 /* The sets that this processor has, fastest first; NULL past the last, which is portable C. */
 const nim_kernels *nim_kernels_at(size_t rank);

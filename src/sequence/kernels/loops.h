@@ -129,12 +129,6 @@ static TARGET void push(uint8_t *tiles, const uint8_t *table, const uint16_t *va
     }
 }
 
-/* What sift does, for every value and one split at a time. */
-INLINE void mark_splits(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen)
-{
-    _Pragma("GCC unroll 8") for (size_t i = 0; i < count; i++) seen[low[i] ^ *(high - i)] = 1;
-}
-
 #define KERNELS(name, window, sift_cost)                                                \
     {                                                                                   \
         name, window, sift_cost, gather_line, gather_step, decide, spread, cover, push, \

@@ -18,21 +18,21 @@ static size_t find_split(const uint16_t *low, const uint16_t *high, size_t count
 }
 
 /* Nearly every value was seen already, and a load is cheaper than a store. */
-static void sift(const uint16_t *low, const uint16_t *high, size_t count, uint8_t *seen,
-                 size_t least, size_t most)
+static void sift(const uint16_t *low, const uint16_t *high, size_t runs, size_t stride,
+                 uint8_t *seen, size_t least, size_t most)
 {
-    enum { RUN = 128, GROUP = 8 };
-    size_t at = 0;
-    for (; most - least < 1 << 15 && at + RUN <= count; at += RUN) {
-        uint16_t found[RUN];
-        for (size_t i = 0; i < RUN; i++) found[i] = low[at + i] ^ *(high - at - i);
-        for (const uint16_t *group = found; group < found + RUN; group += GROUP) {
+    enum { GROUP = 8 };
+    (void)least;
+    (void)most;
+    for (size_t at = 0; at < runs * stride; at += stride) {
+        uint16_t found[NIM_RUN];
+        for (size_t i = 0; i < NIM_RUN; i++) found[i] = low[at + i] ^ *(high - at - i);
+        for (const uint16_t *group = found; group < found + NIM_RUN; group += GROUP) {
             uint8_t all = 1;
             UNROLL for (size_t i = 0; i < GROUP; i++) all &= seen[group[i]];
             for (size_t i = 0; !all && i < GROUP; i++) seen[group[i]] = 1;
         }
     }
-    mark_splits(low + at, high - at, count - at, seen);
 }
 
 const nim_kernels nim_portable_kernels = KERNELS("portable", 1 << 15, 52);

@@ -7,7 +7,7 @@
 
 #include "sequence/octal/octal.h"
 
-enum { HEAPS_A_THREAD = 8, SHARE_FROM = 4096, SLACK = 1024 + 64 };
+enum { HEAPS_A_THREAD = 8, SHARE_FROM = 4096, FIRST_RUNS = 16, SLACK = 1024 + 64 };
 
 typedef struct scan {
     const nim_octal *octal;
@@ -45,15 +45,45 @@ static void mark_rare_splits(const scan *s)
     }
 }
 
-static void mark_splits(const scan *s, size_t from, size_t to, size_t least, size_t most)
+/* Marks the splits whose smaller part is from `from` to before `to`, one at a time. */
+static void mark_singly(const scan *s, size_t take, size_t from, size_t to)
+{
+    const uint16_t *values = nim_octal_values(s->octal);
+    uint8_t *seen = s->seen;
+    const size_t rest = s->heap - take,
+                 end = NIM_MIN(to, nim_last_part(s->octal, s->heap, take) + 1);
+    _Pragma("GCC unroll 8") for (size_t a = from; a < end; a++) seen[values[a] ^ values[rest - a]] =
+        1;
+}
+
+/* At first nearly every split is a hit, and sifting would gain nothing. */
+static void mark_a_sample(const scan *s)
+{
+    enum { RUN = 32 };
+    size_t runs = s->octal->sequence->store.largest * 3 / 2 / RUN / s->octal->split_count + 2;
+    size_t stride = NIM_MAX(s->heap / 2 / runs, RUN);
+    for (size_t t = 0; t < s->octal->split_count; t++) {
+        size_t take = s->octal->splits[t];
+        for (size_t a = first_part(s, take); a <= s->heap / 2; a += stride)
+            mark_singly(s, take, a, a + RUN);
+    }
+}
+
+/* Cuts the smaller parts from `from` to before `to` into runs, and sifts every `step`th, starting
+ * with run `phase`. Phase 0 also takes what is left over. */
+static void sift_runs(const scan *s, size_t from, size_t to, size_t phase, size_t step,
+                      nim_range window)
 {
     const uint16_t *values = nim_octal_values(s->octal);
     for (size_t t = 0; t < s->octal->split_count; t++) {
         size_t take = s->octal->splits[t], first = NIM_MAX(from, first_part(s, take));
         size_t end = NIM_MIN(to, nim_last_part(s->octal, s->heap, take) + 1);
-        if (first < end)
-            s->octal->sequence->kernels->sift(values + first, values + (s->heap - take - first),
-                                              end - first, s->seen, least, most);
+        size_t runs = first < end ? (end - first) / NIM_RUN : 0, a = first + phase * NIM_RUN;
+        if (phase == 0) mark_singly(s, take, first + runs * NIM_RUN, end);
+        if (phase < runs)
+            s->octal->sequence->kernels->sift(values + a, values + (s->heap - take - a),
+                                              (runs - phase + step - 1) / step, step * NIM_RUN,
+                                              s->seen, (size_t)window.low, (size_t)window.high);
     }
 }
 
@@ -66,9 +96,7 @@ static void mark_the_rest(const scan *s)
         unsigned digit = rules->digits[take];
         size_t rest = s->heap - take;
         if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE)) s->seen[values[rest]] = 1;
-        if (!(digit & NIM_LEAVE_TWO)) continue;
-        size_t end = NIM_MIN(first_part(s, take), nim_last_part(s->octal, s->heap, take) + 1);
-        for (size_t a = 1; a < end; a++) s->seen[values[a] ^ values[rest - a]] = 1;
+        if (digit & NIM_LEAVE_TWO) mark_singly(s, take, 1, first_part(s, take));
     }
 }
 
@@ -84,19 +112,23 @@ static size_t rare_ceiling(const scan *s, size_t spare, size_t least, size_t mos
     return most;
 }
 
-/* Completes `seen` from `least` to `most`, given the splits with a part below `next`. Returns
- * `most`, or a lower bound if it is sure that no value past that matters. */
-static size_t scan_window(const scan *s, size_t next, size_t spare, size_t least, size_t most)
+/* Completes `seen` from `least` to `most` with the smaller parts from `from` to before `to`.
+ * Returns `most`, or a lower bound if it is sure that no value past that matters.
+ *
+ * Neighbouring splits have like values, so runs spread over the whole range find the missing values
+ * several times sooner. Each pass takes the runs halfway between those taken so far. */
+static size_t scan_window(const scan *s, size_t from, size_t to, size_t spare, size_t least,
+                          size_t most)
 {
-    while (next <= s->heap / 2 && (least = least_missing(s->seen, least)) <= most) {
-        size_t to = next + NIM_MAX(next / 2, 256) / 64 * 64;
-        if (next >= s->octal->classes.prefix) {
-            bool open;
-            most = rare_ceiling(s, spare, least, most, &open);
-            if (!open) break;
-        }
-        mark_splits(s, next, to, least, most);
-        next = to;
+    size_t step = 1;
+    while (step * FIRST_RUNS * NIM_RUN < to - from) step *= 2;
+    for (size_t phase = 0; (least = least_missing(s->seen, least)) <= most; phase = step / 2) {
+        bool open = true;
+        if (from >= s->octal->classes.prefix) most = rare_ceiling(s, spare, least, most, &open);
+        if (!open) break;
+        sift_runs(s, from, to, phase, step, (nim_range){least, most});
+        if (phase > 0) step /= 2;
+        if (step == 1) break;
     }
     return most;
 }
@@ -111,14 +143,14 @@ static size_t scan_heap(const scan *s)
     memset(s->seen, 0, span + 1);
     if (spare == 0) mark_the_rest(s);
     if (s->octal->classes.prefix != SIZE_MAX) mark_rare_splits(s);
+    mark_a_sample(s);
 
-    /* At first nearly every split is a hit, and sifting would gain nothing. */
-    size_t next = 1 + NIM_MAX(sequence->store.largest * 3 / 2, 64), missing = 0;
-    mark_splits(s, 1, next, 0, SIZE_MAX);
+    size_t end = s->heap / 2 + 1, prefix = NIM_MIN(s->octal->classes.prefix, end), missing = 0;
     for (size_t least = least_missing(s->seen, 0); least < span;) {
         size_t most = NIM_MIN(least + sequence->kernels->window, span) - 1;
         if (least <= sequence->store.largest) most = NIM_MIN(most, sequence->store.largest);
-        size_t complete = scan_window(s, next, spare, least, most);
+        scan_window(s, 1, prefix, spare, least, most);
+        size_t complete = prefix < end ? scan_window(s, prefix, end, spare, least, most) : most;
         for (; (least = least_missing(s->seen, least)) <= complete; least++)
             if (missing++ == spare) return complete;
         if (complete < most) return complete;
