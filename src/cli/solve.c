@@ -207,6 +207,7 @@ static result solve_lines(job *j, const char *name, int file)
         if (status != DONE && (gravest == DONE || status < gravest)) gravest = status;
     }
     free(in.text);
+    if (in.number == 0 && !in.error && file != STDIN_FILENO) say_error("%s is empty", name);
     return in.error ? COMPLAIN(FAILED, "cannot read %s: %s", name, strerror(in.error)) : gravest;
 }
 

@@ -72,6 +72,14 @@ static nim_status read_heap(nim_reader *reader, bool in_list, bool semicolons, n
     return nim_refuse_word(reader, NIM_BAD_INPUT, start, "is not a number");
 }
 
+/* Whether the '#' ahead begins no comment, but a cell such as #N/A, #REF! or #NAME?. */
+static bool is_error_cell(const nim_reader *reader)
+{
+    size_t i = reader->at + 1;
+    while (i < reader->length && reader->text[i] >= 'A' && reader->text[i] <= 'Z') i++;
+    return i > reader->at + 1 && i < reader->length && strchr("/!?", reader->text[i]);
+}
+
 /* Steps over one thing that is not a heap, if there is one. */
 static bool skip_separator(nim_reader *reader, size_t *depth)
 {
@@ -82,7 +90,7 @@ static bool skip_separator(nim_reader *reader, size_t *depth)
     } else if (c == ']' || c == ')' || c == '}') {
         if (*depth == 0) return false;
         --*depth;
-    } else if (c == '#') {
+    } else if (c == '#' && !is_error_cell(reader)) {
         while (nim_peek(reader, length) > 0 && nim_peek(reader, length) != '\n') length++;
     } else if (!nim_is_space(c) && c != ',' && c != ';' && c != '"' && c != '\'') {
         length = c < 0x80 ? 0 : looking_at(reader, "\xEF\xBB\xBF") ? 3 : no_break_space(reader);

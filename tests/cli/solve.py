@@ -150,6 +150,7 @@ class Files(ProgramTest):
 
     def test_an_unreadable_file_is_named(self):
         self.refuses("solve -f missing.txt", 1, "missing.txt", "No such file")
+        self.refuses("solve -f /dev/null", 0, "is empty")
         self.refuses("solve -f .", 1, "directory")
 
 

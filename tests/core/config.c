@@ -47,6 +47,7 @@ static const struct {
     {"1.2E+18", NIM_BAD_INPUT, 0, "spreadsheet"},
     {"1E+18", NIM_BAD_INPUT, 0, "spreadsheet"},
     {"heap1,heap2", NIM_BAD_INPUT, 0, "'heap1' is not a number"},
+    {"3,#DIV/0!,5", NIM_BAD_INPUT, 2, "'#DIV/0!' is not a number"},
     {"3-4", NIM_BAD_INPUT, 0, "'3-4' is not a number"},
     {"\033[2J", NIM_BAD_INPUT, 0, "'?[2J'"},
     {"[1 2", NIM_BAD_INPUT, 4, "never closed"},
