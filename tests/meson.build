@@ -58,8 +58,8 @@ if with_examples
   test(
     'docs/examples',
     python,
-    args: files('docs/examples.py'),
-    env: scripts_env + {'EXAMPLES': meson.project_build_root() / 'examples'},
+    args: [files('docs/examples.py'), example_programs[0]],
+    env: scripts_env,
     depends: example_programs,
     suite: 'programs',
     timeout: 300,
@@ -81,9 +81,9 @@ if with_nimber
     test(
       name,
       python,
-      args: files(name + '.py'),
-      env: scripts_env + {'NIMBER': nimber.full_path(), 'COMPILE': ' '.join(compile)},
-      depends: [nimber, archive],
+      args: [files(name + '.py'), nimber],
+      env: scripts_env + {'COMPILE': ' '.join(compile)},
+      depends: archive,
       suite: 'programs',
       timeout: 300,
     )

@@ -1,14 +1,13 @@
-"""The programs in examples/, which Meson built in the folder EXAMPLES."""
+"""The programs in examples/, which lie beside the one named."""
 
-import os
 import unittest
 
-from programs import WRAPPER, ProgramTest
+from programs import PROGRAM, WRAPPER, ProgramTest
 
 
 class Examples(ProgramTest):
     def example(self, name, given=""):
-        return self.run_program([*WRAPPER, f"{os.environ['EXAMPLES']}/{name}"], given).stdout
+        return self.run_program([*WRAPPER, PROGRAM.with_name(name)], given).stdout
 
     def test_successors(self):
         lines = self.example("successors").splitlines()

@@ -2,6 +2,18 @@
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512.h>
 
+/* Older versions of SIMDe lack this one. */
+static uint32_t equal_words(simde__m512i a, simde__m512i b)
+{
+    uint16_t differences[32];
+    simde_mm512_storeu_si512(differences, simde_mm512_xor_si512(a, b));
+    uint32_t mask = 0;
+    for (unsigned i = 0; i < 32; i++) mask |= (uint32_t)(differences[i] == 0) << i;
+    return mask;
+}
+#undef _mm512_cmpeq_epi16_mask
+#define _mm512_cmpeq_epi16_mask equal_words /* NOLINT: the intrinsic's own name */
+
 #define TARGET
 #define nim_avx512_kernels emulated_kernels
 #include "sequence/kernels/avx512.c" /* NOLINT(bugprone-suspicious-include) */

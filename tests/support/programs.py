@@ -1,16 +1,18 @@
-"""Running the built programs. Meson names nimber in NIMBER, and any emulator in MESON_EXE_WRAPPER."""
+"""Running a built program: the script's first argument. Meson names any emulator that it needs."""
 
 import json
 import os
 import shlex
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 WRAPPER = shlex.split(os.environ.get("MESON_EXE_WRAPPER", ""))
-NIMBER = [*WRAPPER, os.environ.get("NIMBER", "nimber")]
+PROGRAM = Path(sys.argv.pop(1)).resolve()
+NIMBER = [*WRAPPER, str(PROGRAM)]
 
 
 class ProgramTest(unittest.TestCase):

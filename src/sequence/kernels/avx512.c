@@ -43,9 +43,9 @@ INLINE __m512i split_values(const uint16_t *low, const uint16_t *high)
 INLINE uint64_t matches(const uint16_t *low, const uint16_t *high, uint16_t value)
 {
     __m512i wanted = _mm512_set1_epi16((short)value);
-    __m512i x = _mm512_xor_si512(split_values(low, high), wanted);
-    __m512i y = _mm512_xor_si512(split_values(low + 32, high - 32), wanted);
-    return ~(_mm512_test_epi16_mask(x, x) | (uint64_t)_mm512_test_epi16_mask(y, y) << 32);
+    uint64_t first = _mm512_cmpeq_epi16_mask(split_values(low, high), wanted);
+    uint64_t second = _mm512_cmpeq_epi16_mask(split_values(low + 32, high - 32), wanted);
+    return first | second << 32;
 }
 
 /* The values counted from the window's first; 1023 for those outside it. */
