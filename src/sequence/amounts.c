@@ -100,8 +100,7 @@ static void mark_sparse(void *user, size_t task, size_t worker)
         const uint16_t *left = values + (first - *amount);
         if (end - amount > 8 && amount[8] <= first)
             __builtin_prefetch(values + (first - amount[8]) + RUN - 1);
-        _Pragma("GCC unroll 32") for (size_t i = 0; i < RUN; i++) marks[(size_t)left[i] * RUN + i] =
-            1;
+        NIM_UNROLLED (size_t i = 0; i < RUN; i++) marks[(size_t)left[i] * RUN + i] = 1;
     }
 }
 

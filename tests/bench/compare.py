@@ -19,7 +19,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 SECTION, NIMBER, VALUES, PLAIN_LOOP = sys.argv[1:]
-BASELINES = Path(os.environ.get("BASELINES", Path(__file__).resolve().parents[3] / "shared/baselines"))
+BASELINES = Path(
+    os.environ.get("BASELINES", Path(__file__).resolve().parents[3] / "shared/baselines")
+)
 RUNS = int(os.environ.get("RUNS", 3))
 
 SHAPES = [
@@ -33,8 +35,30 @@ SHAPES = [
     [3, 4, 5] * 6 + [6, 7] * 4,
 ]
 # Games, with the power of two that they run to.
-LISTED = {"0.6": 22, "0.014": 22, "0.034": 22, "0.161": 22, "0.167": 24, "0.106": 24, "grundy": 22, "0.007": 18, "0.06": 18}
-UNLISTED = {"0.142": 21, "0.36": 22, "0.324": 23, "0.404": 21, "0.74": 20, "0.104": 24, "0.205": 23, "0.172": 20, "0.064": 18, "0.163": 17, "0.76": 17}
+LISTED = {
+    "0.6": 22,
+    "0.014": 22,
+    "0.034": 22,
+    "0.161": 22,
+    "0.167": 24,
+    "0.106": 24,
+    "grundy": 22,
+    "0.007": 18,
+    "0.06": 18,
+}
+UNLISTED = {
+    "0.142": 21,
+    "0.36": 22,
+    "0.324": 23,
+    "0.404": 21,
+    "0.74": 20,
+    "0.104": 24,
+    "0.205": 23,
+    "0.172": 20,
+    "0.064": 18,
+    "0.163": 17,
+    "0.76": 17,
+}
 
 
 class Run(NamedTuple):
@@ -59,7 +83,11 @@ def run_once(command):
 def measure(commands):
     """The median run of each command that can run here. They take turns, to share any drift."""
     rounds = [{name: run_once(command) for name, command in commands.items()} for _ in range(RUNS)]
-    return {name: sorted(runs[name] for runs in rounds)[RUNS // 2] for name in commands if rounds[0][name]}
+    return {
+        name: sorted(runs[name] for runs in rounds)[RUNS // 2]
+        for name in commands
+        if rounds[0][name]
+    }
 
 
 def yardstick(source, *compiler):
@@ -82,7 +110,9 @@ def print_table(rows, ratios):
                 cells.append(f"{slow}/{fast} {found[slow, fast][-1]:.2f}")
         print(f"{label}: " + ", ".join(cells), flush=True)
     for (slow, fast), values in found.items():
-        print(f"{slow}/{fast}: geometric mean {statistics.geometric_mean(values):.2f}, least {min(values):.2f}")
+        print(
+            f"{slow}/{fast}: geometric mean {statistics.geometric_mean(values):.2f}, least {min(values):.2f}"
+        )
 
 
 def search_rows():
@@ -116,13 +146,26 @@ def octal_rows(games):
 
 
 def growth_rows():
-    for rules, last in ("0.6", 2 * 10**6), ("grundy", 2 * 10**6), ("0.161", 5 * 10**6), ("0.106", 5 * 10**7):
-        runs = measure({name: [VALUES, "best", 1, rules, n] for name, n in (("once", last), ("tenfold", 10 * last))})
+    for rules, last in (
+        ("0.6", 2 * 10**6),
+        ("grundy", 2 * 10**6),
+        ("0.161", 5 * 10**6),
+        ("0.106", 5 * 10**7),
+    ):
+        runs = measure(
+            {
+                name: [VALUES, "best", 1, rules, n]
+                for name, n in (("once", last), ("tenfold", 10 * last))
+            }
+        )
         yield f"{rules} to {last} (tenfold may take {2.5 * 10 * last / 2**20 + 64:.0f} MiB)", runs
 
 
 def ratios_to(slow):
-    return [(slow, name) for name in ("avx512", "avx2", "portable")] + [("peer", "best"), ("best", "two-threads")]
+    return [(slow, name) for name in ("avx512", "avx2", "portable")] + [
+        ("peer", "best"),
+        ("best", "two-threads"),
+    ]
 
 
 with tempfile.TemporaryDirectory() as scratch:
@@ -130,7 +173,9 @@ with tempfile.TemporaryDirectory() as scratch:
         print_table(search_rows(), [("yardstick", "libnim")])
     elif SECTION == "subtraction":
         sets = ("take:squares", 10**7), ("take:primes", 10**6)
-        print_table((value_row(*game, {"plain": [PLAIN_LOOP, *game]}) for game in sets), ratios_to("plain"))
+        print_table(
+            (value_row(*game, {"plain": [PLAIN_LOOP, *game]}) for game in sets), ratios_to("plain")
+        )
     elif SECTION == "growth":
         print_table(growth_rows(), [("tenfold", "once")])
     else:

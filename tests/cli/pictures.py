@@ -14,7 +14,14 @@ class Plots(ProgramTest):
 
     def test_a_short_range_has_a_dot_for_each_heap(self):
         svg, texts = self.plot("-r kayles --to 200")
-        for words in "Nim values of kayles, 0.77", "heap size", "nim value", "preperiod 71", "period 12", "100":
+        for words in (
+            "Nim values of kayles, 0.77",
+            "heap size",
+            "nim value",
+            "preperiod 71",
+            "period 12",
+            "100",
+        ):
             self.assertIn(words, texts)
         heights = [-float(dot.get("cy")) for dot in svg.iterfind(".//{*}circle")]
         values = [line["value"] for line in self.objects("values -r kayles --to 200")]
@@ -58,7 +65,11 @@ class Graphs(ProgramTest):
             self.assertEqual((len(nodes), len(arrows)), (count, len(set(arrows))))
             self.assertEqual(dot.count("shape=box"), list(nodes.values()).count("loss"))
             for node, outcome in nodes.items():
-                moves = [(nodes[to] == "loss", "solid" in style) for start, to, style in arrows if start == node]
+                moves = [
+                    (nodes[to] == "loss", "solid" in style)
+                    for start, to, style in arrows
+                    if start == node
+                ]
                 self.assertTrue(all(winning == bold for winning, bold in moves))
                 won = any(winning for winning, _ in moves) if moves else "misere" in arguments
                 self.assertEqual(outcome == "win", won)

@@ -11,7 +11,9 @@ from programs import NIMBER, ProgramTest
 
 class Play(ProgramTest):
     def play(self, arguments, *typed):
-        return self.nimber(f"play --seed 1 {arguments}", "".join(f"{line}\n" for line in typed)).stdout
+        return self.nimber(
+            f"play --seed 1 {arguments}", "".join(f"{line}\n" for line in typed)
+        ).stdout
 
     def test_the_default_game_is_marienbad_and_the_human_starts(self):
         text = self.play("")
@@ -22,7 +24,10 @@ class Play(ProgramTest):
 
     def test_either_side_can_win(self):
         self.assertIn("You win. Congratulations!", self.play("-r take:1-2 4", "1", "take 2", "1"))
-        self.assertIn("I play row 1: take 3, leaving nothing.\nNo move is left. I win.", self.play("--first computer 3"))
+        self.assertIn(
+            "I play row 1: take 3, leaving nothing.\nNo move is left. I win.",
+            self.play("--first computer 3"),
+        )
         self.assertIn("I win", self.play("--misere 1", "1"))
 
     def test_a_bad_move_gets_its_reason_and_another_try(self):
@@ -39,7 +44,9 @@ class Play(ProgramTest):
             "3 take 1 leaving 2 2": "leaves 8 in all",
             "resign": "type help",
         }.items():
-            self.assertRegex(self.play("-r kayles 1 0 9", typed), f"Not a move: .*{reason}.*\nYour move: \n")
+            self.assertRegex(
+                self.play("-r kayles 1 0 9", typed), f"Not a move: .*{reason}.*\nYour move: \n"
+            )
 
     def test_a_split_can_be_typed_in_many_ways(self):
         for typed in "2 = 3 5", "2=5+3", "row 2: take 1, leaving 3 and 5", "Split 2 into 3, 5":
@@ -55,7 +62,10 @@ class Play(ProgramTest):
 
     def test_the_computer_boasts_laments_and_is_sometimes_silent(self):
         def remarks(arguments):
-            texts = [self.nimber(f"play --first computer --seed {seed} {arguments}").stdout for seed in range(16)]
+            texts = [
+                self.nimber(f"play --first computer --seed {seed} {arguments}").stdout
+                for seed in range(16)
+            ]
             return {re.search(r"I play .*\n(.*)", text)[1] for text in texts}
 
         boasts, laments = remarks("3 4 5"), remarks("1 3 5 7")
@@ -69,7 +79,9 @@ class Play(ProgramTest):
         self.assertTrue(len(limits) > 2 and min(limits) > 1)
 
     def test_the_computer_says_when_it_guesses(self):
-        self.assertRegex(self.play("-r grundy --first computer 1e15"), "guessing.\nI play row 1: split")
+        self.assertRegex(
+            self.play("-r grundy --first computer 1e15"), "guessing.\nI play row 1: split"
+        )
 
     def test_colour_is_for_terminals_without_no_color(self):
         for setting, coloured in ("", True), ("1", False):

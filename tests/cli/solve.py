@@ -20,7 +20,8 @@ class Answers(ProgramTest):
             '"move":{"row":1,"from":3,"to":[1,1]}}\n',
         )
         self.assertEqual(
-            self.objects("moves -r kayles 3")[1], {"row": 1, "from": 3, "to": [1, 1], "heaps": [1, 1]}
+            self.objects("moves -r kayles 3")[1],
+            {"row": 1, "from": 3, "to": [1, 1], "heaps": [1, 1]},
         )
         (over,) = self.objects("solve --misere 0")
         self.assertEqual((over["outcome"], over["nim_value"], over["move"]), ("win", None, None))
@@ -89,7 +90,9 @@ class Explanations(ProgramTest):
             self.assertEqual(values[-1], answer["nim_value"])
         for a, b, c in re.findall(r"(\d+) XOR (\d+) = (\d+)", text):
             self.assertEqual(int(a) ^ int(b), int(c))
-        for listed, least in re.findall(r"of values? ([\d, ]+)\. The least number missing is (\d+)", text):
+        for listed, least in re.findall(
+            r"of values? ([\d, ]+)\. The least number missing is (\d+)", text
+        ):
             self.assertEqual(min(set(range(20)) - set(map(int, listed.split(",")))), int(least))
 
     def test_an_explanation_agrees_with_its_answer(self):
@@ -142,6 +145,11 @@ class Files(ProgramTest):
         causes = "line 1, column 1", "title", "line 4, column 3", "spreadsheet", "line 6", "64 bits"
         self.refuses("solve -f -", 2, *causes, given=lines)
 
+    def test_too_many_rows_cost_no_other_answer(self):
+        done = self.nimber("solve --json", "1 " * (2**24 + 1) + "\n5\n", 3)
+        self.assertIn("the limit is 16777216", done.stderr)
+        self.assertIn('"heaps":[5]', done.stdout)
+
     def test_utf16_is_never_misread(self):
         for encoding in "utf-16", "utf-16-le", "utf-16-be":
             done = self.nimber("solve --json", "12 4\r\n5 6\r\n".encode(encoding), 2)
@@ -187,15 +195,26 @@ class Refusals(ProgramTest):
 
     def test_a_limit_says_how_far_it_got_and_the_way_out(self):
         self.refuses("solve -r officers 1e15 --time-limit 0.2", 3, "up to heap", "--time-limit")
-        self.refuses("solve -r grundy --misere 500 --time-limit 0.2", 3, "positions", "--time-limit")
+        self.refuses(
+            "solve -r grundy --misere 500 --time-limit 0.2", 3, "positions", "--time-limit"
+        )
         self.refuses("solve -r grundy 1e15", 3, "--memory")
         self.refuses("solve --search 1e18 1e17 --memory 1MiB", 3, "search", "--memory")
         self.refuses("moves -r take:primes 1e18 --time-limit 0.01", 3, "--time-limit")
         answers = self.objects("solve -r grundy --all", "1e15\n5\n", 3)
-        self.assertEqual([(a["outcome"], a["more"]) for a in answers], [("unknown", True), ("win", False)])
+        self.assertEqual(
+            [(a["outcome"], a["more"]) for a in answers], [("unknown", True), ("win", False)]
+        )
 
     def test_lost_output_is_never_success(self):
-        for arguments in "solve 1", "values --to 1e18", "moves 1e18", "plot --to 9", "graph 2", "play":
+        for arguments in (
+            "solve 1",
+            "values --to 1e18",
+            "moves 1e18",
+            "plot --to 9",
+            "graph 2",
+            "play",
+        ):
             with open("/dev/full", "wb") as full:
                 self.assertIn("cannot write", self.nimber(arguments, status=1, stdout=full).stderr)
             reader, writer = os.pipe()
@@ -209,7 +228,9 @@ class Refusals(ProgramTest):
         commands = re.findall(r"^  (\w+)", self.nimber("--help").stdout, re.M)
         self.assertEqual(len(commands), 8)
         for command in commands:
-            for flag in re.findall(r"^ +(?:-\w, )?(--[\w-]+)", self.nimber(f"help {command}").stdout, re.M):
+            for flag in re.findall(
+                r"^ +(?:-\w, )?(--[\w-]+)", self.nimber(f"help {command}").stdout, re.M
+            ):
                 self.assertIn(flag, (ROOT / "docs/cli.md").read_text())
                 self.assertIn(flag.replace("-", r"\-"), (ROOT / "docs/nimber.1").read_text())
         script = 'source "$0"; COMP_WORDS=("$1" solve --ex); COMP_CWORD=2; _nimber "$1"; echo "${COMPREPLY[@]}"'

@@ -30,7 +30,12 @@ class Values(ProgramTest):
         self.assertEqual(self.nimber(f"values --from {top} --to {top}").stdout, f"{top} {top}\n")
 
     def test_a_summary_counts_the_values_listed(self):
-        for game, first, last in ("kayles", 5, 9001), ("kayles", 80, 700), ("take:2-5", 0, 70), ("0.6", 1, 5000):
+        for game, first, last in (
+            ("kayles", 5, 9001),
+            ("kayles", 80, 700),
+            ("take:2-5", 0, 70),
+            ("0.6", 1, 5000),
+        ):
             arguments = f"values -r {game} --from {first} --to {last}"
             values = [line["value"] for line in self.objects(arguments)]
             (summary,) = self.objects(arguments + " --summary")
@@ -38,7 +43,13 @@ class Values(ProgramTest):
             self.assertEqual(summary["counts"], [counts[value] for value in range(max(values) + 1)])
             self.assertEqual((summary["sum"], summary["last"]), (sum(values), values[-1]))
             self.assertEqual(summary["max_at"], first + values.index(max(values)))
-        self.assertEqual(sum(self.objects("values -r kayles --to 1e18 --summary")[0]["counts"]), 10**18 + 1)
+        self.assertEqual(
+            sum(self.objects("values -r kayles --to 1e18 --summary")[0]["counts"]), 10**18 + 1
+        )
+        self.assertIn(
+            "largest is 3, first at heap 3.\nvalue heaps\n    0 1\n    1 2\n",
+            self.nimber("values -r kayles --to 4 --summary").stdout,
+        )
         self.refuses("values -r kayles --to 1e19 --summary", 3, "64 bits")
         self.refuses("values --to 1e18 --summary", 3, "--summary")
 
@@ -49,7 +60,9 @@ class Values(ProgramTest):
 
     def test_a_period_without_proof_says_how_far_it_looked(self):
         (answer,) = self.objects("period -r officers --to 500", status=3)
-        self.assertEqual((answer["proved"], answer["period"], answer["checked_to"]), (False, None, 500))
+        self.assertEqual(
+            (answer["proved"], answer["period"], answer["checked_to"]), (False, None, 500)
+        )
         self.refuses("period -r officers --to 500", 3, "--to")
         self.refuses("period -r grundy", 3, "no theorem")
         self.assertIn("value(n + 4) = value(n) + 4", self.nimber("period -r lasker").stdout)
@@ -77,31 +90,46 @@ class Checkpoints(ProgramTest):
 
     def expect_true_values(self):
         held = self.held()
-        self.assertEqual(held, [line["value"] for line in self.objects(f"values -r 0.007 --to {len(held) - 1}")])
+        self.assertEqual(
+            held, [line["value"] for line in self.objects(f"values -r 0.007 --to {len(held) - 1}")]
+        )
 
     def test_a_run_resumes(self):
         self.nimber("values -r 0.007 --to 3000 --checkpoint run")
         self.assertEqual(len(self.held()), 3001)
         (self.folder / "link").symlink_to("run")
-        self.assertEqual(self.objects("period -r treblecross --to 9000 --checkpoint link", status=3)[0]["checked_to"], 9000)
+        self.assertEqual(
+            self.objects("period -r treblecross --to 9000 --checkpoint link", status=3)[0][
+                "checked_to"
+            ],
+            9000,
+        )
         self.nimber("plot -r 0.007 --to 10 --checkpoint run")
         self.assertEqual(len(self.held()), 9001)
         self.expect_true_values()
         self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["link", "run"])
 
     def test_a_signal_saves_and_a_kill_keeps_the_last_save(self):
-        command = [*NIMBER, *"values -r 0.007 --to 1e8 --checkpoint run --checkpoint-every 0.02".split()]
+        command = [
+            *NIMBER,
+            *"values -r 0.007 --to 1e8 --checkpoint run --checkpoint-every 0.02".split(),
+        ]
         self.nimber("values -r 0.007 --to 9 --checkpoint run")
         for number in signal.SIGINT, signal.SIGTERM, signal.SIGKILL:
             before = len(self.held())
-            with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.PIPE, text=True) as run:
+            with subprocess.Popen(
+                command, cwd=self.folder, stderr=subprocess.PIPE, text=True
+            ) as run:
                 while len(self.held()) == before and run.poll() is None:
                     time.sleep(0.005)
                 run.send_signal(number)
                 message = run.stderr.read()
             self.assertEqual(run.returncode, -number)
             if number != signal.SIGKILL:
-                self.assertIn(f"interrupted with nim values known up to heap {len(self.held()) - 1}\n", message)
+                self.assertIn(
+                    f"interrupted with nim values known up to heap {len(self.held()) - 1}\n",
+                    message,
+                )
         self.expect_true_values()
 
     def test_a_full_disk_keeps_the_last_save_and_the_answer(self):
@@ -114,7 +142,9 @@ class Checkpoints(ProgramTest):
         self.assertIn("cannot save run", done.stderr)
         self.assertRegex(done.stdout, r"^5000 \d+")
         self.assertEqual((len(self.held()), os.listdir(self.folder)), (101, ["run"]))
-        self.refuses("values -r 0.007 --to 1e9 --checkpoint missing/run", 1, "cannot save missing/run")
+        self.refuses(
+            "values -r 0.007 --to 1e9 --checkpoint missing/run", 1, "cannot save missing/run"
+        )
 
     def test_a_bad_file_is_refused_and_left_alone(self):
         self.nimber("values -r 0.007 --to 100 --checkpoint run")

@@ -20,7 +20,9 @@ class Examples(ProgramTest):
         self.assertRegex(self.example("brute_force"), r"4 +loss +loss(.*\n)+They agree")
 
     def test_marienbad(self):
-        self.assertRegex(self.example("marienbad", "1 2\n" + "1 1\n2 1\n3 1\n4 1\n" * 8), r"No: (.*\n)+I win")
+        self.assertRegex(
+            self.example("marienbad", "1 2\n" + "1 1\n2 1\n3 1\n4 1\n" * 8), r"No: (.*\n)+I win"
+        )
         self.assertIn("Goodbye", self.example("marienbad"))
 
     def test_match_game(self):

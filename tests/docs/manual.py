@@ -33,19 +33,31 @@ class Manual(ProgramTest):
         self.assertGreater(count, 10)
 
     def test_programs_compile_and_print_what_is_shown(self):
-        pairs = [pair for page in PAGES for pair in zip(blocks(page), blocks(page)[1:] + [("", "")])]
+        pairs = [
+            pair for page in PAGES for pair in zip(blocks(page), blocks(page)[1:] + [("", "")])
+        ]
         programs = [(code, after) for (kind, code), after in pairs if kind == "c"]
         self.assertGreater(len(programs), 2)
         for code, (kind, shown) in programs:
             (self.folder / "shown.c").write_text(code)
-            self.run_program(shlex.split(os.environ["COMPILE"].replace("@SOURCE@", "shown.c -o shown")))
-            self.assertEqual(("text", self.run_program([*WRAPPER, "./shown"]).stdout), (kind, shown))
+            self.run_program(
+                shlex.split(os.environ["COMPILE"].replace("@SOURCE@", "shown.c -o shown"))
+            )
+            self.assertEqual(
+                ("text", self.run_program([*WRAPPER, "./shown"]).stdout), (kind, shown)
+            )
 
     def test_the_plot_shown_is_the_plot_drawn(self):
-        self.assertEqual(self.nimber("plot -r kayles --to 200").stdout, (ROOT / "docs/kayles.svg").read_text())
+        self.assertEqual(
+            self.nimber("plot -r kayles --to 200").stdout, (ROOT / "docs/kayles.svg").read_text()
+        )
 
     def test_links_lead_somewhere(self):
-        links = [page.parent / link for page in PAGES for link in re.findall(r"\]\(([^):#]+)[#)]", page.read_text())]
+        links = [
+            page.parent / link
+            for page in PAGES
+            for link in re.findall(r"\]\(([^):#]+)[#)]", page.read_text())
+        ]
         self.assertGreater(len(links), 10)
         self.assertEqual([link for link in links if not link.exists()], [])
 

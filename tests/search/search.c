@@ -119,8 +119,25 @@ START_TEST(a_hopeless_search_stops_and_the_solver_goes_on)
 }
 END_TEST
 
+START_TEST(old_tables_give_way_to_a_new_question)
+{
+    nim_options options = {.size = sizeof options, .memory_limit = 1 << 16};
+    game g = open_game_with("take:half", NIM_NORMAL, &options);
+    for (nim_heap rows = 1; rows < 200; rows++) {
+        nim_heap heaps[200] = {9, 6};
+        for (size_t i = 2; i <= rows; i++) heaps[i] = 1;
+        nim_config config = {heaps, (size_t)rows + 1};
+        bool won;
+        OK(nim_wins_bruteforce(g.solver, config, &won));
+        ck_assert(won == wins(g, config));
+    }
+    close_game(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, old_tables_give_way_to_a_new_question);
     tcase_add_test(tests, search_follows_the_definition);
     tcase_add_test(tests, the_sweep_agrees_with_depth_first_search);
     tcase_add_test(tests, long_games_and_wide_keys_need_no_stack);

@@ -164,6 +164,21 @@ START_TEST(a_wrong_guess_in_mid_block_is_put_right)
 }
 END_TEST
 
+START_TEST(little_memory_costs_only_speed)
+{
+    enum { HEAPS = 40000 };
+    const char *text = "0.161";
+    uint64_t *wanted = tight_values(text, HEAPS);
+    game g = open_game_with(text, NIM_NORMAL,
+                            &(nim_options){.size = sizeof(nim_options), .memory_limit = 600000});
+    expect_values(g, wanted, HEAPS, 1);
+    const nim_octal *octal = g.solver->sequence.state;
+    ck_assert_uint_gt(octal->guesser.distant_count, 0);
+    free(wanted);
+    close_game(g);
+}
+END_TEST
+
 static const char *const growing[] = {"0.6",        "take:squares", "take:primes",
                                       "allbut:2,5", "0.[64]",       "take:1-9,11,13,15,17"};
 
@@ -224,6 +239,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, long_runs_follow_the_definition, 0, COUNT(longer));
     tcase_add_test(tests, a_wrong_guess_in_mid_block_is_put_right);
     tcase_add_loop_test(tests, storage_widens_under_every_engine, 0, COUNT(growing));
+    tcase_add_test(tests, little_memory_costs_only_speed);
     tcase_add_test(tests, values_pass_16_bits);
     tcase_add_test(tests, sifting_finds_large_values);
 }

@@ -24,7 +24,9 @@ class ProgramTest(unittest.TestCase):
     def run_program(self, command, given="", status=0, **options):
         given = given.encode() if isinstance(given, str) else given
         options.setdefault("stdout", subprocess.PIPE)
-        done = subprocess.run(command, input=given, stderr=subprocess.PIPE, cwd=self.folder, **options)
+        done = subprocess.run(
+            command, input=given, stderr=subprocess.PIPE, cwd=self.folder, **options
+        )
         done.stdout, done.stderr = (done.stdout or b"").decode(), done.stderr.decode()
         self.assertEqual(done.returncode, status, f"{command}: {done.stderr}")
         return done

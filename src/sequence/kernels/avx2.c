@@ -25,8 +25,7 @@ INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size
         words[w] = 32 * w >= size ? 0 : size - 32 * w < 32 ? bits & ((1U << size % 32) - 1) : bits;
     }
     __m256i before = _mm256_setzero_si256();
-    UNROLL for (size_t t = 0; t < tables; t++)
-    {
+    NIM_UNROLLED (size_t t = 0; t < tables; t++) {
         __m256i own = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)&words[4 * t]));
         missing->tables[t] = _mm256_xor_si256(own, before);
         before = own;
@@ -49,8 +48,7 @@ INLINE uint64_t matches(const uint16_t *low, const uint16_t *high, uint16_t valu
 {
     __m256i wanted = _mm256_set1_epi16((short)value);
     uint64_t found = 0;
-    UNROLL for (size_t at = 0; at < 64; at += 32)
-    {
+    NIM_UNROLLED (size_t at = 0; at < 64; at += 32) {
         __m256i x = _mm256_cmpeq_epi16(split_values(low + at, high - at), wanted);
         __m256i y = _mm256_cmpeq_epi16(split_values(low + at + 16, high - at - 16), wanted);
         __m256i in_order = _mm256_permute4x64_epi64(_mm256_packs_epi16(x, y), 0xD8);
@@ -78,8 +76,7 @@ INLINE uint64_t probe(const bitmap *missing, keys key, size_t tables)
 {
     __m256i bit = _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)0x8040201008040201U), key.bit);
     __m256i bytes[2] = {_mm256_shuffle_epi8(missing->tables[0], key.byte), _mm256_setzero_si256()};
-    UNROLL for (size_t t = 1; t < tables; t++)
-    {
+    NIM_UNROLLED (size_t t = 1; t < tables; t++) {
         __m256i index = _mm256_subs_epi8(key.byte, _mm256_set1_epi8((char)(16 * t)));
         bytes[t % 2] =
             _mm256_xor_si256(bytes[t % 2], _mm256_shuffle_epi8(missing->tables[t], index));

@@ -12,6 +12,9 @@
  * of heaps is a change of address and never a shift. */
 enum { NIM_LINE = 256, NIM_TILE = 8 * NIM_LINE, NIM_STEP = 32, NIM_MOST_SLICES = 128 };
 
+/* A for loop of a few turns, known when it is compiled. */
+#define NIM_UNROLLED(...) _Pragma("GCC unroll 32") for (__VA_ARGS__)
+
 /* The order in which gather takes its eight groups: each differs from the last in one bit. */
 #define NIM_GROUP_ORDER        \
     {                          \

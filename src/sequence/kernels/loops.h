@@ -5,7 +5,6 @@
 #include "sequence/kernels/kernels.h"
 
 #define INLINE static inline __attribute__((always_inline)) TARGET
-#define UNROLL _Pragma("GCC unroll 16")
 
 enum {
     HELD = NIM_LINE / WIDTH < 8 ? NIM_LINE / WIDTH : 8, /* vectors kept in registers */
@@ -21,18 +20,17 @@ typedef uint64_t step_vector __attribute__((vector_size(STEP_WIDTH), aligned(1),
 
 /* Rather than permute each group by its own number, permute the running sum by the one bit in which
  * the next group's number differs. The last is 0. */
-#define GATHER(type, count, sum, base)                                            \
-    do {                                                                          \
-        static const unsigned order[8] = NIM_GROUP_ORDER;                         \
-        UNROLL for (size_t g = 0; g < 8; g++)                                     \
-        {                                                                         \
-            for (uint32_t i = bounds[g]; i < bounds[g + 1]; i++) {                \
-                const type *source = (const type *)((base) + offsets[i]);         \
-                UNROLL for (size_t v = 0; v < (count); v++)(sum)[v] |= source[v]; \
-            }                                                                     \
-            UNROLL for (size_t v = 0; g < 7 && v < (count); v++)(sum)[v] =        \
-                SWAPPED((sum)[v], order[g] ^ order[(g + 1) % 8]);                 \
-        }                                                                         \
+#define GATHER(type, count, sum, base)                                               \
+    do {                                                                             \
+        static const unsigned order[8] = NIM_GROUP_ORDER;                            \
+        NIM_UNROLLED (size_t g = 0; g < 8; g++) {                                    \
+            for (uint32_t i = bounds[g]; i < bounds[g + 1]; i++) {                   \
+                const type *source = (const type *)((base) + offsets[i]);            \
+                NIM_UNROLLED (size_t v = 0; v < (count); v++) (sum)[v] |= source[v]; \
+            }                                                                        \
+            NIM_UNROLLED (size_t v = 0; g < 7 && v < (count); v++)                   \
+                (sum)[v] = SWAPPED((sum)[v], order[g] ^ order[(g + 1) % 8]);         \
+        }                                                                            \
     } while (0)
 
 static TARGET void gather_line(uint8_t *line, const uint8_t *base, const int32_t *offsets,
@@ -41,7 +39,7 @@ static TARGET void gather_line(uint8_t *line, const uint8_t *base, const int32_t
     for (size_t at = 0; at < NIM_LINE; at += (size_t)HELD * WIDTH) {
         vector sum[HELD] = {{0}};
         GATHER(vector, HELD, sum, base + at);
-        UNROLL for (size_t v = 0; v < HELD; v++)((vector *)(line + at))[v] = sum[v];
+        NIM_UNROLLED (size_t v = 0; v < HELD; v++) ((vector *)(line + at))[v] = sum[v];
     }
 }
 
@@ -104,12 +102,12 @@ static TARGET unsigned cover(uint8_t *tile, const uint8_t *base, const int32_t *
 {
     for (size_t at = 0; at < NIM_LINE; at += (size_t)HELD * WIDTH) {
         vector sum[HELD], *out = (vector *)(tile + at);
-        UNROLL for (size_t v = 0; v < HELD; v++) sum[v] = out[v];
+        NIM_UNROLLED (size_t v = 0; v < HELD; v++) sum[v] = out[v];
         for (size_t i = 0; i < count; i++) {
             const vector *source = (const vector *)(base + at + offsets[i]);
-            UNROLL for (size_t v = 0; v < HELD; v++) sum[v] |= source[v];
+            NIM_UNROLLED (size_t v = 0; v < HELD; v++) sum[v] |= source[v];
         }
-        UNROLL for (size_t v = 0; v < HELD; v++) out[v] = sum[v];
+        NIM_UNROLLED (size_t v = 0; v < HELD; v++) out[v] = sum[v];
     }
     unsigned zeros = 0;
     for (size_t at = 0; at < NIM_LINE; at += 8) {
@@ -125,7 +123,7 @@ static TARGET void push(uint8_t *tiles, const uint8_t *table, const uint16_t *va
     for (size_t i = 0; i < count; i++) {
         vector *tile = (vector *)(tiles + (size_t)values[i] * NIM_LINE);
         const vector *source = (const vector *)(table - i);
-        UNROLL for (size_t v = 0; v < NIM_LINE / WIDTH; v++) tile[v] |= source[v];
+        NIM_UNROLLED (size_t v = 0; v < NIM_LINE / WIDTH; v++) tile[v] |= source[v];
     }
 }
 

@@ -29,7 +29,7 @@ static void sift(const uint16_t *low, const uint16_t *high, size_t runs, size_t 
         for (size_t i = 0; i < NIM_RUN; i++) found[i] = low[at + i] ^ *(high - at - i);
         for (const uint16_t *group = found; group < found + NIM_RUN; group += GROUP) {
             uint8_t all = 1;
-            UNROLL for (size_t i = 0; i < GROUP; i++) all &= seen[group[i]];
+            NIM_UNROLLED (size_t i = 0; i < GROUP; i++) all &= seen[group[i]];
             for (size_t i = 0; !all && i < GROUP; i++) seen[group[i]] = 1;
         }
     }

@@ -35,8 +35,9 @@ INLINE void sift_window(const uint16_t *low, const uint16_t *high, size_t runs, 
         uint64_t pending = 0;
         /* Three short loops run much faster than one with a long chain of dependences. */
         for (size_t r = 0, at = start; r < batch; r++, at += stride)
-            UNROLL for (size_t v = 0; v < IN_RUN; v++) key[r * IN_RUN + v] =
-                keys_of(&missing, low + at + v * WIDTH, high - at - v * WIDTH);
+            NIM_UNROLLED (size_t v = 0; v < IN_RUN; v++)
+                key[r * IN_RUN + v] =
+                    keys_of(&missing, low + at + v * WIDTH, high - at - v * WIDTH);
         for (size_t v = 0; v < batch * IN_RUN; v++) hits[v] = probe(&missing, key[v], tables);
         for (size_t v = batch * IN_RUN; v-- > 0;) pending = 2 * pending + (hits[v] != 0);
         while (pending)
@@ -59,7 +60,7 @@ static TARGET void sift(const uint16_t *low, const uint16_t *high, size_t runs, 
                         uint8_t *seen, size_t least, size_t most)
 {
     /* A copy of the loop for each number of tables keeps them in registers. */
-    UNROLL for (size_t tables = 1; tables <= 8;
-                tables++) if (tables == TABLES_FOR(most - least + 1))
-        sift_window(low, high, runs, stride, seen, least, most - least + 1, tables);
+    NIM_UNROLLED (size_t tables = 1; tables <= 8; tables++)
+        if (tables == TABLES_FOR(most - least + 1))
+            sift_window(low, high, runs, stride, seen, least, most - least + 1, tables);
 }

@@ -159,7 +159,8 @@ nim_status nim_guess_plan(nim_octal *octal, size_t threads)
     size_t furthest = octal->sequence->rules->digit_count +
                       (classes->rare_count > 0 ? classes->rare[classes->rare_count - 1] : 0);
     size_t window = (size_t)2 * NIM_LINE;
-    while (window < furthest && 4 * window * row_slices <= ROW_BYTES) window *= 2;
+    while (window < furthest && 4 * window * row_slices <= nim_allowance(octal, ROW_BYTES))
+        window *= 2;
 
     bool afresh = row_slices != g->row_slices || window != g->window ||
                   classes->mask != g->rows_mask || classes->by_position != g->rows_by_position;

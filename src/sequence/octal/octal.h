@@ -113,6 +113,12 @@ static inline uint16_t *nim_octal_values(const nim_octal *octal)
     return octal->sequence->store.values;
 }
 
+/* The bytes for a table that only buys speed: what it wants, or less under a tight limit. */
+static inline size_t nim_allowance(const nim_octal *octal, size_t wanted)
+{
+    return NIM_MIN(wanted, octal->sequence->context->options.memory_limit / 8);
+}
+
 static inline bool nim_is_common(const nim_classes *classes, size_t value, size_t heap)
 {
     return (size_t)__builtin_parity((unsigned)value & classes->mask) !=

@@ -48,8 +48,9 @@ nim_status nim_prove_plan(nim_octal *octal)
     /* Parts stay well below the middle, so that no split is into equal parts. */
     p->parts = NIM_MIN(256 + 160 * octal->classes.variety, store->count / 4);
     p->lines = (p->parts + octal->sequence->rules->digit_count) / NIM_LINE + 2;
-    p->most_planes = NIM_MIN(span, MEMORY / threads / (p->lines * NIM_LINE));
-    p->list_size = NIM_MIN(p->parts, MEMORY / threads / span / sizeof(int32_t));
+    size_t bytes = nim_allowance(octal, MEMORY) / threads;
+    p->most_planes = NIM_MIN(span, bytes / (p->lines * NIM_LINE));
+    p->list_size = NIM_MIN(p->parts, bytes / span / sizeof(int32_t));
     NIM_TRY(NIM_ZEROED(context, p->threads, threads));
     for (nim_witnesses *w = p->threads; w < p->threads + threads; w++) {
         NIM_TRY(NIM_RESERVE(context, w->lists, span * p->list_size));

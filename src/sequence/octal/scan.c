@@ -52,8 +52,9 @@ static void mark_singly(const scan *s, size_t take, size_t from, size_t to)
     uint8_t *seen = s->seen;
     const size_t rest = s->heap - take,
                  end = NIM_MIN(to, nim_last_part(s->octal, s->heap, take) + 1);
-    _Pragma("GCC unroll 8") for (size_t a = from; a < end; a++) seen[values[a] ^ values[rest - a]] =
-        1;
+
+#pragma GCC unroll 8
+    for (size_t a = from; a < end; a++) seen[values[a] ^ values[rest - a]] = 1;
 }
 
 /* At first nearly every split is a hit, and sifting would gain nothing. */
