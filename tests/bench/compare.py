@@ -1,6 +1,6 @@
 """Times whole processes against a yardstick, and prints ratios. Only a wrong answer is a failure.
 
-    compare.py SECTION NIMBER VALUES PLAIN_LOOP
+    compare.py SECTION NIMBER VALUES PLAIN_LOOP MEASURE
 
 From the environment:
     BASELINES  the folder of the yardsticks' sources; without them only libnim is timed
@@ -14,11 +14,10 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import NamedTuple
 
-SECTION, NIMBER, VALUES, PLAIN_LOOP = sys.argv[1:]
+SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE = sys.argv[1:]
 BASELINES = Path(
     os.environ.get("BASELINES", Path(__file__).resolve().parents[3] / "shared/baselines")
 )
@@ -68,16 +67,13 @@ class Run(NamedTuple):
 
 
 def run_once(command):
-    """The peak memory is at least this script's own, which the child starts as."""
-    start = time.perf_counter()
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as child:
-        output = child.stdout.read()
-        _, status, usage = os.wait4(child.pid, 0)
-    if os.waitstatus_to_exitcode(status) == 77:
+    """None if the command exits with 77, to say that it cannot do this job here."""
+    done = subprocess.run([MEASURE, *map(str, command)], stdout=subprocess.PIPE, text=True)
+    if done.returncode == 77:
         return None
-    if status != 0:
-        sys.exit(f"failed: {command}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024, output)
+    done.check_returncode()
+    *output, seconds, kib = done.stdout.split()
+    return Run(float(seconds), int(kib) / 1024, " ".join(output))
 
 
 def measure(commands):
@@ -103,7 +99,7 @@ def print_table(rows, ratios):
     """`rows` gives (label, runs); `ratios` lists (slow, fast) pairs of names of runs."""
     found = {}
     for label, runs in rows:
-        cells = [f"{name} {run.seconds:.3f} s {run.mib:.0f} MiB" for name, run in runs.items()]
+        cells = [f"{name} {run.seconds:.4g} s {run.mib:.0f} MiB" for name, run in runs.items()]
         for slow, fast in ratios:
             if slow in runs and fast in runs:
                 found.setdefault((slow, fast), []).append(runs[slow].seconds / runs[fast].seconds)

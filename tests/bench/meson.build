@@ -1,11 +1,12 @@
 values = executable('values', 'values.c', dependencies: inside, override_options: c11)
 plain_loop = executable('plain_loop', 'plain_loop.c', override_options: c11)
+measure = executable('measure', 'measure.c', override_options: c11)
 
 foreach name : ['search', 'octal', 'unlisted', 'subtraction', 'growth']
   benchmark(
     name,
     python,
-    args: [files('compare.py'), name, nimber, values, plain_loop],
+    args: [files('compare.py'), name, nimber, values, plain_loop, measure],
     timeout: 0,
   )
 endforeach
