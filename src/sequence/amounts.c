@@ -87,20 +87,32 @@ static size_t decide_dense(const amounts *a, size_t heap)
     return value;
 }
 
+/* Loads four values at a time, and all before any store, which they would have to wait behind. */
+static inline void mark_run(uint8_t *marks, const uint16_t *values)
+{
+    static const uint16_t lanes[4] = {0, 1, 2, 3};
+    uint64_t words[RUN / 4], lane; /* which heap each quarter of a word is, in either byte order */
+    memcpy(&lane, lanes, sizeof lane);
+    NIM_UNROLLED (size_t w = 0; w < RUN / 4; w++) memcpy(&words[w], values + 4 * w, sizeof *words);
+    NIM_UNROLLED (size_t i = 0; i < RUN; i++)
+        marks[(size_t)(uint16_t)(words[i / 4] >> i % 4 * 16) * RUN + i / 4 * 4 +
+              (lane >> i % 4 * 16 & 3)] = 1;
+}
+
 static void mark_sparse(void *user, size_t task, size_t worker)
 {
     (void)worker;
     const amounts *a = user;
     const uint16_t *values = a->sequence->store.values;
-    const size_t first = a->start + task * RUN;
+    const size_t first = a->start + task * RUN, least = a->end - a->start + RUN;
     uint8_t *marks = memset(a->marks + task * a->task_size, 0, a->task_size);
     for (const size_t *amount = a->list, *end = amount + a->count; amount < end && *amount <= first;
          amount++) {
-        if (*amount < a->end - a->start + RUN) continue;
+        if (*amount < least) continue;
         const uint16_t *left = values + (first - *amount);
         if (end - amount > 8 && amount[8] <= first)
             __builtin_prefetch(values + (first - amount[8]) + RUN - 1);
-        NIM_UNROLLED (size_t i = 0; i < RUN; i++) marks[(size_t)left[i] * RUN + i] = 1;
+        mark_run(marks, left);
     }
 }
 
