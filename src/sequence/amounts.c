@@ -110,8 +110,10 @@ static void mark_sparse(void *user, size_t task, size_t worker)
          amount++) {
         if (*amount < least) continue;
         const uint16_t *left = values + (first - *amount);
-        if (end - amount > 8 && amount[8] <= first)
+        if (end - amount > 8 && amount[8] <= first) {
             __builtin_prefetch(values + (first - amount[8]) + RUN - 1);
+            __builtin_prefetch(values + (first - amount[8]));
+        }
         mark_run(marks, left);
     }
 }
