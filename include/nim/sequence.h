@@ -11,6 +11,7 @@ extern "C" {
 
 /* Stores the values of the `count` heaps from `first` on. It computes those of all smaller heaps
  * too, and holds 2 bytes for each, or 4 once a value passes 65535; none past a proved period.
+ * The engine's own memory comes on top: see the limits in docs/api.md.
  * Fails with NIM_OVERFLOW if the heaps run past 2^64 - 1 or a value does. */
 LIBNIM_API nim_status nim_heap_values(nim_solver *solver, nim_heap first, size_t count,
                                       uint64_t *values);
@@ -30,8 +31,9 @@ typedef struct nim_period {
 
 /* Computes values until a theorem proves a period, but not past heap `last`; with 0 it only looks
  * at what is held. Finding none is NIM_OK with a period of 0. That comes at once, nothing computed,
- * unless the rules are provable: finite sets and codes without '!', all-but sets, and Lasker's Nim.
- * `*period` is set on failure too. Fails with NIM_OVERFLOW if the period passes 2^64 - 1. */
+ * unless the rules are provable: a finite set, an all-but set, a code with neither '!' nor a
+ * repeating tail, or Lasker's Nim. `*period` is set on failure too. Fails with NIM_OVERFLOW if the
+ * period passes 2^64 - 1. */
 LIBNIM_API nim_status nim_find_period(nim_solver *solver, nim_heap last, nim_period *period);
 
 /* Writes all `size` bytes and returns true, or returns false. */

@@ -11,7 +11,7 @@ extern "C" {
 /* Answers questions about one game, and keeps what it computes for the next question.
  *
  * An answer is exact, or the call fails. Any call that takes a non-const solver may fail with
- * NIM_NO_MEMORY, NIM_LIMIT (the memory limit, or a search met over 2^24 moves in one position) or
+ * NIM_NO_MEMORY, NIM_LIMIT (the memory limit, or a search met over 2^24 moves from one row) or
  * NIM_CANCELLED, or with NIM_OVERFLOW if a computed nim value passes 2^32 - 1.
  *
  * Cost: where a closed form or a proved period covers the heaps, linear in the rows whatever their
