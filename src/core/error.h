@@ -3,10 +3,17 @@
 #define LIBNIM_CORE_ERROR_H
 
 #include <nim/status.h>
+#include <stdio.h>
+
+/* Marks a function that formats as printf does. MinGW has a name of its own for C's formats. */
+#ifdef __MINGW_PRINTF_FORMAT
+#define NIM_PRINTF(text, first) __attribute__((format(__MINGW_PRINTF_FORMAT, text, first)))
+#else
+#define NIM_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#endif
 
 /* Words a message as printf would. `error` may be NULL. */
-__attribute__((format(printf, 3, 4))) void nim_describe(nim_error *error, size_t offset,
-                                                        const char *format, ...);
+NIM_PRINTF(3, 4) void nim_describe(nim_error *error, size_t offset, const char *format, ...);
 
 /* An expression that fills in `error` and has the value `status`. */
 #define NIM_FAIL(error, status, offset, ...) \

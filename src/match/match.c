@@ -2,6 +2,7 @@
 #include "match/match.h"
 
 #include "core/config.h"
+#include "core/error.h"
 
 static nim_status see_if_over(nim_match *match)
 {
@@ -47,7 +48,7 @@ int nim_match_turn(const nim_match *match)
 int nim_match_winner(const nim_match *match)
 {
     if (!match->over) return -1;
-    return nim_match_turn(match) ^ (match->solver->rules->convention == NIM_NORMAL);
+    return nim_match_turn(match) ^ (nim_rules_convention(match->solver->rules) == NIM_NORMAL);
 }
 
 static nim_status play_legal(nim_match *match, const nim_move *move)

@@ -14,7 +14,7 @@ static uint64_t draw(uint64_t *state, uint64_t most)
  * not govern. Every option can come up, though not equally often. */
 static void wander(nim_walk *walk, uint64_t *state)
 {
-    if (walk->rules->list) {
+    if (!nim_is_written(walk->rules)) {
         for (uint64_t steps = draw(state, walk->listing.count - 1); steps > 0; steps--)
             nim_walk_next(walk);
         return;

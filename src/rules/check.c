@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "core/config.h"
+#include "rules/kind.h"
 #include "rules/listing.h"
 
 #define ILLEGAL(...) NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, __VA_ARGS__)

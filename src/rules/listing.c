@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/config.h"
+#include "rules/kind.h"
 
 static nim_status add(nim_listing *listing, const nim_heap *parts, size_t count)
 {

@@ -2,6 +2,7 @@
 #ifndef LIBNIM_RULES_LISTING_H
 #define LIBNIM_RULES_LISTING_H
 
+#include "core/context.h"
 #include "rules/rules.h"
 
 struct nim_listing {

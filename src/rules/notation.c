@@ -1,7 +1,13 @@
 /* The rule notation's first word: a game's name, or the kind of rules that follow. */
-#include "rules/rules.h"
-
 #include <string.h>
+
+#include "rules/syntax.h"
+
+enum { LONGEST_TEXT = 1 << 24 };
+
+/* The first that claims the text reads it. */
+static const nim_syntax *const kinds[] = {&nim_half_syntax, &nim_numbers_syntax, &nim_ranges_syntax,
+                                          &nim_code_syntax};
 
 static const struct {
     const char *name, *notation;
@@ -11,41 +17,13 @@ static const struct {
     {"grundy", "4!.0"},        {"lasker", "4.[3]"},
 };
 
-int nim_next_token(nim_reader *reader)
-{
-    while (nim_is_space(nim_peek(reader, 0))) reader->at++;
-    return nim_peek(reader, 0);
-}
-
-bool nim_accept_word(nim_reader *reader, const char *word)
-{
-    nim_reader rest = *reader;
-    for (const char *letter = word; *letter; rest.at++) {
-        int c = nim_next_token(&rest);
-        if (c == *letter) letter++;
-        else if (letter == word || (c != '-' && c != '\'')) return false;
-    }
-    if (nim_is_letter(nim_peek(&rest, 0)) && nim_is_letter(word[strlen(word) - 1])) return false;
-    *reader = rest;
-    return true;
-}
-
 static nim_status parse_kind(nim_rules *rules, nim_reader *reader)
 {
-    for (size_t i = 0; i < sizeof named_games / sizeof *named_games; i++) {
-        if (!nim_accept_word(reader, named_games[i].name)) continue;
-        const char *notation = named_games[i].notation;
-        return nim_parse_code(rules, &(nim_reader){notation, strlen(notation), 0, reader->error});
-    }
-    if (nim_accept_word(reader, "allbut:")) return nim_parse_ranges(rules, reader, true);
-    if (nim_accept_word(reader, "take:"))
-        return nim_is_letter(nim_next_token(reader)) ? nim_parse_numbers(rules, reader)
-                                                     : nim_parse_ranges(rules, reader, false);
-
     int first = nim_next_token(reader);
     size_t start = reader->at;
     if (first < 0) return NIM_FAIL(reader->error, NIM_BAD_INPUT, start, "the rules are empty");
-    if (!nim_is_letter(first) || strchr(reader->text, '.')) return nim_parse_code(rules, reader);
+    for (size_t i = 0; i < NIM_COUNT(kinds); i++)
+        if (kinds[i]->begins(*reader)) return kinds[i]->parse(rules, reader);
     if (nim_accept_word(reader, "take") || nim_accept_word(reader, "allbut"))
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at,
                         "a colon and the amounts must follow, as in take:1-3 or allbut:2,5");
@@ -53,9 +31,38 @@ static nim_status parse_kind(nim_rules *rules, nim_reader *reader)
                            "is not the name of a game; 'nimber rules' lists them");
 }
 
-nim_status nim_parse_notation(nim_rules *rules, nim_reader *reader)
+static nim_status parse_game(nim_rules *rules, nim_reader *reader)
 {
-    NIM_TRY(parse_kind(rules, reader));
+    for (size_t i = 0; i < NIM_COUNT(named_games); i++) {
+        if (!nim_accept_word(reader, named_games[i].name)) continue;
+        const char *notation = named_games[i].notation;
+        return parse_kind(rules, &(nim_reader){notation, strlen(notation), 0, reader->error});
+    }
+    return parse_kind(rules, reader);
+}
+
+static nim_status parse_notation(nim_rules *rules, nim_reader *reader)
+{
+    NIM_TRY(parse_game(rules, reader));
     if (nim_next_token(reader) < 0) return NIM_OK;
     return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at, "comes after the end of the rules");
+}
+
+nim_status nim_rules_parse(const char *text, nim_convention convention, const nim_options *options,
+                           nim_rules **rules, nim_error *error)
+{
+    nim_status status = nim_rules_begin(convention, options, rules);
+    if (status == NIM_BAD_INPUT)
+        return NIM_FAIL(error, status, 0,
+                        "the convention is unknown, or the options' size is wrong");
+    NIM_TRY(nim_plain_error(error, status));
+    nim_error cause = {0};
+    nim_reader reader = {text, strnlen(text, LONGEST_TEXT + 1), 0, &cause};
+    status = reader.length <= LONGEST_TEXT
+                 ? parse_notation(*rules, &reader)
+                 : NIM_FAIL(&cause, NIM_LIMIT, LONGEST_TEXT, "rules may have at most %d bytes",
+                            LONGEST_TEXT);
+    if (!cause.message[0]) nim_plain_error(&cause, status);
+    if (status != NIM_OK && error) *error = cause;
+    return nim_rules_end(status, rules);
 }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "rules/kind.h"
+
 void nim_walk_init(nim_walk *walk, nim_context *context, const nim_rules *rules)
 {
     *walk = (nim_walk){.rules = rules, .listing.context = context};
@@ -19,7 +21,7 @@ nim_status nim_walk_start(nim_walk *walk, nim_heap heap)
     walk->heap = heap;
     walk->option.part_count = 0;
     walk->take = 0;
-    walk->digit = walk->shapes = rules->kind == NIM_KIND_CODE ? rules->digits[0] : 0;
+    walk->digit = walk->shapes = nim_digit(rules->traits.code, 0);
     walk->ended = false;
     walk->listed = 0;
     if (!rules->list) return NIM_OK;
@@ -63,7 +65,7 @@ bool nim_walk_seek(nim_walk *walk, nim_heap take)
 {
     const nim_rules *rules = walk->rules;
     while (rules->next_take(rules, walk->heap, take, &walk->take)) {
-        walk->digit = walk->shapes = nim_digit(rules, walk->take);
+        walk->digit = walk->shapes = nim_digit_given(rules, walk->take);
         if (next_shape(walk)) return true;
         if (walk->take == walk->heap) break;
         take = walk->take + 1;

@@ -41,8 +41,8 @@ static nim_status number(nim_box *box, nim_context *context, nim_config corner, 
 
 nim_status nim_box_measure(const nim_search *search, nim_config corner, uint64_t *size)
 {
-    /* A split leaves the box, and the moves into a heap of take:half are not a fixed set. */
-    bool suits = nim_most_parts(search->rules) == 1 && search->rules->kind != NIM_KIND_HALF;
+    /* A split leaves the box, and the sweep needs the same moves into every heap. */
+    bool suits = nim_most_parts(search->rules) == 1 && nim_has_fixed_amounts(search->rules);
     nim_box box = {0};
     nim_status status =
         suits && corner.count > 0 ? number(&box, search->context, corner, size) : NIM_LIMIT;
@@ -56,10 +56,11 @@ static nim_status list_runs(nim_search *search, nim_heap top)
 {
     nim_box *box = &search->box;
     const nim_rules *rules = search->rules;
-    if (rules->kind == NIM_KIND_RANGES) {
-        NIM_TRY(NIM_RESERVE(search->context, box->runs, rules->range_count));
-        for (size_t i = 0; i < rules->range_count && rules->ranges[i].low <= top; i++) {
-            nim_range range = rules->ranges[i];
+    nim_ranges ranges = nim_ranges_of(rules);
+    if (ranges.count > 0) {
+        NIM_TRY(NIM_RESERVE(search->context, box->runs, ranges.count));
+        for (size_t i = 0; i < ranges.count && ranges.at[i].low <= top; i++) {
+            nim_range range = ranges.at[i];
             box->runs[box->run_count++] =
                 (nim_run){range.low, NIM_MIN(range.high, top), NIM_SUBTRACT};
         }

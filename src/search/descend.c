@@ -109,7 +109,7 @@ static nim_status enter(descent *d, uint64_t hash, nim_verdict *verdict)
     for (size_t row = 0; row < d->count && *verdict == NIM_UNKNOWN; row++)
         if (row == 0 || d->heaps[row] != d->heaps[row - 1]) NIM_TRY(list_row(d, row, verdict));
     if (*verdict == NIM_UNKNOWN && d->word_count == first_word)
-        *verdict = d->search->rules->convention == NIM_MISERE ? NIM_WON : NIM_LOST;
+        *verdict = nim_rules_convention(d->search->rules) == NIM_MISERE ? NIM_WON : NIM_LOST;
     return NIM_OK;
 }
 

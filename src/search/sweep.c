@@ -64,7 +64,7 @@ static uint64_t settle(nim_search *search, uint64_t number)
     nim_box *box = &search->box;
     uint64_t work = 8 * box->row_count;
     look_at(box, number);
-    if (search->rules->convention == NIM_MISERE && !has_a_move(search)) {
+    if (nim_rules_convention(search->rules) == NIM_MISERE && !has_a_move(search)) {
         box->won[number / 64] |= (uint64_t)1 << number % 64;
         return work;
     }

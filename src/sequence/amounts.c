@@ -32,7 +32,7 @@ static nim_status list_amounts(amounts *a, size_t end)
 {
     const nim_rules *rules = a->sequence->rules;
     for (nim_heap take;
-         a->listed < end && rules->next_take(rules, end - 1, NIM_MAX(a->listed, 1), &take);) {
+         a->listed < end && nim_next_take(rules, end - 1, NIM_MAX(a->listed, 1), &take);) {
         NIM_TRY(NIM_RESERVE(a->sequence->context, a->list, a->count + 1));
         a->list[a->count++] = (size_t)take;
         a->listed = (size_t)take + 1;

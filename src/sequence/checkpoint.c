@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/error.h"
 #include "sequence/sequence.h"
 
 enum { VERSION = 1, CHUNK = 1 << 14 };
@@ -70,8 +71,8 @@ static void put_number(stream *s, size_t width, uint64_t number)
 nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, void *user)
 {
     const nim_store *store = &sequence->store;
-    const char *text = sequence->rules->text;
-    if (sequence->rules->list) return NIM_BAD_INPUT;
+    const char *text = nim_rules_text(sequence->rules);
+    if (!nim_is_written(sequence->rules)) return NIM_BAD_INPUT;
     size_t width = store->largest <= UINT8_MAX ? 1 : store->largest <= UINT16_MAX ? 2 : 4;
     stream s;
     open_stream(&s, write, NULL, user);
@@ -167,7 +168,7 @@ static nim_status get_all(stream *s, const nim_sequence *sequence, nim_store *st
 {
     size_t width;
     uint64_t count;
-    NIM_TRY(get_header(s, sequence->rules->text, &width, &count, error));
+    NIM_TRY(get_header(s, nim_rules_text(sequence->rules), &width, &count, error));
     NIM_TRY(nim_plain_error(error, get_values(s, sequence->context, width, count, store)));
     NIM_TRY(check_crc(s, error));
     if (get(s, 1))
@@ -181,7 +182,7 @@ static nim_status get_all(stream *s, const nim_sequence *sequence, nim_store *st
 
 nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *user, nim_error *error)
 {
-    if (sequence->rules->list)
+    if (!nim_is_written(sequence->rules))
         return NIM_FAIL(error, NIM_BAD_INPUT, 0, "rules by callback have no checkpoints");
     stream s;
     open_stream(&s, NULL, read, user);

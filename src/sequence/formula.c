@@ -10,7 +10,8 @@ static nim_heap place_in_cycle(nim_range range, nim_heap heap)
 
 static uint64_t range_value(const nim_rules *rules, nim_heap heap)
 {
-    return place_in_cycle(rules->ranges[0], heap) / rules->ranges[0].low;
+    nim_range range = nim_ranges_of(rules).at[0];
+    return place_in_cycle(range, heap) / range.low;
 }
 
 static uint64_t own_size(const nim_rules *rules, nim_heap heap)
@@ -21,7 +22,7 @@ static uint64_t own_size(const nim_rules *rules, nim_heap heap)
 
 static bool range_find(nim_walk *walk, uint64_t value)
 {
-    nim_range range = walk->rules->ranges[0];
+    nim_range range = nim_ranges_of(walk->rules).at[0];
     nim_heap first; /* of the L places that have this value */
     if (walk->take >= walk->heap || walk->heap < range.low ||
         __builtin_mul_overflow(value, range.low, &first) ||
@@ -42,7 +43,7 @@ static bool range_find(nim_walk *walk, uint64_t value)
 
 static nim_status range_period(const nim_rules *rules, nim_period *period)
 {
-    nim_range range = rules->ranges[0];
+    nim_range range = nim_ranges_of(rules).at[0];
     if (nim_is_all_but(rules)) {
         *period = (nim_period){.period = range.low, .saltus = 1};
         return NIM_OK;
@@ -86,10 +87,12 @@ static const nim_formula half = {"n / 2 for even n, and that of (n - 1) / 2 for 
 
 const nim_formula *nim_formula_for(const nim_rules *rules)
 {
-    if (rules->kind == NIM_KIND_HALF) return &half;
-    if (rules->range_count == 1)
-        return !nim_is_all_but(rules) ? &between : rules->ranges[0].low > 1 ? &at_least : &nim;
-    bool take_any_or_split = rules->digit_count == 2 && rules->tail == 1 &&
-                             rules->digits[0] == NIM_LEAVE_TWO && rules->digits[1] == NIM_SUBTRACT;
+    nim_ranges ranges = nim_ranges_of(rules);
+    nim_code code = nim_code_of(rules);
+    if (nim_takes_up_to_half(rules)) return &half;
+    if (ranges.count == 1)
+        return !nim_is_all_but(rules) ? &between : ranges.at[0].low > 1 ? &at_least : &nim;
+    bool take_any_or_split = code.count == 2 && code.tail == 1 && code.digits[0] == NIM_LEAVE_TWO &&
+                             code.digits[1] == NIM_SUBTRACT;
     return take_any_or_split ? &nim_lasker_formula : NULL;
 }

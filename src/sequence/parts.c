@@ -53,11 +53,11 @@ static void divide(const nim_store *store, const parts *p, size_t heap, size_t c
         if (p->scratch[i]) set[i % p->words] |= permuted(p->scratch[i], i / p->words);
 }
 
-static size_t least_missing(const nim_rules *rules, const parts *p, size_t heap)
+static size_t least_missing(nim_code code, const parts *p, size_t heap)
 {
     uint64_t *seen = memset(p->scratch, 0, (p->words + 1) * sizeof *seen);
-    for (size_t take = 0; take <= heap && (rules->tail > 0 || take < rules->digit_count); take++) {
-        unsigned digit = nim_digit(rules, take);
+    for (size_t take = 0; take <= heap && (code.tail > 0 || take < code.count); take++) {
+        unsigned digit = nim_digit(code, take);
         if (take == heap && (digit & NIM_LEAVE_NONE)) add_value(seen, 0);
         for (size_t count = 1; count <= p->most; count++)
             for (size_t w = 0; (digit >> count & 1) && w < p->words; w++)
@@ -69,12 +69,12 @@ static size_t least_missing(const nim_rules *rules, const parts *p, size_t heap)
 }
 
 /* Whether every digit that splits demands unequal parts; sets `mixed` if only some do. */
-static bool demands_unequal(const nim_rules *rules, bool *mixed)
+static bool demands_unequal(nim_code code, bool *mixed)
 {
     bool some = false, all = true;
-    for (size_t j = 0; j < rules->digit_count; j++) {
-        if (rules->digits[j] & NIM_UNEQUAL) some = true;
-        else if (rules->digits[j] >= NIM_LEAVE_TWO) all = false;
+    for (size_t j = 0; j < code.count; j++) {
+        if (code.digits[j] & NIM_UNEQUAL) some = true;
+        else if (code.digits[j] >= NIM_LEAVE_TWO) all = false;
     }
     *mixed = some && !all;
     return some;
@@ -86,8 +86,9 @@ static nim_status extend(nim_sequence *sequence, size_t end)
     if (!sequence->state)
         NIM_TRY(nim_zeroed(sequence->context, (void *)&sequence->state, 1, sizeof(parts)));
     parts *p = sequence->state;
+    nim_code code = nim_code_of(sequence->rules);
     bool mixed;
-    size_t unequal = demands_unequal(sequence->rules, &mixed);
+    size_t unequal = demands_unequal(code, &mixed);
     p->most = nim_most_parts(sequence->rules);
 
     while (store->count < end) {
@@ -101,8 +102,7 @@ static nim_status extend(nim_sequence *sequence, size_t end)
         memset(set_of(p, heap, 1), 0, p->most * words * sizeof *p->sets);
         for (size_t count = 2; count <= p->most; count++) divide(store, p, heap, count, unequal);
         if (heap == store->count)
-            NIM_TRY(
-                nim_store_push(store, sequence->context, least_missing(sequence->rules, p, heap)));
+            NIM_TRY(nim_store_push(store, sequence->context, least_missing(code, p, heap)));
         if (heap > 0 && nim_store_get(store, heap) / 64 < words)
             add_value(set_of(p, heap, 1), nim_store_get(store, heap));
         p->heaps++;
@@ -116,8 +116,9 @@ static nim_status extend(nim_sequence *sequence, size_t end)
 static bool suits(const nim_sequence *sequence)
 {
     const nim_rules *rules = sequence->rules;
-    if (rules->kind != NIM_KIND_CODE) return false;
-    bool mixed, unequal = demands_unequal(rules, &mixed);
+    nim_code code = nim_code_of(rules);
+    if (code.count == 0) return false;
+    bool mixed, unequal = demands_unequal(code, &mixed);
     return nim_most_parts(rules) > 1 && !mixed && (!unequal || nim_most_parts(rules) == 2);
 }
 

@@ -11,9 +11,10 @@ typedef struct symbols {
 
 bool nim_period_is_provable(const nim_rules *rules)
 {
-    for (size_t j = 0; j < rules->digit_count; j++)
-        if (rules->digits[j] & NIM_UNEQUAL) return false;
-    return rules->kind == NIM_KIND_RANGES || (rules->kind == NIM_KIND_CODE && rules->tail == 0);
+    nim_code code = nim_code_of(rules);
+    for (size_t j = 0; j < code.count; j++)
+        if (code.digits[j] & NIM_UNEQUAL) return false;
+    return nim_ranges_of(rules).count > 0 || (code.count > 0 && code.tail == 0);
 }
 
 /* The first place from `first` on where the `length` symbols at `start` stand, which is `start`
@@ -87,16 +88,17 @@ nim_status nim_period_look(nim_sequence *sequence)
     const nim_store *store = &sequence->store;
     if (!nim_period_is_provable(rules)) return NIM_OK;
     symbols values = {store->values, nim_store_width(store), store->count};
-    if (rules->kind == NIM_KIND_RANGES) {
-        nim_range last = rules->ranges[rules->range_count - 1];
+    nim_ranges ranges = nim_ranges_of(rules);
+    nim_code code = nim_code_of(rules);
+    if (ranges.count > 0) {
+        nim_range last = ranges.at[ranges.count - 1];
         if (nim_is_all_but(rules)) return look_with_saltus(sequence, last.low - 1);
         if (last.high >= store->count) return NIM_OK;
         size_t start = store->count - (size_t)last.high;
         record(sequence, start, least_shift(values, 0, start));
-    } else if (store->count >= rules->digit_count) {
+    } else if (store->count >= code.count) {
         /* With q + p = start, the values held are those of q <= n < hq + (h-1)p + k, and p more. */
-        size_t start =
-            (store->count - (rules->digit_count - 1)) / NIM_MAX(nim_most_parts(rules), 2);
+        size_t start = (store->count - (code.count - 1)) / NIM_MAX(nim_most_parts(rules), 2);
         if (start > 1) record(sequence, start, least_shift(values, 1, start));
     }
     return NIM_OK;

@@ -21,7 +21,7 @@ static nim_status append_value(nim_sequence *sequence, plain *state)
     while (state->seen[value]) value++;
     NIM_TRY(nim_store_push(store, sequence->context, value));
     /* Nothing tells how long a callback took, so assume the worst. */
-    return nim_sequence_tick(sequence, sequence->rules->list ? 1 << 16 : 50 + value);
+    return nim_sequence_tick(sequence, nim_is_written(sequence->rules) ? 50 + value : 1 << 16);
 }
 
 static nim_status extend(nim_sequence *sequence, size_t end)

@@ -34,8 +34,7 @@ static nim_status make_room(nim_sequence *sequence, window *w)
 static nim_status extend(nim_sequence *sequence, size_t end)
 {
     nim_store *store = &sequence->store;
-    const nim_range *ranges = sequence->rules->ranges;
-    const size_t range_count = sequence->rules->range_count;
+    const nim_ranges ranges = nim_ranges_of(sequence->rules);
     if (!sequence->state)
         NIM_TRY(nim_zeroed(sequence->context, (void *)&sequence->state, 1, sizeof(window)));
     window *w = sequence->state;
@@ -44,17 +43,17 @@ static nim_status extend(nim_sequence *sequence, size_t end)
     while (store->count < end) {
         if (store->largest >= w->span) NIM_TRY(make_room(sequence, w));
         size_t heap = ++w->heap;
-        for (size_t r = 0; r < range_count && ranges[r].low <= heap; r++) {
-            count(w, nim_store_get(store, heap - (size_t)ranges[r].low), true);
-            if (ranges[r].high < heap)
-                count(w, nim_store_get(store, heap - (size_t)ranges[r].high - 1), false);
+        for (size_t r = 0; r < ranges.count && ranges.at[r].low <= heap; r++) {
+            count(w, nim_store_get(store, heap - (size_t)ranges.at[r].low), true);
+            if (ranges.at[r].high < heap)
+                count(w, nim_store_get(store, heap - (size_t)ranges.at[r].high - 1), false);
         }
         size_t from = w->lowest;
         while (w->reached[w->lowest] == UINT64_MAX) w->lowest++;
         uint64_t value =
             64 * (uint64_t)w->lowest + (unsigned)__builtin_ctzll(~w->reached[w->lowest]);
         if (heap == store->count) NIM_TRY(nim_store_push(store, sequence->context, value));
-        NIM_TRY(nim_sequence_tick(sequence, 20 + 20 * range_count + w->lowest - from));
+        NIM_TRY(nim_sequence_tick(sequence, 20 + 20 * ranges.count + w->lowest - from));
     }
     return NIM_OK;
 }
@@ -62,12 +61,11 @@ static nim_status extend(nim_sequence *sequence, size_t end)
 /* A range costs about as much here as 16 single amounts do in the amounts engine. */
 static bool suits(const nim_sequence *sequence)
 {
-    const nim_rules *rules = sequence->rules;
-    if (rules->kind != NIM_KIND_RANGES) return false;
+    nim_ranges ranges = nim_ranges_of(sequence->rules);
+    if (ranges.count == 0) return false;
     uint64_t amounts = 0;
-    for (size_t r = 0; r < rules->range_count; r++)
-        amounts += rules->ranges[r].high - rules->ranges[r].low + 1;
-    return rules->range_count <= 4 || amounts / 16 >= rules->range_count || sequence->store.wide;
+    for (size_t r = 0; r < ranges.count; r++) amounts += ranges.at[r].high - ranges.at[r].low + 1;
+    return ranges.count <= 4 || amounts / 16 >= ranges.count || sequence->store.wide;
 }
 
 static void release(nim_sequence *sequence)

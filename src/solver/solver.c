@@ -5,9 +5,9 @@
 
 static nim_method method_for(const nim_rules *rules)
 {
-    if (rules->convention == NIM_NORMAL) return NIM_BY_VALUES;
+    if (nim_rules_convention(rules) == NIM_NORMAL) return NIM_BY_VALUES;
     if (nim_is_subtraction(rules)) return NIM_BY_MISERE_VALUES; /* Ferguson, 1974 */
-    return strcmp(rules->text, "0.77") == 0 ? NIM_BY_MISERE_KAYLES : NIM_BY_SEARCH;
+    return strcmp(nim_rules_text(rules), "0.77") == 0 ? NIM_BY_MISERE_KAYLES : NIM_BY_SEARCH;
 }
 
 nim_status nim_solver_new(const nim_rules *rules, const nim_options *options, nim_solver **solver)

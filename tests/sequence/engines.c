@@ -113,7 +113,7 @@ static uint64_t *tight_values(const char *text, size_t count)
         bool seen[4096] = {false};
         if (nim_allowed(g.rules, n, n)) amounts[known++] = n;
         for (size_t i = 0; i < known; i++) {
-            size_t rest = n - amounts[i], digit = nim_digit(g.rules, amounts[i]);
+            size_t rest = n - amounts[i], digit = nim_allowed(g.rules, n, amounts[i]);
             if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE)) seen[values[rest]] = true;
             size_t end = digit & NIM_LEAVE_TWO ? (rest + (digit & NIM_UNEQUAL ? 1 : 2)) / 2 : 0;
             for (size_t a = 1; a < end; a++) seen[values[a] ^ values[rest - a]] = true;

@@ -1,7 +1,8 @@
 /* Take-and-break codes: reading them, and reducing each to its one shortest form. */
-#include "rules/rules.h"
-
 #include <string.h>
+
+#include "rules/kinds/ranges.h"
+#include "rules/syntax.h"
 
 enum { MOST_DIGITS = 4096 };
 
@@ -10,12 +11,19 @@ static const char symbols[] = "0123456789ABCDEFGHIJKLMNOPQRSTUV";
 static bool next_in_code(const nim_rules *rules, nim_heap heap, nim_heap from, nim_heap *take)
 {
     /* Any amount that leaves something shows within one reading of all the digits. */
+    nim_code code = rules->traits.code;
     *take = from;
-    for (size_t i = 0; i < rules->digit_count && *take < heap; i++, ++*take)
-        if (nim_digit(rules, *take) > NIM_LEAVE_NONE) return true;
+    for (size_t i = 0; i < code.count && *take < heap; i++, ++*take)
+        if (nim_digit(code, *take) > NIM_LEAVE_NONE) return true;
     *take = heap;
-    return from <= heap && (nim_digit(rules, heap) & NIM_LEAVE_NONE);
+    return from <= heap && (nim_digit(code, heap) & NIM_LEAVE_NONE);
 }
+
+/* A code as it is read. */
+typedef struct draft {
+    uint8_t digits[MOST_DIGITS];
+    size_t count, tail;
+} draft;
 
 static nim_status refuse_symbol(const nim_reader *reader)
 {
@@ -29,87 +37,78 @@ static nim_status refuse_symbol(const nim_reader *reader)
                     complaint);
 }
 
-static nim_status add_digit(nim_rules *rules, unsigned digit)
-{
-    NIM_TRY(NIM_RESERVE(&rules->context, rules->digits, rules->digit_count + 1));
-    rules->digits[rules->digit_count++] = (uint8_t)digit;
-    return NIM_OK;
-}
-
-static nim_status read_digits(nim_rules *rules, nim_reader *reader)
+static nim_status read_digits(draft *code, nim_reader *reader)
 {
     for (int c; nim_is_digit(c = nim_next_token(reader)) || (c >= 'a' && c <= 'v');) {
-        if (rules->digit_count == MOST_DIGITS)
+        if (code->count == MOST_DIGITS)
             return NIM_FAIL(reader->error, NIM_LIMIT, reader->at,
                             "a code may have at most %d digits", MOST_DIGITS);
         unsigned digit = (unsigned)(nim_is_digit(c) ? c - '0' : c - 'a' + 10);
         reader->at++;
         if (nim_accept_word(reader, "!") && digit >= NIM_LEAVE_TWO) digit |= NIM_UNEQUAL;
-        NIM_TRY(add_digit(rules, digit));
+        code->digits[code->count++] = (uint8_t)digit;
     }
     return NIM_OK;
 }
 
-static nim_status read_code(nim_rules *rules, nim_reader *reader)
+static nim_status read_code(draft *code, nim_reader *reader)
 {
     size_t start = reader->at;
-    NIM_TRY(read_digits(rules, reader));
+    NIM_TRY(read_digits(code, reader));
     int next = nim_peek(reader, 0);
-    if (rules->digit_count > 1 || next < 0 || next == ',' || next == '-')
+    if (code->count > 1 || next < 0 || next == ',' || next == '-')
         return nim_refuse_word(reader, NIM_BAD_INPUT, start,
                                "is not a code, which has one digit and a point, as in 0.77; "
                                "a list of amounts starts with take:");
     if (!nim_accept_word(reader, ".")) return refuse_symbol(reader);
-    if (rules->digit_count == 0) NIM_TRY(add_digit(rules, 0));
-    if (rules->digits[0] & NIM_SUBTRACT)
+    if (code->count == 0) code->digits[code->count++] = 0;
+    if (code->digits[0] & NIM_SUBTRACT)
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, start,
                         "this first digit allows a null move, which takes nothing and splits "
                         "nothing; it must be a multiple of 4");
-    NIM_TRY(read_digits(rules, reader));
+    NIM_TRY(read_digits(code, reader));
     if (nim_accept_word(reader, "[")) {
-        size_t head = rules->digit_count;
-        NIM_TRY(read_digits(rules, reader));
-        rules->tail = rules->digit_count - head;
-        if (rules->tail == 0 || !nim_accept_word(reader, "]")) return refuse_symbol(reader);
+        size_t head = code->count;
+        NIM_TRY(read_digits(code, reader));
+        code->tail = code->count - head;
+        if (code->tail == 0 || !nim_accept_word(reader, "]")) return refuse_symbol(reader);
     }
-    return rules->digit_count == 1 || nim_next_token(reader) >= 0 ? refuse_symbol(reader) : NIM_OK;
+    return code->count == 1 || nim_next_token(reader) >= 0 ? refuse_symbol(reader) : NIM_OK;
 }
 
-static void shorten(nim_rules *rules)
+static void shorten(draft *code)
 {
-    const uint8_t *digits = rules->digits;
-    if (rules->tail > 0) {
-        size_t head = rules->digit_count - rules->tail, tail = 1;
-        while (rules->tail % tail != 0 ||
-               memcmp(digits + head, digits + head + tail, rules->tail - tail) != 0)
+    const uint8_t *digits = code->digits;
+    if (code->tail > 0) {
+        size_t head = code->count - code->tail, tail = 1;
+        while (code->tail % tail != 0 ||
+               memcmp(digits + head, digits + head + tail, code->tail - tail) != 0)
             tail++;
         while (head > 1 && digits[head - 1] == digits[head - 1 + tail]) head--;
-        rules->digit_count = head + tail;
-        rules->tail = tail == 1 && digits[head] == 0 ? 0 : tail;
+        code->count = head + tail;
+        code->tail = tail == 1 && digits[head] == 0 ? 0 : tail;
     }
-    while (rules->tail == 0 && rules->digit_count > 1 && digits[rules->digit_count - 1] == 0)
-        rules->digit_count--;
+    while (code->tail == 0 && code->count > 1 && digits[code->count - 1] == 0) code->count--;
 }
 
-static nim_status become_ranges(nim_rules *rules)
+static nim_status become_ranges(nim_rules *rules, nim_code code)
 {
-    for (size_t j = 1; j < rules->digit_count; j++) {
-        bool endless = rules->tail > 0 && j + 1 == rules->digit_count;
-        if (rules->digits[j]) NIM_TRY(nim_add_range(rules, j, endless ? UINT64_MAX : j));
+    for (size_t j = 1; j < code.count; j++) {
+        bool endless = code.tail > 0 && j + 1 == code.count;
+        if (code.digits[j]) NIM_TRY(nim_add_range(rules, j, endless ? UINT64_MAX : j));
     }
-    rules->digit_count = rules->tail = 0;
     return nim_finish_ranges(rules);
 }
 
-static nim_status name_code(nim_rules *rules)
+static nim_status name_code(nim_rules *rules, nim_code code)
 {
     nim_text name = {.context = &rules->context, .chars = &rules->text};
-    for (size_t j = 0; j < rules->digit_count; j++) {
-        unsigned digit = rules->digits[j];
-        nim_append(&name, "%s%c%s%s", j + rules->tail == rules->digit_count ? "[" : "",
+    for (size_t j = 0; j < code.count; j++) {
+        unsigned digit = code.digits[j];
+        nim_append(&name, "%s%c%s%s", j + code.tail == code.count ? "[" : "",
                    symbols[digit & NIM_LEAVE_ANY], digit & NIM_UNEQUAL ? "!" : "", j ? "" : ".");
     }
-    nim_append(&name, "%s", rules->tail > 0 ? "]" : rules->digit_count == 1 ? "0" : "");
+    nim_append(&name, "%s", code.tail > 0 ? "]" : code.count == 1 ? "0" : "");
     return name.status;
 }
 
@@ -126,38 +125,61 @@ static void describe_digit(nim_text *words, const char *link, unsigned digit)
                digit == NIM_LEAVE_ONE || digit == NIM_SUBTRACT ? "" : "s");
 }
 
-static nim_status describe_code(nim_rules *rules)
+static nim_status describe_code(nim_rules *rules, nim_code code)
 {
     enum { MOST_DESCRIBED = 8 };
     nim_text words = {.context = &rules->context, .chars = &rules->description};
-    size_t count = rules->digit_count, head = count - rules->tail, clauses = 0;
+    size_t count = code.count, head = count - code.tail, clauses = 0;
     for (size_t j = 0, last = 0; j < count; j = ++last) {
-        if (rules->digits[j] == 0) continue;
+        if (code.digits[j] == 0) continue;
         if (clauses++ == MOST_DESCRIBED) {
             nim_append(&words, "; and so on");
             break;
         }
-        while (j > 0 && last + 1 < head && rules->digits[last + 1] == rules->digits[j]) last++;
+        while (j > 0 && last + 1 < head && code.digits[last + 1] == code.digits[j]) last++;
         nim_append(&words, clauses == 1 ? "in one row, " : "; or ");
         if (j > 0) nim_append(&words, "take %zu", j);
         if (last > j) nim_append(&words, last == j + 1 ? " or %zu" : " to %zu", last);
-        if (j >= head && rules->tail == 1) nim_append(&words, " or more");
-        if (j >= head && rules->tail > 1)
-            nim_append(&words, ", %zu, %zu...", j + rules->tail, j + 2 * rules->tail);
-        describe_digit(&words, j > 0 ? ", leaving " : "split into ", rules->digits[j]);
+        if (j >= head && code.tail == 1) nim_append(&words, " or more");
+        if (j >= head && code.tail > 1)
+            nim_append(&words, ", %zu, %zu...", j + code.tail, j + 2 * code.tail);
+        describe_digit(&words, j > 0 ? ", leaving " : "split into ", code.digits[j]);
     }
     if (clauses == 0) nim_append(&words, "no row has a move");
     return words.status;
 }
 
-nim_status nim_parse_code(nim_rules *rules, nim_reader *reader)
+static nim_traits traits_of(nim_code code)
 {
-    rules->kind = NIM_KIND_CODE;
-    rules->next_take = next_in_code;
-    NIM_TRY(read_code(rules, reader));
-    shorten(rules);
-    if (nim_is_subtraction(rules) && rules->digit_count > 1 && rules->tail <= 1)
-        return become_ranges(rules);
-    NIM_TRY(name_code(rules));
-    return describe_code(rules);
+    nim_traits traits = {.fixed_amounts = true, .subtraction = true, .most_parts = 1, .code = code};
+    for (size_t j = 0; j < code.count; j++) {
+        traits.subtraction &= code.digits[j] == 0 || code.digits[j] == NIM_SUBTRACT;
+        while ((code.digits[j] & NIM_LEAVE_ANY) >> (traits.most_parts + 1)) traits.most_parts++;
+    }
+    return traits;
 }
+
+/* A code may begin with a letter, so only its point tells it from a misspelt name. */
+static bool begins(nim_reader reader)
+{
+    return !nim_is_letter(nim_next_token(&reader)) || strchr(reader.text + reader.at, '.');
+}
+
+static nim_status parse(nim_rules *rules, nim_reader *reader)
+{
+    draft read = {0};
+    NIM_TRY(read_code(&read, reader));
+    shorten(&read);
+    nim_code code = {read.digits, read.count, read.tail};
+    if (traits_of(code).subtraction && code.count > 1 && code.tail <= 1)
+        return become_ranges(rules, code);
+
+    NIM_TRY(nim_reserve(&rules->context, (void *)&rules->block, code.count, 1));
+    code.digits = memcpy(rules->block, read.digits, code.count);
+    rules->next_take = next_in_code;
+    rules->traits = traits_of(code);
+    NIM_TRY(name_code(rules, code));
+    return describe_code(rules, code);
+}
+
+const nim_syntax nim_code_syntax = {begins, parse};

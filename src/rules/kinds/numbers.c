@@ -1,5 +1,5 @@
-/* Rules that take a named kind of number: squares, primes, Fibonacci numbers, or up to half. */
-#include "rules/rules.h"
+/* Rules that take a named kind of number: squares, primes or Fibonacci numbers. */
+#include "rules/syntax.h"
 
 static bool next_square(const nim_rules *rules, nim_heap heap, nim_heap from, nim_heap *take)
 {
@@ -68,34 +68,33 @@ static bool next_fibonacci(const nim_rules *rules, nim_heap heap, nim_heap from,
     return *take <= heap;
 }
 
-static bool next_up_to_half(const nim_rules *rules, nim_heap heap, nim_heap from, nim_heap *take)
-{
-    (void)rules;
-    *take = NIM_MAX(from, 1);
-    return *take <= heap / 2;
-}
-
 static const struct {
     const char *word, *text, *description;
-    nim_kind kind;
     nim_take_fn next_take;
 } sets[] = {
-    {"squares", "take:squares", "take a square number from one row", NIM_KIND_NUMBERS, next_square},
-    {"primes", "take:primes", "take a prime number from one row", NIM_KIND_NUMBERS, next_prime},
-    {"fibonacci", "take:fibonacci", "take a Fibonacci number from one row", NIM_KIND_NUMBERS,
-     next_fibonacci},
-    {"half", "take:half", "take from 1 up to half of one row", NIM_KIND_HALF, next_up_to_half},
+    {"squares", "take:squares", "take a square number from one row", next_square},
+    {"primes", "take:primes", "take a prime number from one row", next_prime},
+    {"fibonacci", "take:fibonacci", "take a Fibonacci number from one row", next_fibonacci},
 };
 
-nim_status nim_parse_numbers(nim_rules *rules, nim_reader *reader)
+static bool begins(nim_reader reader)
 {
-    for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) {
+    return nim_accept_word(&reader, "take:") && nim_is_letter(nim_next_token(&reader));
+}
+
+static nim_status parse(nim_rules *rules, nim_reader *reader)
+{
+    nim_accept_word(reader, "take:");
+    nim_next_token(reader);
+    for (size_t i = 0; i < NIM_COUNT(sets); i++) {
         if (!nim_accept_word(reader, sets[i].word)) continue;
-        rules->kind = sets[i].kind;
         rules->next_take = sets[i].next_take;
+        rules->traits = (nim_traits){.fixed_amounts = true, .subtraction = true, .most_parts = 1};
         return nim_set_words(rules, sets[i].text, sets[i].description);
     }
     return nim_refuse_word(
         reader, NIM_BAD_INPUT, reader->at,
         "is not a set of amounts; write numbers, squares, primes, fibonacci or half");
 }
+
+const nim_syntax nim_numbers_syntax = {begins, parse};

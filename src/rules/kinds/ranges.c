@@ -1,26 +1,35 @@
 /* Rules that take an amount from a list of ranges: nim, take: and allbut:. */
-#include "rules/rules.h"
+#include "rules/kinds/ranges.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "rules/syntax.h"
+
+enum { MOST_AMOUNTS = 1 << 19 };
+
 static bool next_in_ranges(const nim_rules *rules, nim_heap heap, nim_heap from, nim_heap *take)
 {
-    size_t low = 0, high = rules->range_count;
+    nim_ranges ranges = rules->traits.ranges;
+    size_t low = 0, high = ranges.count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (rules->ranges[middle].high < from) low = middle + 1;
+        if (ranges.at[middle].high < from) low = middle + 1;
         else high = middle;
     }
-    if (low == rules->range_count) return false;
-    *take = NIM_MAX(from, rules->ranges[low].low);
+    if (low == ranges.count) return false;
+    *take = NIM_MAX(from, ranges.at[low].low);
     return *take <= heap;
 }
 
 nim_status nim_add_range(nim_rules *rules, nim_heap low, nim_heap high)
 {
-    NIM_TRY(NIM_RESERVE(&rules->context, rules->ranges, rules->range_count + 1));
-    rules->ranges[rules->range_count++] = (nim_range){low, high};
+    nim_range *ranges = rules->block;
+    size_t count = rules->traits.ranges.count;
+    NIM_TRY(NIM_RESERVE(&rules->context, ranges, count + 1));
+    ranges[count] = (nim_range){low, high};
+    rules->block = ranges;
+    rules->traits.ranges = (nim_ranges){ranges, count + 1};
     return NIM_OK;
 }
 
@@ -32,23 +41,23 @@ static int compare_ranges(const void *left, const void *right)
 
 static void merge(nim_rules *rules)
 {
-    nim_range *ranges = rules->ranges, *last = ranges;
-    qsort(ranges, rules->range_count, sizeof *ranges, compare_ranges);
-    for (size_t i = 1; i < rules->range_count; i++) {
+    nim_range *ranges = rules->block, *last = ranges;
+    qsort(ranges, rules->traits.ranges.count, sizeof *ranges, compare_ranges);
+    for (size_t i = 1; i < rules->traits.ranges.count; i++) {
         if (ranges[i].low - 1 > last->high) *++last = ranges[i];
         else last->high = NIM_MAX(last->high, ranges[i].high);
     }
-    rules->range_count = (size_t)(last - ranges) + 1;
+    rules->traits.ranges.count = (size_t)(last - ranges) + 1;
 }
 
 /* Replaces merged ranges by the amounts that they leave out. Twice restores them. */
 static nim_status complement(nim_rules *rules)
 {
-    size_t count = rules->range_count;
+    size_t count = rules->traits.ranges.count;
     nim_heap from = 1;
-    rules->range_count = 0;
+    rules->traits.ranges.count = 0;
     for (size_t i = 0; i < count; i++) {
-        nim_range range = rules->ranges[i];
+        nim_range range = rules->traits.ranges.at[i];
         if (range.low > from) NIM_TRY(nim_add_range(rules, from, range.low - 1));
         from = range.high + 1;
     }
@@ -58,25 +67,27 @@ static nim_status complement(nim_rules *rules)
 static nim_status describe_ranges(nim_rules *rules, bool excluded)
 {
     enum { MOST_DESCRIBED = 12 };
+    nim_ranges ranges = rules->traits.ranges;
     nim_text words = {.context = &rules->context, .chars = &rules->description};
     nim_append(&words, excluded ? "take any number but" : "take");
-    for (size_t i = 0; i < NIM_MIN(rules->range_count, MOST_DESCRIBED); i++) {
-        nim_range range = rules->ranges[i];
-        bool last = i + 1 == rules->range_count, pair = range.high - range.low == 1;
+    for (size_t i = 0; i < NIM_MIN(ranges.count, MOST_DESCRIBED); i++) {
+        nim_range range = ranges.at[i];
+        bool last = i + 1 == ranges.count, pair = range.high - range.low == 1;
         nim_append(&words, "%s %" PRIu64, i == 0 ? "" : last && !pair ? " or" : ",", range.low);
         if (range.high > range.low)
             nim_append(&words, "%s %" PRIu64, !pair ? " to" : last ? " or" : ",", range.high);
     }
-    nim_append(&words, "%s from one row", rules->range_count > MOST_DESCRIBED ? " and so on" : "");
+    nim_append(&words, "%s from one row", ranges.count > MOST_DESCRIBED ? " and so on" : "");
     return words.status;
 }
 
 static nim_status word_ranges(nim_rules *rules, bool excluded)
 {
-    if (rules->range_count == 0) return nim_set_words(rules, "nim", "take any number from one row");
+    nim_ranges ranges = rules->traits.ranges;
+    if (ranges.count == 0) return nim_set_words(rules, "nim", "take any number from one row");
     nim_text name = {.context = &rules->context, .chars = &rules->text};
-    for (size_t i = 0; i < rules->range_count; i++) {
-        nim_range range = rules->ranges[i];
+    for (size_t i = 0; i < ranges.count; i++) {
+        nim_range range = ranges.at[i];
         nim_append(&name, "%s%" PRIu64, i > 0 ? "," : excluded ? "allbut:" : "take:", range.low);
         if (range.high > range.low) nim_append(&name, "-%" PRIu64, range.high);
     }
@@ -86,13 +97,34 @@ static nim_status word_ranges(nim_rules *rules, bool excluded)
 
 nim_status nim_finish_ranges(nim_rules *rules)
 {
-    rules->kind = NIM_KIND_RANGES;
     rules->next_take = next_in_ranges;
+    rules->traits = (nim_traits){.fixed_amounts = true,
+                                 .subtraction = true,
+                                 .most_parts = 1,
+                                 .ranges = rules->traits.ranges};
     merge(rules);
     if (!nim_is_all_but(rules)) return word_ranges(rules, false);
     NIM_TRY(complement(rules));
     NIM_TRY(word_ranges(rules, true));
     return complement(rules);
+}
+
+static nim_status set_amounts(nim_rules *rules, const nim_heap *amounts, size_t count)
+{
+    if (count == 0) return NIM_BAD_INPUT;
+    if (count > MOST_AMOUNTS) return NIM_LIMIT;
+    for (size_t i = 0; i < count; i++) {
+        if (amounts[i] == 0) return NIM_BAD_INPUT;
+        NIM_TRY(nim_add_range(rules, amounts[i], amounts[i]));
+    }
+    return nim_finish_ranges(rules);
+}
+
+nim_status nim_rules_from_amounts(const nim_heap *amounts, size_t count, nim_convention convention,
+                                  const nim_options *options, nim_rules **rules)
+{
+    NIM_TRY(nim_rules_begin(convention, options, rules));
+    return nim_rules_end(set_amounts(*rules, amounts, count), rules);
 }
 
 static nim_status read_amount(nim_reader *reader, nim_heap *amount)
@@ -110,8 +142,14 @@ static nim_status read_amount(nim_reader *reader, nim_heap *amount)
                     "taking 0 is a null move; amounts start at 1");
 }
 
-nim_status nim_parse_ranges(nim_rules *rules, nim_reader *reader, bool excluded)
+static bool begins(nim_reader reader)
 {
+    return nim_accept_word(&reader, "take:") || nim_accept_word(&reader, "allbut:");
+}
+
+static nim_status parse(nim_rules *rules, nim_reader *reader)
+{
+    bool excluded = !nim_accept_word(reader, "take:") && nim_accept_word(reader, "allbut:");
     do {
         nim_heap low = 0;
         size_t start = reader->at;
@@ -129,8 +167,10 @@ nim_status nim_parse_ranges(nim_rules *rules, nim_reader *reader, bool excluded)
     if (excluded) {
         merge(rules);
         NIM_TRY(complement(rules));
-        if (rules->range_count == 0)
+        if (rules->traits.ranges.count == 0)
             return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0, "every amount is excluded");
     }
     return nim_finish_ranges(rules);
 }
+
+const nim_syntax nim_ranges_syntax = {begins, parse};

@@ -22,13 +22,12 @@ static nim_status list_offsets(nim_octal *octal)
 {
     nim_guesser *g = &octal->guesser;
     const nim_classes *classes = &octal->classes;
-    const nim_rules *rules = octal->sequence->rules;
     NIM_TRY(NIM_RESERVE(octal->sequence->context, g->offsets,
-                        (uint64_t)classes->rare_count * octal->split_count + rules->digit_count));
+                        (uint64_t)classes->rare_count * octal->split_count + octal->code.count));
     g->offset_count = 0;
     /* Where position counts, an odd step from a common heap gives a rare value. */
-    for (size_t take = 1; take < rules->digit_count; take++)
-        if ((rules->digits[take] & NIM_LEAVE_ONE) && !(take & classes->by_position))
+    for (size_t take = 1; take < octal->code.count; take++)
+        if ((octal->code.digits[take] & NIM_LEAVE_ONE) && !(take & classes->by_position))
             g->offsets[g->offset_count++] = (nim_offset){take, 0};
     for (size_t i = 0; i < classes->rare_count; i++)
         for (size_t t = 0; t < octal->split_count; t++)
@@ -156,8 +155,8 @@ nim_status nim_guess_plan(nim_octal *octal, size_t threads)
     size_t span = (size_t)nim_store_span(&octal->sequence->store);
     size_t top = octal->sequence->store.largest | ((classes->mask & -classes->mask) * 2 - 1);
     size_t row_slices = number_of(classes, top) / 8 + 1;
-    size_t furthest = octal->sequence->rules->digit_count +
-                      (classes->rare_count > 0 ? classes->rare[classes->rare_count - 1] : 0);
+    size_t furthest =
+        octal->code.count + (classes->rare_count > 0 ? classes->rare[classes->rare_count - 1] : 0);
     size_t window = (size_t)2 * NIM_LINE;
     while (window < furthest && 4 * window * row_slices <= nim_allowance(octal, ROW_BYTES))
         window *= 2;

@@ -14,7 +14,7 @@ static size_t expected_gap(const nim_octal *octal, size_t end)
 {
     const nim_classes *classes = &octal->classes;
     const nim_store *store = &octal->sequence->store;
-    size_t next = store->count, digits = octal->sequence->rules->digit_count;
+    size_t next = store->count, digits = octal->code.count;
     size_t count = classes->rare_count, variety = classes->variety;
     if (!classes->sparse || next < NIM_MAX(GUESS_FROM, octal->scan_until) ||
         digits > LONGEST_CODE || (count > 0 && next - classes->rare[count - 1] <= digits))
@@ -61,19 +61,20 @@ static nim_status guess_batch(nim_octal *octal, nim_pool *pool, size_t end, size
 static bool suits(const nim_sequence *sequence)
 {
     const nim_rules *rules = sequence->rules;
-    return rules->kind == NIM_KIND_CODE && rules->tail == 0 && nim_most_parts(rules) == 2 &&
+    nim_code code = nim_code_of(rules);
+    return code.count > 0 && code.tail == 0 && nim_most_parts(rules) == 2 &&
            !sequence->store.wide && sequence->store.largest < 1 << 15;
 }
 
 static nim_status begin(nim_sequence *sequence)
 {
-    const nim_rules *rules = sequence->rules;
     NIM_TRY(nim_zeroed(sequence->context, (void *)&sequence->state, 1, sizeof(nim_octal)));
     nim_octal *octal = sequence->state;
     octal->sequence = sequence;
-    NIM_TRY(NIM_RESERVE(sequence->context, octal->splits, rules->digit_count));
-    for (size_t take = 0; take < rules->digit_count; take++)
-        if (rules->digits[take] & NIM_LEAVE_TWO) octal->splits[octal->split_count++] = take;
+    octal->code = nim_code_of(sequence->rules);
+    NIM_TRY(NIM_RESERVE(sequence->context, octal->splits, octal->code.count));
+    for (size_t take = 0; take < octal->code.count; take++)
+        if (octal->code.digits[take] & NIM_LEAVE_TWO) octal->splits[octal->split_count++] = take;
     octal->classes.phase = octal->splits[0] % 2;
     return NIM_RESERVE(sequence->context, octal->classes.rare, 1);
 }

@@ -95,6 +95,7 @@ typedef struct nim_prover {
 
 typedef struct nim_octal {
     nim_sequence *sequence;
+    nim_code code;
     size_t *splits; /* the amounts that may leave two parts */
     size_t split_count;
     nim_classes classes;
@@ -128,7 +129,7 @@ static inline bool nim_is_common(const nim_classes *classes, size_t value, size_
 /* The largest smaller part that taking `take` from `heap` can leave; 0 if it cannot split. */
 static inline size_t nim_last_part(const nim_octal *octal, size_t heap, size_t take)
 {
-    size_t unequal = (octal->sequence->rules->digits[take] & NIM_UNEQUAL) != 0;
+    size_t unequal = (octal->code.digits[take] & NIM_UNEQUAL) != 0;
     return heap > take ? (heap - take - unequal) / 2 : 0;
 }
 

@@ -47,7 +47,7 @@ nim_status nim_prove_plan(nim_octal *octal)
 
     /* Parts stay well below the middle, so that no split is into equal parts. */
     p->parts = NIM_MIN(256 + 160 * octal->classes.variety, store->count / 4);
-    p->lines = (p->parts + octal->sequence->rules->digit_count) / NIM_LINE + 2;
+    p->lines = (p->parts + octal->code.count) / NIM_LINE + 2;
     size_t bytes = nim_allowance(octal, MEMORY) / threads;
     p->most_planes = NIM_MIN(span, bytes / (p->lines * NIM_LINE));
     p->list_size = NIM_MIN(p->parts, bytes / span / sizeof(int32_t));
@@ -76,7 +76,7 @@ static void make_plane(const nim_octal *octal, nim_witnesses *w, size_t plane)
 /* How far before a tile its planes start. */
 static size_t lead(const nim_octal *octal)
 {
-    return octal->prover.parts + octal->sequence->rules->digit_count;
+    return octal->prover.parts + octal->code.count;
 }
 
 /* Adds to the value's list that one of the heap's first witnesses whose larger part has the most
@@ -120,10 +120,9 @@ static bool learn(const nim_octal *octal, nim_witnesses *w, size_t heap, uint16_
 /* Whether the heap, which is larger than any amount, has an option of this value. */
 static bool reaches(const nim_octal *octal, size_t heap, uint16_t value)
 {
-    const nim_rules *rules = octal->sequence->rules;
     const uint16_t *values = nim_octal_values(octal);
-    for (size_t take = 1; take < rules->digit_count; take++)
-        if ((rules->digits[take] & NIM_LEAVE_ONE) && values[heap - take] == value) return true;
+    for (size_t take = 1; take < octal->code.count; take++)
+        if ((octal->code.digits[take] & NIM_LEAVE_ONE) && values[heap - take] == value) return true;
     /* Amounts take turns, because one alone may never give the value. */
     for (size_t from = 1, length = 512; from <= heap / 2; from += length, length *= 2)
         for (size_t t = 0; t < octal->split_count; t++) {

@@ -91,10 +91,9 @@ static void sift_runs(const scan *s, size_t from, size_t to, size_t phase, size_
 /* Marks the options that do not split, and those that the scan left out. */
 static void mark_the_rest(const scan *s)
 {
-    const nim_rules *rules = s->octal->sequence->rules;
     const uint16_t *values = nim_octal_values(s->octal);
-    for (size_t take = 0; take < rules->digit_count && take <= s->heap; take++) {
-        unsigned digit = rules->digits[take];
+    for (size_t take = 0; take < s->octal->code.count && take <= s->heap; take++) {
+        unsigned digit = s->octal->code.digits[take];
         size_t rest = s->heap - take;
         if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE)) s->seen[values[rest]] = 1;
         if (digit & NIM_LEAVE_TWO) mark_singly(s, take, 1, first_part(s, take));
