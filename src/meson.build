@@ -16,6 +16,7 @@ sources = files(
   'rules/kinds/ranges.c',
   'rules/listing.c',
   'rules/moves.c',
+  'rules/names.c',
   'rules/notation.c',
   'rules/rules.c',
   'rules/syntax.c',

@@ -36,8 +36,8 @@ result open_game(job *j, const char *rules)
     nim_convention convention = j->set.misere ? NIM_MISERE : NIM_NORMAL;
     nim_status status = nim_rules_parse(rules, convention, NULL, &j->rules, &error);
     if (status != NIM_OK)
-        return COMPLAIN(result_of(status), "--rules, column %zu: %s", error.offset + 1,
-                        error.message);
+        return COMPLAIN(result_of(status), "--rules, column %zu: %s. See 'nimber rules'",
+                        error.offset + 1, error.message);
     nim_options options = {.size = sizeof options,
                            .memory_limit = (size_t)j->set.memory,
                            .threads = (size_t)MIN(j->set.threads, 1024),

@@ -3,6 +3,16 @@
 
 #include <string.h>
 
+bool nim_accept_bytes(nim_reader *reader, const char *bytes)
+{
+    size_t length = strlen(bytes);
+    if (reader->length - reader->at < length ||
+        memcmp(reader->text + reader->at, bytes, length) != 0)
+        return false;
+    reader->at += length;
+    return true;
+}
+
 nim_status nim_refuse_word(const nim_reader *reader, nim_status status, size_t start,
                            const char *complaint)
 {

@@ -36,7 +36,10 @@ static inline bool nim_is_space(int c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-/* Reads a whole number written as 123, 1e18 or 2^40, and refuses what only looks like one. */
+/* Steps over these very bytes, if they come next. */
+bool nim_accept_bytes(nim_reader *reader, const char *bytes);
+
+/* Reads a whole number written as 123, 1e18, 2^40 or 3.0, and refuses what only looks like one. */
 nim_status nim_read_number(nim_reader *reader, uint64_t *number);
 
 /* Fails with a message that quotes the word at `start` and goes on with `complaint`. */

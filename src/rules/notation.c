@@ -1,6 +1,7 @@
 /* The rule notation's first word: a game's name, or the kind of rules that follow. */
 #include <string.h>
 
+#include "rules/names.h"
 #include "rules/syntax.h"
 
 enum { LONGEST_TEXT = 1 << 24 };
@@ -8,14 +9,6 @@ enum { LONGEST_TEXT = 1 << 24 };
 /* The first that claims the text reads it. */
 static const nim_syntax *const kinds[] = {&nim_half_syntax, &nim_numbers_syntax, &nim_ranges_syntax,
                                           &nim_code_syntax};
-
-static const struct {
-    const char *name, *notation;
-} named_games[] = {
-    {"nim", "0.[3]"},          {"kayles", "0.77"},       {"dawsonschess", "0.137"},
-    {"dawsonskayles", "0.07"}, {"treblecross", "0.007"}, {"officers", "0.6"},
-    {"grundy", "4!.0"},        {"lasker", "4.[3]"},
-};
 
 static nim_status parse_kind(nim_rules *rules, nim_reader *reader)
 {
@@ -28,15 +21,18 @@ static nim_status parse_kind(nim_rules *rules, nim_reader *reader)
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at,
                         "a colon and the amounts must follow, as in take:1-3 or allbut:2,5");
     return nim_refuse_word(reader, NIM_BAD_INPUT, start,
-                           "is not the name of a game; 'nimber rules' lists them");
+                           "is not the name of a game, such as nim, kayles or grundy");
 }
 
 static nim_status parse_game(nim_rules *rules, nim_reader *reader)
 {
-    for (size_t i = 0; i < NIM_COUNT(named_games); i++) {
-        if (!nim_accept_word(reader, named_games[i].name)) continue;
-        const char *notation = named_games[i].notation;
-        return parse_kind(rules, &(nim_reader){notation, strlen(notation), 0, reader->error});
+    nim_accept_word(reader, "game.heap."); /* CGSuite's package */
+    for (const nim_name *game = nim_names; game->name; game++) {
+        if (!(game->in_books && nim_accept_word(reader, game->in_books)) &&
+            !nim_accept_word(reader, game->name))
+            continue;
+        return parse_kind(rules,
+                          &(nim_reader){game->notation, strlen(game->notation), 0, reader->error});
     }
     return parse_kind(rules, reader);
 }

@@ -9,13 +9,25 @@ int nim_next_token(nim_reader *reader)
     return nim_peek(reader, 0);
 }
 
+/* Steps over a hyphen or an apostrophe, straight or curly. */
+static bool skip_mark(nim_reader *reader)
+{
+    return nim_accept_bytes(reader, "-") || nim_accept_bytes(reader, "'") ||
+           nim_accept_bytes(reader, "\xE2\x80\x99");
+}
+
 bool nim_accept_word(nim_reader *reader, const char *word)
 {
     nim_reader rest = *reader;
-    for (const char *letter = word; *letter; rest.at++) {
-        int c = nim_next_token(&rest);
-        if (c == *letter) letter++;
-        else if (letter == word || (c != '-' && c != '\'')) return false;
+    for (const char *letter = word; *letter;) {
+        if (nim_next_token(&rest) == *letter) {
+            letter++;
+            rest.at++;
+        } else if (letter > word && *letter == '-') {
+            letter++;
+        } else if (letter == word || !skip_mark(&rest)) {
+            return false;
+        }
     }
     if (nim_is_letter(nim_peek(&rest, 0)) && nim_is_letter(word[strlen(word) - 1])) return false;
     *reader = rest;

@@ -31,6 +31,19 @@ static const struct {
     {"take:primes", "take:primes", NULL},
     {"take:fibonacci", "take:fibonacci", NULL},
     {"take:half", "take:half", NULL},
+    {"{1,3,4}", "take:1,3-4", NULL},
+    {"S = {1, 3, 4}", "take:1,3-4", NULL},
+    {"S(2,5)", "take:2,5", NULL},
+    {"allbut:{2}", "allbut:2", NULL},
+    {"Subtraction([2,3,7])", "take:2-3,7", NULL},
+    {"game.heap.Subtraction(2, 7)", "take:2,7", NULL},
+    {"GrundysGame", "4!.0", NULL},
+    {"game.heap.DawsonsKayles", "0.07", NULL},
+    {"Grundy's game", "4!.0", NULL},
+    {"Grundy\u2019s Game", "4!.0", NULL},
+    {"Lasker's Nim", "4.[3]", NULL},
+    {"\u00B7137", "0.137", NULL},
+    {"0\u00B777", "0.77", NULL},
 };
 
 START_TEST(equal_rules_have_one_text)
@@ -53,7 +66,11 @@ static const struct {
     const char *cause;
 } malformed[] = {
     {"", 0, "empty"},
-    {"kales", 0, "nimber rules"},
+    {"kales", 0, "not the name of a game"},
+    {"{1,3", 4, "'}' is missing"},
+    {"{}", 1, "missing"},
+    {"{1,3} 4", 6, "after the end"},
+    {"Subtraction([1,2)", 16, "commas"},
     {"nim 3", 4, "after the end"},
     {"take 1-3", 4, "colon"},
     {"take:", 5, "missing"},

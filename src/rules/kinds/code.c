@@ -51,6 +51,13 @@ static nim_status read_digits(draft *code, nim_reader *reader)
     return NIM_OK;
 }
 
+/* Books raise the point. */
+static bool accept_point(nim_reader *reader)
+{
+    return nim_accept_word(reader, ".") || nim_accept_bytes(reader, "\xC2\xB7") ||
+           nim_accept_bytes(reader, "\xE2\x8B\x85");
+}
+
 static nim_status read_code(draft *code, nim_reader *reader)
 {
     size_t start = reader->at;
@@ -60,7 +67,7 @@ static nim_status read_code(draft *code, nim_reader *reader)
         return nim_refuse_word(reader, NIM_BAD_INPUT, start,
                                "is not a code, which has one digit and a point, as in 0.77; "
                                "a list of amounts starts with take:");
-    if (!nim_accept_word(reader, ".")) return refuse_symbol(reader);
+    if (!accept_point(reader)) return refuse_symbol(reader);
     if (code->count == 0) code->digits[code->count++] = 0;
     if (code->digits[0] & NIM_SUBTRACT)
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, start,

@@ -131,7 +131,7 @@ static nim_status read_amount(nim_reader *reader, nim_heap *amount)
 {
     int first = nim_next_token(reader);
     size_t start = reader->at;
-    if (first < 0 || first == ',')
+    if (first < 0 || first == ',' || first == '}' || first == ']' || first == ')')
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, start, "an amount is missing");
     if (first == '0' && nim_is_digit(nim_peek(reader, 1)))
         return nim_refuse_word(reader, NIM_BAD_INPUT, start,
@@ -142,14 +142,8 @@ static nim_status read_amount(nim_reader *reader, nim_heap *amount)
                     "taking 0 is a null move; amounts start at 1");
 }
 
-static bool begins(nim_reader reader)
+static nim_status read_ranges(nim_rules *rules, nim_reader *reader)
 {
-    return nim_accept_word(&reader, "take:") || nim_accept_word(&reader, "allbut:");
-}
-
-static nim_status parse(nim_rules *rules, nim_reader *reader)
-{
-    bool excluded = !nim_accept_word(reader, "take:") && nim_accept_word(reader, "allbut:");
     do {
         nim_heap low = 0;
         size_t start = reader->at;
@@ -161,10 +155,56 @@ static nim_status parse(nim_rules *rules, nim_reader *reader)
                                    "runs backwards; write the smaller amount first");
         NIM_TRY(nim_add_range(rules, low, high));
     } while (nim_accept_word(reader, ","));
-    if (nim_next_token(reader) >= 0)
+    return NIM_OK;
+}
+
+/* The ways to write a list: ours, the books' and CGSuite's. */
+typedef struct form {
+    const char *opening, *closing;
+    bool excluded;
+} form;
+
+static const form forms[] = {
+    {"take:{", "}", false},
+    {"take:", NULL, false},
+    {"allbut:{", "}", true},
+    {"allbut:", NULL, true},
+    {"{", "}", false},
+    {"s={", "}", false},
+    {"s(", ")", false},
+    {"subtraction([", "])", false},
+    {"subtraction({", "})", false},
+    {"subtraction(", ")", false},
+};
+
+static const form *accept_opening(nim_reader *reader)
+{
+    for (const form *f = forms; f < forms + NIM_COUNT(forms); f++)
+        if (nim_accept_word(reader, f->opening)) return f;
+    return NULL;
+}
+
+static bool begins(nim_reader reader)
+{
+    return nim_accept_word(&reader, "nim") || accept_opening(&reader);
+}
+
+static nim_status parse(nim_rules *rules, nim_reader *reader)
+{
+    const form *f = accept_opening(reader);
+    if (!f) {
+        nim_accept_word(reader, "nim");
+        NIM_TRY(nim_add_range(rules, 1, UINT64_MAX));
+        return nim_finish_ranges(rules);
+    }
+    NIM_TRY(read_ranges(rules, reader));
+    bool ended = nim_next_token(reader) < 0;
+    if (f->closing && ended)
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "'%s' is missing", f->closing);
+    if (!ended && !(f->closing && nim_accept_word(reader, f->closing)))
         return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at,
                                "cannot follow an amount; separate amounts with commas");
-    if (excluded) {
+    if (f->excluded) {
         merge(rules);
         NIM_TRY(complement(rules));
         if (rules->traits.ranges.count == 0)
