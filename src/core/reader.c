@@ -46,6 +46,31 @@ static bool scale(uint64_t *number, uint64_t base, uint64_t exponent)
     return true;
 }
 
+/* Reads the rest of a whole number that a program wrote as floating point, such as 3.0 or
+ * 1.20e+01. The reader stays at the point unless all digits are shown, and a double holds them. */
+static void read_fraction(nim_reader *reader, size_t lead, uint64_t *number)
+{
+    nim_reader digits = *reader, rest;
+    digits.at++;
+    for (rest = digits; nim_is_digit(nim_peek(&rest, 0));) rest.at++;
+    size_t length = rest.at - digits.at;
+    uint64_t exponent = 0;
+    if (nim_peek(&rest, 0) == 'e' && nim_peek(&rest, 1) == '+' &&
+        nim_is_digit(nim_peek(&rest, 2))) {
+        rest.at += 2;
+        if (!read_digits(&rest, &exponent)) return;
+    } else if (length == 3 && lead <= 3 && *number > 0) {
+        return; /* 1.000 is a thousand in much of the world */
+    }
+    const uint64_t most = (uint64_t)1 << 53;
+    for (size_t i = 0; i < length && *number <= most; i++) {
+        unsigned digit = (unsigned)(nim_peek(&digits, i) - '0');
+        if (i < exponent) *number = 10 * *number + digit;
+        else if (digit != 0) return;
+    }
+    if (length > 0 && exponent <= length && *number <= most) *reader = rest;
+}
+
 /* Why the word that starts at the reader is not a number. */
 static const char *diagnose(const nim_reader *reader)
 {
@@ -71,6 +96,8 @@ nim_status nim_read_number(nim_reader *reader, uint64_t *number)
         reader->at++;
         if (sign == '^') *number = 1;
         fits = read_digits(reader, &exponent) && fits && scale(number, base, exponent);
+    } else if (reader->at > start.at && sign == '.' && fits) {
+        read_fraction(reader, reader->at - start.at, number);
     }
     int next = nim_peek(reader, 0);
     if (reader->at == start.at || nim_is_letter(next) || next == '.' || next == '^')
