@@ -25,6 +25,14 @@ typedef enum nim_status {
     NIM_IO = 11           /* a read or write callback failed */
 } nim_status;
 
+/* Which limit a NIM_LIMIT stands for. Later versions may add limits. Since 1.1. */
+typedef enum nim_limit {
+    NIM_LIMIT_NONE = 0,   /* none of the library's */
+    NIM_LIMIT_MEMORY = 1, /* the options' memory_limit */
+    NIM_LIMIT_MOVES = 2,  /* a search met over 2^24 moves from one row */
+    NIM_LIMIT_COUNTS = 3  /* a summary met a value of 2^24 or more */
+} nim_limit;
+
 /* The particulars of a refusal. A function that takes one fills it when it fails. */
 typedef struct nim_error {
     size_t offset;     /* in a parser's text, the byte at fault, from 0; otherwise 0 */

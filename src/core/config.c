@@ -12,7 +12,15 @@ static int compare_heaps(const void *left, const void *right)
 
 void nim_sort_heaps(nim_heap *heaps, size_t count)
 {
-    if (count > 1) qsort(heaps, count, sizeof *heaps, compare_heaps);
+    size_t sorted = 1;
+    while (sorted < count && heaps[sorted - 1] <= heaps[sorted]) sorted++;
+    if (sorted < count) qsort(heaps, count, sizeof *heaps, compare_heaps);
+}
+
+bool nim_same_config(nim_config a, nim_config b)
+{
+    return a.count == b.count &&
+           (a.count == 0 || memcmp(a.heaps, b.heaps, a.count * sizeof *a.heaps) == 0);
 }
 
 nim_move nim_tidy_move(const nim_move *move)

@@ -35,30 +35,51 @@ nim_status nim_context_init(nim_context *context, const nim_options *options)
     return NIM_OK;
 }
 
-nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count, size_t item_size)
+static header *header_of(const void *pointer)
 {
-    header *block;
-    memcpy(&block, pointer, sizeof(void *));
-    size_t old_size = block ? (--block)->size : 0;
-    size_t size;
-    if (__builtin_mul_overflow(count, item_size, &size) ||
-        __builtin_add_overflow(size, sizeof *block, &size))
-        return NIM_LIMIT;
-    if (size <= old_size) return NIM_OK;
+    header *items;
+    memcpy(&items, pointer, sizeof(void *));
+    return items ? items - 1 : NULL;
+}
 
-    size_t room = context->options.memory_limit - (context->held - old_size);
-    if (size > room) return NIM_LIMIT;
-    /* Slack of an eighth keeps growth amortized and 2-byte values under 2.5 bytes a heap. It
-     * never takes more than half of what the limit leaves, which other blocks may need. */
-    size_t roomy = old_size + (old_size < 65536 ? old_size : old_size / 8);
-    if (roomy > size) size += NIM_MIN(roomy - size, (room - size) / 2);
-
+static nim_status resize(nim_context *context, void *pointer, size_t size)
+{
+    header *block = header_of(pointer);
+    size_t old_size = block ? block->size : 0;
     block = context->options.allocate(context->options.allocate_user, block, old_size, size);
     if (!block) return NIM_NO_MEMORY;
     context->held += size - old_size;
     (block++)->size = size;
     memcpy(pointer, &block, sizeof(void *));
     return NIM_OK;
+}
+
+nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count, size_t item_size)
+{
+    const header *block = header_of(pointer);
+    size_t size, old_size = block ? block->size : 0, limit = context->options.memory_limit;
+    if (__builtin_mul_overflow(count, item_size, &size) ||
+        __builtin_add_overflow(size, sizeof *block, &size) || size > limit)
+        return nim_exceed(context, NIM_LIMIT_MEMORY);
+    if (size <= old_size) return NIM_OK;
+
+    if (size - old_size > limit - context->held && context->reclaim) context->reclaim(context);
+    size_t room = limit - (context->held - old_size);
+    if (size > room) return nim_exceed(context, NIM_LIMIT_MEMORY);
+    /* Slack of an eighth keeps growth amortized and 2-byte values under 2.5 bytes a heap. It
+     * never takes more than half of what the limit leaves, which other blocks may need. */
+    size_t roomy = old_size + (old_size < 65536 ? old_size : old_size / 8);
+    if (roomy > size) size += NIM_MIN(roomy - size, (room - size) / 2);
+    nim_status status = resize(context, pointer, size);
+    if (status != NIM_OK) context->stopped = context->doing;
+    return status;
+}
+
+void nim_trim(nim_context *context, void *pointer, size_t count, size_t item_size)
+{
+    const header *block = header_of(pointer);
+    size_t size = sizeof *block + count * item_size;
+    if (block && size < block->size) resize(context, pointer, size);
 }
 
 nim_status nim_zeroed(nim_context *context, void *pointer, uint64_t count, size_t item_size)
@@ -76,4 +97,15 @@ void nim_free(nim_context *context, void *block)
     header *start = (header *)block - 1;
     context->held -= start->size;
     context->options.allocate(context->options.allocate_user, start, start->size, 0);
+}
+
+nim_status nim_clear(nim_context *context, void *block, size_t size, size_t *cleared, uint64_t done)
+{
+    while (*cleared < size) {
+        size_t piece = NIM_MIN(size - *cleared, (size_t)1 << 18);
+        memset((char *)block + *cleared, 0, piece);
+        *cleared += piece;
+        NIM_TRY(nim_tick(context, 2 * piece, done, 0));
+    }
+    return NIM_OK;
 }

@@ -18,13 +18,46 @@
 
 enum { NIM_MAX_THREADS = 64 };
 
+typedef enum nim_activity {
+    NIM_IDLE,
+    NIM_SEARCHING,
+    NIM_COMPUTING, /* nim values, or their period */
+    NIM_SEEKING,   /* a move */
+    NIM_LOADING,
+    NIM_SUMMARIZING
+} nim_activity;
+
 typedef struct nim_context {
     nim_options options; /* with the defaults filled in */
     size_t held;         /* bytes allocated and not freed */
-    uint64_t work;       /* since the last progress call */
+    uint64_t work;       /* in all */
+    uint64_t called_at;  /* the work at the last progress call */
+
+    nim_activity doing;
+    /* Frees what the present activity can do without, when the limit is met. May be NULL. */
+    void (*reclaim)(struct nim_context *context);
+
+    nim_activity stopped; /* by the last limit or cancel */
+    nim_limit limit;      /* the last that was met */
 } nim_context;
 
 nim_status nim_context_init(nim_context *context, const nim_options *options);
+
+/* Returns the activity before, which the caller restores afterwards. */
+static inline nim_activity nim_start(nim_context *context, nim_activity activity)
+{
+    nim_activity before = context->doing;
+    context->doing = activity;
+    return before;
+}
+
+/* Every NIM_LIMIT of a solver comes from here, so that its message can name the limit. */
+static inline nim_status nim_exceed(nim_context *context, nim_limit limit)
+{
+    context->stopped = context->doing;
+    context->limit = limit;
+    return NIM_LIMIT;
+}
 
 /* Memory comes in blocks that know their own size, so a growing array is a bare pointer that
  * starts as NULL. These macros take that pointer by name, and leave it as it was on failure. */
@@ -42,19 +75,30 @@ nim_status nim_context_init(nim_context *context, const nim_options *options);
 nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count, size_t item_size);
 nim_status nim_zeroed(nim_context *context, void *pointer, uint64_t count, size_t item_size);
 
+/* Gives back the room past `count` items, if the allocator will take it. */
+void nim_trim(nim_context *context, void *pointer, size_t count, size_t item_size);
+
 /* The context may lie inside the block. */
 void nim_free(nim_context *context, void *block);
 
-/* Counts `work`, in rough processor cycles, and calls the progress callback every few million. */
+/* Counts `work`, in rough processor cycles, and calls the progress callback every few million.
+ *
+ * A call must finish even if it is cancelled at every tick and made again. So tick only after work
+ * whose result is stored where the next call will find it, and never do over what was ticked. */
 static inline nim_status nim_tick(nim_context *context, uint64_t work, uint64_t done,
                                   uint64_t total)
 {
     context->work += work;
-    if (context->work < (uint64_t)1 << 22) return NIM_OK;
-    context->work = 0;
+    if (context->work - context->called_at < (uint64_t)1 << 22) return NIM_OK;
+    context->called_at = context->work;
     const nim_options *options = &context->options;
     if (!options->progress || options->progress(options->progress_user, done, total)) return NIM_OK;
+    context->stopped = context->doing;
     return NIM_CANCELLED;
 }
+
+/* Zeroes `size` bytes from `*cleared` on, and ticks, for a block that would take long. */
+nim_status nim_clear(nim_context *context, void *block, size_t size, size_t *cleared,
+                     uint64_t done);
 
 #endif

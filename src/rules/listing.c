@@ -34,6 +34,7 @@ nim_status nim_listing_fill(nim_listing *listing, const nim_rules *rules, nim_he
     listing->status = NIM_OK;
     nim_status status = heap > 0 ? rules->list(rules->user, heap, listing) : NIM_OK;
     NIM_TRY(listing->status);
+    if (status != NIM_OK) nim_exceed(listing->context, NIM_LIMIT_NONE); /* the callback's own */
     /* Callers read NIM_NO_MOVE as an answer, so a callback may not fail with it. */
     return status == NIM_NO_MOVE ? NIM_BAD_INPUT : status;
 }

@@ -1,52 +1,67 @@
-/* Depth-first search for any rules, on stacks of its own. */
+/* The steps of depth-first search. Each leaves the stacks whole, so a cancel may come between. */
+#include "search/descend.h"
+
 #include <string.h>
 
 #include "core/mix.h"
-#include "search/search.h"
 
-enum { MOST_MOVES = 1 << 24 };
+enum {
+    MOST_MOVES = 1 << 24,  /* from one row */
+    MOVE_WORK = 500,       /* cycles: a probe of the table mostly misses the cache */
+    LISTING_WORK = 1 << 14 /* nothing tells how long a callback takes */
+};
 
-typedef struct frame {
-    uint64_t hash;
-    size_t key;        /* its offset in the table's keys */
-    size_t first_word; /* where its untried moves start */
-} frame;
-
-typedef struct descent {
-    nim_search *search;
-    frame *frames;
-    size_t depth;
-    nim_heap *words; /* untried moves: the parts, their number, then the row */
-    size_t word_count;
-    nim_heap *heaps; /* the top frame's position */
-    size_t count;
-    uint64_t moves_seen, budget;
-} descent;
-
-static nim_status unpack(descent *d)
+void nim_descent_init(nim_descent *d, nim_context *context, const nim_rules *rules,
+                      nim_effort *effort)
 {
-    const char *key = d->search->table.keys + d->frames[d->depth - 1].key;
-    NIM_TRY(NIM_RESERVE(d->search->context, d->heaps, strlen(key) + 1));
-    for (d->count = 0; *key; d->count++) key = nim_key_get(key, &d->heaps[d->count]);
+    *d = (nim_descent){.context = context, .effort = effort};
+    nim_walk_init(&d->walk, context, rules);
+}
+
+void nim_descent_release(nim_descent *d)
+{
+    nim_walk_release(&d->walk);
+    nim_table_release(&d->table, d->context);
+    NIM_FREE(d->context, d->frames);
+    NIM_FREE(d->context, d->words);
+    NIM_FREE(d->context, d->piles);
+}
+
+static nim_status tick(const nim_descent *d, uint64_t work)
+{
+    return nim_tick(d->context, work, d->effort->positions, 0);
+}
+
+static nim_status unpack(nim_descent *d)
+{
+    const char *key = d->table.keys + d->frames[d->depth - 1].key;
+    NIM_TRY(NIM_RESERVE(d->context, d->piles, strlen(key) + 1));
+    for (d->pile_count = 0; *key;) d->piles[d->pile_count++] = nim_key_get(&key);
     return NIM_OK;
 }
 
-/* Writes the key of `position`, with the parts in place of its row, just past the table's keys. */
-static nim_status write_key(nim_search *search, nim_config position, size_t row, nim_config parts)
+/* Writes the key of the piles, with the parts in place of one row of pile `moved`, just past the
+ * table's keys, and looks it up. */
+static nim_status find(nim_descent *d, size_t moved, nim_config parts, uint64_t hash,
+                       nim_verdict *verdict)
 {
-    nim_table *table = &search->table;
-    uint64_t longest = (uint64_t)(position.count + parts.count) * NIM_KEY_BYTES_A_HEAP + 1;
-    NIM_TRY(NIM_RESERVE(search->context, table->keys, table->key_bytes + longest));
+    nim_table *table = &d->table;
+    uint64_t longest = (uint64_t)(d->pile_count + parts.count) * NIM_KEY_BYTES_A_PILE + 1;
+    NIM_TRY(NIM_RESERVE(d->context, table->keys, table->key_bytes + longest));
     char *key = table->keys + table->key_bytes;
-    size_t part = 0;
-    for (size_t i = 0; i < position.count; i++) {
-        /* A part is smaller than the row that it replaces, so none is left over. */
-        for (; part < parts.count && parts.heaps[part] <= position.heaps[i]; part++)
-            key = nim_key_put(key, parts.heaps[part]);
-        if (i != row) key = nim_key_put(key, position.heaps[i]);
+    /* A part is smaller than the row that it replaces, so none is left over. */
+    for (size_t i = 0, part = 0; i < d->pile_count;) {
+        nim_pile pile = d->piles[i];
+        if (part < parts.count && parts.heaps[part] < pile.heap)
+            pile = (nim_pile){parts.heaps[part], 0};
+        else pile.count -= i++ == moved;
+        for (; part < parts.count && parts.heaps[part] == pile.heap; part++) pile.count++;
+        if (pile.count > 0) key = nim_key_put(key, pile);
     }
     *key = '\0';
-    return nim_tick(search->context, 50 + 4 * position.count, search->positions, 0);
+    *verdict = nim_table_find(table, hash, table->keys + table->key_bytes);
+    d->effort->hits += *verdict != NIM_UNKNOWN;
+    return NIM_OK;
 }
 
 static uint64_t hash_of(nim_config heaps)
@@ -56,112 +71,108 @@ static uint64_t hash_of(nim_config heaps)
     return hash;
 }
 
-static uint64_t hash_after(const descent *d, size_t row, nim_config parts)
+static uint64_t hash_after(const nim_descent *d, size_t pile, nim_config parts)
 {
-    return d->frames[d->depth - 1].hash - nim_mix(d->heaps[row]) + hash_of(parts);
+    return d->frames[d->depth - 1].hash - nim_mix(d->piles[pile].heap) + hash_of(parts);
 }
 
-static nim_verdict find_written(nim_search *search, uint64_t hash)
+/* Makes a frame for the key just written. */
+static nim_status enter(nim_descent *d, uint64_t hash)
 {
-    nim_table *table = &search->table;
-    nim_verdict verdict = nim_table_find(table, hash, table->keys + table->key_bytes);
-    search->hits += verdict != NIM_UNKNOWN;
-    return verdict;
-}
-
-/* Stacks a row's moves, but stops with NIM_WON at one that leads to a known loss. */
-static nim_status list_row(descent *d, size_t row, nim_verdict *verdict)
-{
-    nim_search *search = d->search;
-    nim_walk *walk = &search->walk;
-    NIM_TRY(nim_walk_start(walk, d->heaps[row]));
-    for (size_t listed = 0; d->moves_seen <= d->budget && nim_walk_next(walk); d->moves_seen++) {
-        nim_config parts = {walk->option.parts, walk->option.part_count};
-        uint64_t hash = hash_after(d, row, parts);
-        if (nim_table_may_hold_loss(&search->table, hash)) {
-            NIM_TRY(write_key(search, (nim_config){d->heaps, d->count}, row, parts));
-            if (find_written(search, hash) == NIM_LOST) {
-                *verdict = NIM_WON;
-                break;
-            }
-        }
-        if (++listed > MOST_MOVES) return NIM_LIMIT;
-        NIM_TRY(NIM_RESERVE(search->context, d->words, d->word_count + parts.count + 2));
-        for (size_t i = 0; i < parts.count; i++) d->words[d->word_count++] = parts.heaps[i];
-        d->words[d->word_count++] = parts.count;
-        d->words[d->word_count++] = row;
-        NIM_TRY(nim_tick(search->context, 1000, search->positions, 0));
-    }
-    return NIM_OK;
-}
-
-/* Makes a frame for the key just written. The verdict is set if no successor need be entered. */
-static nim_status enter(descent *d, uint64_t hash, nim_verdict *verdict)
-{
-    nim_table *table = &d->search->table;
-    size_t first_word = d->word_count;
-    NIM_TRY(NIM_RESERVE(d->search->context, d->frames, d->depth + 1));
-    d->frames[d->depth++] = (frame){hash, table->key_bytes, first_word};
+    nim_table *table = &d->table;
+    NIM_TRY(NIM_RESERVE(d->context, d->frames, d->depth + 1));
+    d->frames[d->depth++] = (nim_frame){hash, table->key_bytes, d->word_count};
     table->key_bytes += strlen(table->keys + table->key_bytes) + 1;
     NIM_TRY(unpack(d));
-
-    *verdict = NIM_UNKNOWN;
-    for (size_t row = 0; row < d->count && *verdict == NIM_UNKNOWN; row++)
-        if (row == 0 || d->heaps[row] != d->heaps[row - 1]) NIM_TRY(list_row(d, row, verdict));
-    if (*verdict == NIM_UNKNOWN && d->word_count == first_word)
-        *verdict = nim_rules_convention(d->search->rules) == NIM_MISERE ? NIM_WON : NIM_LOST;
+    d->piles_left = d->pile_count;
+    d->stacked = 0;
     return NIM_OK;
+}
+
+/* Stacks one pile's moves, but stops with NIM_WON at one that leads to a known loss. */
+static nim_status stack_moves(nim_descent *d, uint64_t budget)
+{
+    nim_walk *walk = &d->walk;
+    const size_t pile = d->pile_count - d->piles_left;
+    if (d->stacked == 0) NIM_TRY(nim_walk_start(walk, d->piles[pile].heap));
+    while (d->moves_seen <= budget && nim_walk_next(walk)) {
+        d->moves_seen++;
+        nim_config parts = {walk->option.parts, walk->option.part_count};
+        uint64_t hash = hash_after(d, pile, parts);
+        nim_verdict known = NIM_UNKNOWN;
+        if (nim_table_may_hold_loss(&d->table, hash)) NIM_TRY(find(d, pile, parts, hash, &known));
+        if (known == NIM_LOST) {
+            d->verdict = NIM_WON;
+            return NIM_OK;
+        }
+        if (++d->stacked > MOST_MOVES) return nim_exceed(d->context, NIM_LIMIT_MOVES);
+        NIM_TRY(NIM_RESERVE(d->context, d->words, d->word_count + parts.count + 2));
+        for (size_t i = 0; i < parts.count; i++) d->words[d->word_count++] = parts.heaps[i];
+        d->words[d->word_count++] = parts.count;
+        d->words[d->word_count++] = pile;
+        NIM_TRY(tick(d, MOVE_WORK));
+    }
+    d->piles_left--;
+    d->stacked = 0;
+    return tick(d, nim_is_written(walk->rules) ? 50 : LISTING_WORK);
 }
 
 /* Tries the top frame's last untried move, which leads to the smallest successor. */
-static nim_status try_move(descent *d, nim_verdict *verdict)
+static nim_status try_move(nim_descent *d)
 {
-    size_t row = (size_t)d->words[--d->word_count], count = (size_t)d->words[--d->word_count];
+    size_t pile = (size_t)d->words[--d->word_count], count = (size_t)d->words[--d->word_count];
     d->word_count -= count;
     nim_config parts = {d->words + d->word_count, count};
-    uint64_t hash = hash_after(d, row, parts);
-    NIM_TRY(write_key(d->search, (nim_config){d->heaps, d->count}, row, parts));
-    nim_verdict known = find_written(d->search, hash);
-    if (known == NIM_UNKNOWN) return enter(d, hash, verdict);
-    if (known == NIM_LOST) *verdict = NIM_WON;
-    return NIM_OK;
+    uint64_t hash = hash_after(d, pile, parts);
+    nim_verdict known;
+    NIM_TRY(find(d, pile, parts, hash, &known));
+    if (known == NIM_UNKNOWN) NIM_TRY(enter(d, hash));
+    else if (known == NIM_LOST) d->verdict = NIM_WON;
+    else if (d->word_count == d->frames[d->depth - 1].first_word) d->verdict = NIM_LOST;
+    return tick(d, MOVE_WORK + 20 * d->pile_count);
 }
 
 /* Records the top frame's verdict, and turns it into what it says of the frame below. */
-static nim_status leave(descent *d, nim_verdict *verdict)
+static nim_status leave(nim_descent *d)
 {
-    nim_search *search = d->search;
-    frame top = d->frames[--d->depth];
-    NIM_TRY(nim_table_add(&search->table, search->context, top.hash, top.key, *verdict));
-    search->positions++;
+    nim_frame top = d->frames[d->depth - 1];
+    NIM_TRY(
+        nim_table_add(&d->table, d->context, top.hash, top.key, d->verdict, d->effort->positions));
+    d->effort->positions++;
     d->word_count = top.first_word;
-    if (d->depth == 0) return NIM_OK;
-    *verdict = *verdict == NIM_LOST ? NIM_WON : NIM_UNKNOWN;
-    return *verdict == NIM_UNKNOWN ? unpack(d) : NIM_OK;
+    d->piles_left = 0;
+    if (--d->depth == 0) return NIM_OK;
+    bool untried = d->word_count > d->frames[d->depth - 1].first_word;
+    d->verdict = d->verdict == NIM_LOST ? NIM_WON : untried ? NIM_UNKNOWN : NIM_LOST;
+    if (d->verdict == NIM_UNKNOWN) NIM_TRY(unpack(d));
+    return tick(d, MOVE_WORK + 20 * d->pile_count);
 }
 
-static nim_status run(descent *d, nim_config position, nim_verdict *verdict)
+nim_status nim_descent_ask(nim_descent *d, nim_config position)
 {
-    uint64_t hash = hash_of(position);
-    NIM_TRY(write_key(d->search, position, position.count, (nim_config){NULL, 0}));
-    *verdict = find_written(d->search, hash);
-    if (*verdict == NIM_UNKNOWN) NIM_TRY(enter(d, hash, verdict));
-    while (d->depth > 0 && d->moves_seen <= d->budget) {
-        if (*verdict != NIM_UNKNOWN) NIM_TRY(leave(d, verdict));
-        else if (d->word_count == d->frames[d->depth - 1].first_word) *verdict = NIM_LOST;
-        else NIM_TRY(try_move(d, verdict));
+    d->depth = d->word_count = d->pile_count = 0;
+    d->moves_seen = 0;
+    for (size_t i = 0; i < position.count; i++) {
+        if (i == 0 || position.heaps[i] != position.heaps[i - 1]) {
+            NIM_TRY(NIM_RESERVE(d->context, d->piles, d->pile_count + 1));
+            d->piles[d->pile_count++] = (nim_pile){position.heaps[i], 0};
+        }
+        d->piles[d->pile_count - 1].count++;
     }
-    if (d->depth > 0) *verdict = NIM_UNKNOWN;
-    return NIM_OK;
+    uint64_t hash = hash_of(position);
+    NIM_TRY(find(d, d->pile_count, (nim_config){NULL, 0}, hash, &d->verdict));
+    return d->verdict == NIM_UNKNOWN ? enter(d, hash) : NIM_OK;
 }
 
-nim_status nim_descend(nim_search *search, nim_config position, uint64_t budget,
-                       nim_verdict *verdict)
+nim_status nim_descend(nim_descent *d, uint64_t budget, nim_verdict *verdict)
 {
-    descent d = {.search = search, .budget = budget};
-    nim_status status = run(&d, position, verdict);
-    nim_free(search->context, d.frames);
-    nim_free(search->context, d.words);
-    nim_free(search->context, d.heaps);
-    return status;
+    nim_verdict ended = nim_rules_convention(d->walk.rules) == NIM_MISERE ? NIM_WON : NIM_LOST;
+    while (d->depth > 0 && d->moves_seen <= budget) {
+        if (d->verdict != NIM_UNKNOWN) NIM_TRY(leave(d));
+        else if (d->piles_left > 0) NIM_TRY(stack_moves(d, budget));
+        else if (d->word_count > d->frames[d->depth - 1].first_word) NIM_TRY(try_move(d));
+        else d->verdict = ended; /* it never had a move */
+    }
+    *verdict = d->depth > 0 ? NIM_UNKNOWN : d->verdict;
+    return NIM_OK;
 }

@@ -46,32 +46,35 @@ static void place(uint64_t *slots, size_t count, uint64_t hash, uint64_t slot)
     slots[i] = slot;
 }
 
-static nim_status grow(nim_table *table, nim_context *context)
+static nim_status grow(nim_table *table, nim_context *context, uint64_t done)
 {
     size_t count = NIM_MAX(2 * table->slot_count, 64);
-    uint64_t *slots = NULL;
-    nim_status status = NIM_ZEROED(context, slots, count);
-    for (size_t i = 0; i < table->slot_count && status == NIM_OK; i++) {
-        if (!table->slots[i]) continue;
-        uint64_t hash = 0;
-        nim_heap heap;
-        for (const char *key = key_of(table, table->slots[i]); *key; hash += nim_mix(heap))
-            key = nim_key_get(key, &heap);
-        place(slots, count, hash, table->slots[i]);
-        status = nim_tick(context, 100, table->entries, 0);
+    NIM_TRY(NIM_RESERVE(context, table->grown, count));
+    NIM_TRY(nim_clear(context, table->grown, count * sizeof *table->grown, &table->cleared, done));
+    while (table->moved < table->slot_count) {
+        uint64_t slot = table->slots[table->moved++], hash = 0, work = 0;
+        if (!slot) continue;
+        for (const char *key = key_of(table, slot); *key; work += 10) {
+            nim_pile pile = nim_key_get(&key);
+            hash += pile.count * nim_mix(pile.heap);
+        }
+        place(table->grown, count, hash, slot);
+        NIM_TRY(nim_tick(context, 200 + work, done, 0));
     }
-    nim_free(context, status == NIM_OK ? table->slots : slots);
-    NIM_TRY(status);
-    table->slots = slots;
-    table->slot_count = count;
+    nim_free(context, table->slots);
+    *table = (nim_table){.slots = table->grown,
+                         .slot_count = count,
+                         .entries = table->entries,
+                         .keys = table->keys,
+                         .key_bytes = table->key_bytes};
     return NIM_OK;
 }
 
 nim_status nim_table_add(nim_table *table, nim_context *context, uint64_t hash, size_t key,
-                         nim_verdict verdict)
+                         nim_verdict verdict, uint64_t done)
 {
-    if ((uint64_t)key >> OFFSET_BITS) return NIM_LIMIT;
-    if (table->entries >= table->slot_count / 2) NIM_TRY(grow(table, context));
+    if ((uint64_t)key >> OFFSET_BITS) return nim_exceed(context, NIM_LIMIT_MEMORY);
+    if (table->entries >= table->slot_count / 2) NIM_TRY(grow(table, context, done));
     place(table->slots, table->slot_count, hash, label(hash, verdict) << OFFSET_BITS | key);
     table->entries++;
     return NIM_OK;
@@ -80,6 +83,7 @@ nim_status nim_table_add(nim_table *table, nim_context *context, uint64_t hash, 
 void nim_table_release(nim_table *table, nim_context *context)
 {
     nim_free(context, table->slots);
+    nim_free(context, table->grown);
     nim_free(context, table->keys);
     *table = (nim_table){0};
 }

@@ -42,8 +42,8 @@ nim_method nim_solver_method(const nim_solver *solver)
 uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic)
 {
     switch (statistic) {
-    case NIM_STAT_POSITIONS: return solver->search.positions;
-    case NIM_STAT_HITS: return solver->search.hits;
+    case NIM_STAT_POSITIONS: return solver->search.effort.positions;
+    case NIM_STAT_HITS: return solver->search.effort.hits;
     case NIM_STAT_VALUES: return solver->sequence.store.count;
     case NIM_STAT_MEMORY: return solver->context.held;
     }

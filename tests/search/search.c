@@ -43,8 +43,9 @@ static void expect_methods_to_agree(game g, nim_config config)
     nim_config sorted = {heaps, config.count};
     nim_verdict swept, descended;
     if (!nim_box_holds(&search->box, sorted)) return;
-    OK(nim_box_sweep(search, sorted, &swept));
-    OK(nim_descend(search, sorted, UINT64_MAX, &descended));
+    OK(nim_box_sweep(&search->box, sorted, &swept));
+    OK(nim_descent_ask(&search->descent, sorted));
+    OK(nim_descend(&search->descent, UINT64_MAX, &descended));
     EXPECT(swept == descended, "%s on %s", nim_rules_text(g.rules), show(sorted).text);
 }
 
@@ -57,7 +58,7 @@ START_TEST(the_sweep_agrees_with_depth_first_search)
         game g = open_game(round / 2 < COUNT(others) ? others[round / 2] : text.text,
                            (nim_convention)(round % 2));
         nim_heap a = 1 + draw(&seed, 4), b = a + draw(&seed, 5), c = b + draw(&seed, 5);
-        OK(nim_box_build(&g.solver->search, CONFIG(a, b, c, c + draw(&seed, 9))));
+        OK(nim_box_build(&g.solver->search.box, CONFIG(a, b, c, c + draw(&seed, 9))));
         for_small_configs(g, 30, 4, expect_methods_to_agree);
         ck_assert_uint_gt(g.solver->search.box.swept, 4);
         close_game(g);
@@ -135,8 +136,78 @@ START_TEST(old_tables_give_way_to_a_new_question)
 }
 END_TEST
 
+static const struct {
+    const char *rules;
+    nim_convention convention;
+    nim_heap heaps[2];
+} long_searches[] = {
+    {"0.07", NIM_MISERE, {60}},             /* the table grows past a tick */
+    {"4.[3]", NIM_MISERE, {13, 14}},        /* parts that equal other rows */
+    {"nim", NIM_NORMAL, {1500, 1501}},      /* a sweep */
+    {"nim", NIM_MISERE, {9000000}},         /* one loss with many marks, and many bits to clear */
+    {"take:squares", NIM_NORMAL, {300000}}, /* many runs to list */
+    {"take:1-99999,300000", NIM_NORMAL, {4000002}},
+};
+
+START_TEST(a_search_cancelled_at_every_tick_does_nothing_twice)
+{
+    size_t calls = 0;
+    nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = &calls};
+    game g = open_game_with(long_searches[_i].rules, long_searches[_i].convention, &options),
+         unbroken = open_game(long_searches[_i].rules, long_searches[_i].convention);
+    nim_config config = {long_searches[_i].heaps, 2};
+    bool won, wanted;
+    OK(nim_wins_bruteforce(unbroken.solver, config, &wanted));
+    PERSIST(nim_wins_bruteforce(g.solver, config, &won));
+    ck_assert(calls > 1 && won == wanted);
+    ck_assert_uint_eq(g.solver->search.effort.positions, unbroken.solver->search.effort.positions);
+    ck_assert_uint_eq(g.solver->context.work, unbroken.solver->context.work);
+    ck_assert(won == wins(unbroken, config));
+    close_game(g);
+    close_game(unbroken);
+}
+END_TEST
+
+START_TEST(a_cancelled_search_does_not_spoil_another)
+{
+    size_t calls = 0;
+    nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = &calls};
+    game g = open_game_with(_i ? "kayles" : "nim", NIM_MISERE, &options),
+         theory = open_game(_i ? "kayles" : "nim", NIM_MISERE);
+    for (uint64_t seed = 4, round = 0; round < 60; round++) {
+        nim_heap most = _i ? 30 : 3000;
+        nim_config config = CONFIG(draw(&seed, most), draw(&seed, most));
+        bool won;
+        nim_status status = nim_wins_bruteforce(g.solver, config, &won);
+        ck_assert(status == NIM_CANCELLED || (status == NIM_OK && won == wins(theory, config)));
+    }
+    ck_assert(calls > 0 && calls < 60);
+    close_game(g);
+    close_game(theory);
+}
+END_TEST
+
+START_TEST(equal_rows_share_their_part_of_a_key)
+{
+    static nim_heap twos[20000];
+    for (size_t i = 0; i < COUNT(twos); i++) twos[i] = 2;
+    game g = open_game_with("0.07", NIM_MISERE,
+                            &(nim_options){.size = sizeof(nim_options), .memory_limit = 4 << 20});
+    bool won;
+    OK(nim_wins_bruteforce(g.solver, (nim_config){twos, COUNT(twos)}, &won));
+    ck_assert(won);
+    close_game(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_search_cancelled_at_every_tick_does_nothing_twice, 0,
+                        COUNT(long_searches));
+    tcase_add_loop_test(tests, a_cancelled_search_does_not_spoil_another, 0, 2);
+    tcase_add_test(tests, equal_rows_share_their_part_of_a_key);
     tcase_add_test(tests, old_tables_give_way_to_a_new_question);
     tcase_add_test(tests, search_follows_the_definition);
     tcase_add_test(tests, the_sweep_agrees_with_depth_first_search);

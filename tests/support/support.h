@@ -29,6 +29,15 @@ void add_tests(TCase *tests);
     } while (0)
 #define OK(call) GIVES(call, NIM_OK)
 
+/* Makes a call again and again while it is cancelled. It must succeed in the end. */
+#define PERSIST(call)                                                      \
+    do {                                                                   \
+        nim_status ended;                                                  \
+        for (size_t tries = 0; (ended = (call)) == NIM_CANCELLED; tries++) \
+            EXPECT(tries < 20000, "%s makes no headway", #call);           \
+        EXPECT(ended == NIM_OK, "%s: %s", #call, nim_status_text(ended));  \
+    } while (0)
+
 typedef struct game {
     nim_rules *rules;
     nim_solver *solver;
