@@ -32,8 +32,8 @@ static void wander(nim_walk *walk, uint64_t *state)
         nim_walk next = *walk;
         if (nim_walk_skip(&next, 0) && next.take == walk->take) *walk = next;
     }
-    nim_heap *parts = walk->option.parts, rest = walk->heap - walk->take;
-    for (size_t left = walk->option.part_count; left > 1; left--, rest -= *parts++) {
+    nim_heap *parts = walk->move.parts, rest = walk->heap - walk->take;
+    for (size_t left = walk->move.part_count; left > 1; left--, rest -= *parts++) {
         nim_heap least = *parts + draw(state, rest / left - *parts);
         nim_first_partition(parts, left, rest, least, walk->digit & NIM_UNEQUAL);
     }
@@ -45,11 +45,11 @@ static nim_status random_move(nim_match *match, uint64_t *state, nim_move *move)
     size_t start = (size_t)draw(state, match->count - 1);
     nim_status status =
         nim_walk_first_move(walk, (nim_config){match->heaps + start, match->count - start});
-    if (status == NIM_OK) walk->option.index += start;
+    if (status == NIM_OK) walk->move.index += start;
     if (status == NIM_NO_MOVE) status = nim_walk_first_move(walk, nim_match_config(match));
     NIM_TRY(status);
     wander(walk, state);
-    *move = walk->option;
+    *move = walk->move;
     return NIM_OK;
 }
 

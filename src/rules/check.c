@@ -15,8 +15,8 @@ static nim_status check_listed(const nim_rules *rules, nim_heap heap, const nim_
     nim_status status = nim_plain_error(error, nim_listing_fill(&listing, rules, heap));
     bool found = false;
     for (size_t i = 0; i < listing.count && !found; i++)
-        found = nim_compare_options(&listing.options[i], move) == 0;
-    nim_free(&context, listing.options);
+        found = nim_compare_moves(&listing.moves[i], move) == 0;
+    nim_free(&context, listing.moves);
     if (status != NIM_OK || found) return status;
     return ILLEGAL("the rules list no such move for a row of %" PRIu64, heap);
 }

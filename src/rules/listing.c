@@ -8,16 +8,16 @@
 
 static nim_status add(nim_listing *listing, const nim_heap *parts, size_t count)
 {
-    nim_move option = {0};
+    nim_move move = {0};
     for (size_t i = 0; i < count; i++) {
         if (parts[i] == 0) continue;
-        if (parts[i] >= listing->heap || option.part_count == LIBNIM_MAX_PARTS)
+        if (parts[i] >= listing->heap || move.part_count == LIBNIM_MAX_PARTS)
             return NIM_BAD_LISTING;
-        option.parts[option.part_count++] = parts[i];
+        move.parts[move.part_count++] = parts[i];
     }
-    nim_sort_heaps(option.parts, option.part_count);
-    NIM_TRY(NIM_RESERVE(listing->context, listing->options, listing->count + 1));
-    listing->options[listing->count++] = option;
+    nim_sort_heaps(move.parts, move.part_count);
+    NIM_TRY(NIM_RESERVE(listing->context, listing->moves, listing->count + 1));
+    listing->moves[listing->count++] = move;
     return NIM_OK;
 }
 
@@ -45,16 +45,16 @@ static int compare(uint64_t a, uint64_t b)
 }
 
 /* Returns the carries: a callback's parts may add up to more than 64 bits. */
-static unsigned add_parts(const nim_move *option, uint64_t *sum)
+static unsigned add_parts(const nim_move *move, uint64_t *sum)
 {
     unsigned carries = 0;
     *sum = 0;
-    for (size_t i = 0; i < option->part_count; i++)
-        carries += __builtin_add_overflow(*sum, option->parts[i], sum);
+    for (size_t i = 0; i < move->part_count; i++)
+        carries += __builtin_add_overflow(*sum, move->parts[i], sum);
     return carries;
 }
 
-int nim_compare_options(const void *left, const void *right)
+int nim_compare_moves(const void *left, const void *right)
 {
     const nim_move *a = left, *b = right;
     uint64_t a_left, b_left;
@@ -69,9 +69,9 @@ int nim_compare_options(const void *left, const void *right)
 void nim_listing_sort(nim_listing *listing)
 {
     if (listing->count < 2) return;
-    nim_move *options = listing->options, *last = options;
-    qsort(options, listing->count, sizeof *options, nim_compare_options);
+    nim_move *moves = listing->moves, *last = moves;
+    qsort(moves, listing->count, sizeof *moves, nim_compare_moves);
     for (size_t i = 1; i < listing->count; i++)
-        if (nim_compare_options(last, &options[i]) != 0) *++last = options[i];
-    listing->count = (size_t)(last - options) + 1;
+        if (nim_compare_moves(last, &moves[i]) != 0) *++last = moves[i];
+    listing->count = (size_t)(last - moves) + 1;
 }

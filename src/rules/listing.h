@@ -8,7 +8,7 @@
 struct nim_listing {
     nim_context *context;
     nim_heap heap;
-    nim_move *options; /* their index is 0 */
+    nim_move *moves; /* their index is 0 */
     size_t count;
     nim_status status;
 };
@@ -20,6 +20,6 @@ nim_status nim_listing_fill(nim_listing *listing, const nim_rules *rules, nim_he
 void nim_listing_sort(nim_listing *listing);
 
 /* The documented order of two options of one heap, in qsort's form. */
-int nim_compare_options(const void *left, const void *right);
+int nim_compare_moves(const void *left, const void *right);
 
 #endif

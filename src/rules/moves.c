@@ -42,7 +42,7 @@ nim_status nim_moves_new(const nim_rules *rules, nim_config config, const nim_op
 static nim_status advance(nim_moves *moves)
 {
     nim_walk *walk = &moves->walk;
-    for (size_t *row = &walk->option.index; *row < moves->config.count; ++*row) {
+    for (size_t *row = &walk->move.index; *row < moves->config.count; ++*row) {
         if (!moves->walking) NIM_TRY(nim_walk_start(walk, moves->config.heaps[*row]));
         moves->walking = true;
         nim_status status = moves->find(moves);
@@ -54,16 +54,16 @@ static nim_status advance(nim_moves *moves)
 
 nim_status nim_moves_next(nim_moves *moves, nim_move *move, nim_config *successor)
 {
-    const nim_move *option = &moves->walk.option;
+    const nim_move *present = &moves->walk.move;
     nim_config *config = &moves->config;
     if (moves->applied)
-        nim_config_revert(moves->copy, &config->count, option->index, option->part_count,
+        nim_config_revert(moves->copy, &config->count, present->index, present->part_count,
                           moves->walk.heap);
     moves->applied = false;
     NIM_TRY(advance(moves));
-    *move = *option;
+    *move = *present;
     if (successor) {
-        NIM_TRY(nim_config_apply(*config, option, moves->copy, SIZE_MAX, &config->count));
+        NIM_TRY(nim_config_apply(*config, present, moves->copy, SIZE_MAX, &config->count));
         moves->applied = true;
         *successor = *config;
     }

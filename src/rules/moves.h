@@ -14,7 +14,7 @@ struct nim_moves {
     nim_context own;
     nim_config config;
     nim_heap *copy; /* what `config` views, in a cursor that a caller holds */
-    nim_walk walk;  /* its option's index is the present row */
+    nim_walk walk;  /* its move's index is the present row */
     nim_find_fn find;
     bool walking; /* whether the walk has been started on the present row */
     bool applied; /* whether `copy` shows the successor */

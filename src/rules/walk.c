@@ -12,14 +12,14 @@ void nim_walk_init(nim_walk *walk, nim_context *context, const nim_rules *rules)
 
 void nim_walk_release(nim_walk *walk)
 {
-    NIM_FREE(walk->listing.context, walk->listing.options);
+    NIM_FREE(walk->listing.context, walk->listing.moves);
 }
 
 nim_status nim_walk_start(nim_walk *walk, nim_heap heap)
 {
     const nim_rules *rules = walk->rules;
     walk->heap = heap;
-    walk->option.part_count = 0;
+    walk->move.part_count = 0;
     walk->take = 0;
     walk->digit = walk->shapes = nim_digit(rules->traits.code, 0);
     walk->ended = false;
@@ -47,14 +47,14 @@ bool nim_first_partition(nim_heap *parts, size_t count, nim_heap rest, nim_heap 
 /* Steps to the first option of the next number of parts that fits what is left. */
 static bool next_shape(nim_walk *walk)
 {
-    nim_move *option = &walk->option;
-    memset(option->parts, 0, NIM_MOST_PARTS * sizeof *option->parts);
+    nim_move *move = &walk->move;
+    memset(move->parts, 0, NIM_MOST_PARTS * sizeof *move->parts);
     walk->fresh = true;
     walk->changed = 0;
     while (walk->shapes & NIM_LEAVE_ANY) {
-        option->part_count = (size_t)__builtin_ctz(walk->shapes);
+        move->part_count = (size_t)__builtin_ctz(walk->shapes);
         walk->shapes &= walk->shapes - 1;
-        if (nim_first_partition(option->parts, option->part_count, walk->heap - walk->take, 1,
+        if (nim_first_partition(move->parts, move->part_count, walk->heap - walk->take, 1,
                                 walk->digit & NIM_UNEQUAL))
             return true;
     }
@@ -77,8 +77,8 @@ bool nim_walk_seek(nim_walk *walk, nim_heap take)
 bool nim_walk_skip(nim_walk *walk, size_t kept)
 {
     if (walk->ended) return false;
-    nim_heap *parts = walk->option.parts, rest = 0;
-    size_t count = walk->option.part_count;
+    nim_heap *parts = walk->move.parts, rest = 0;
+    size_t count = walk->move.part_count;
     for (size_t i = count; i-- > 0;) {
         rest += parts[i];
         if (i + 1 < count && i < kept &&
@@ -98,9 +98,9 @@ bool nim_walk_next(nim_walk *walk)
 {
     if (!walk->rules->list) return nim_walk_skip(walk, NIM_MOST_PARTS);
     if (walk->listed == walk->listing.count) return false;
-    size_t index = walk->option.index;
-    walk->option = walk->listing.options[walk->listed++];
-    walk->option.index = index;
+    size_t index = walk->move.index;
+    walk->move = walk->listing.moves[walk->listed++];
+    walk->move.index = index;
     return true;
 }
 
@@ -108,7 +108,7 @@ nim_status nim_walk_first_move(nim_walk *walk, nim_config config)
 {
     for (size_t row = 0; row < config.count; row++) {
         NIM_TRY(nim_walk_start(walk, config.heaps[row]));
-        walk->option.index = row;
+        walk->move.index = row;
         if (nim_walk_next(walk)) return NIM_OK;
     }
     return NIM_NO_MOVE;

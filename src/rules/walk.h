@@ -8,7 +8,7 @@
 typedef struct nim_walk {
     const nim_rules *rules;
     nim_heap heap;
-    nim_move option; /* the present one; the walk leaves its index alone */
+    nim_move move; /* the present one; the walk leaves its index alone */
 
     nim_heap take;
     unsigned digit;  /* of `take` */

@@ -97,7 +97,7 @@ static nim_status stack_moves(nim_descent *d, uint64_t budget)
     if (d->stacked == 0) NIM_TRY(nim_walk_start(walk, d->piles[pile].heap));
     while (d->moves_seen <= budget && nim_walk_next(walk)) {
         d->moves_seen++;
-        nim_config parts = {walk->option.parts, walk->option.part_count};
+        nim_config parts = {walk->move.parts, walk->move.part_count};
         uint64_t hash = hash_after(d, pile, parts);
         nim_verdict known = NIM_UNKNOWN;
         if (nim_table_may_hold_loss(&d->table, hash)) NIM_TRY(find(d, pile, parts, hash, &known));

@@ -5,7 +5,7 @@
  * value: 2048 heaps at a stroke. A sparse set is a list, and each amount marks a run of heaps. */
 #include <string.h>
 
-#include "sequence/pool.h"
+#include "sequence/pool/pool.h"
 #include "sequence/sequence.h"
 
 enum {

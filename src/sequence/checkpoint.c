@@ -190,7 +190,7 @@ nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *use
     nim_status status = get_all(&s, sequence, &store, error);
     if (status == NIM_OK && !sequence->formula && store.count > sequence->store.count) {
         nim_store old = sequence->store;
-        nim_sequence_rest(sequence);
+        nim_sequence_drop_engine(sequence);
         sequence->store = store;
         store = old;
     }

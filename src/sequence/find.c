@@ -36,7 +36,7 @@ static nim_status find_with_saltus(const nim_sequence *sequence, nim_walk *walk,
 static bool step_periodically(const nim_period *period, nim_walk *walk, nim_heap *since)
 {
     bool more = nim_walk_next(walk);
-    const nim_heap *parts = walk->option.parts;
+    const nim_heap *parts = walk->move.parts;
     while (more && !walk->fresh) {
         size_t i = walk->changed;
         nim_heap from = NIM_MAX(since[i], period->preperiod);
@@ -56,9 +56,9 @@ nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint6
     if (value >= nim_store_span(&sequence->store)) return NIM_NO_MOVE;
 
     nim_heap since[NIM_MOST_PARTS];
-    for (size_t i = 0; i < NIM_MOST_PARTS; i++) since[i] = walk->option.parts[i];
+    for (size_t i = 0; i < NIM_MOST_PARTS; i++) since[i] = walk->move.parts[i];
     while (period->period > 0 ? step_periodically(period, walk, since) : nim_walk_next(walk)) {
-        if (nim_option_value(sequence, &walk->option) == value) return NIM_OK;
+        if (nim_move_value(sequence, &walk->move) == value) return NIM_OK;
         NIM_TRY(nim_sequence_tick(sequence, 100));
     }
     return NIM_NO_MOVE;

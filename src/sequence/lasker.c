@@ -36,16 +36,16 @@ static nim_heap least_part(nim_heap heap, uint64_t value, nim_heap least, unsign
 static bool find(nim_walk *walk, uint64_t value)
 {
     nim_heap heap = walk->heap;
-    nim_move *option = &walk->option;
+    nim_move *move = &walk->move;
     if (walk->take > 0) return false;
-    nim_heap least = option->part_count > 0 ? option->parts[0] + 1 : 1, part = UINT64_MAX;
+    nim_heap least = move->part_count > 0 ? move->parts[0] + 1 : 1, part = UINT64_MAX;
     for (unsigned residue = 0; residue < 4; residue++) {
         nim_heap found = least_part(heap, value, least, residue);
         part = NIM_MIN(part, found);
     }
     if (part <= heap / 2) {
-        if (option->part_count == 0) nim_walk_next(walk);
-        return nim_first_partition(option->parts, 2, heap, part, false);
+        if (move->part_count == 0) nim_walk_next(walk);
+        return nim_first_partition(move->parts, 2, heap, part, false);
     }
     nim_heap left = value_of(walk->rules, value);
     return value != UINT64_MAX && left < heap && nim_walk_seek(walk, heap - left);

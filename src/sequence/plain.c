@@ -14,7 +14,7 @@ static nim_status append_value(nim_sequence *sequence, plain *state)
     NIM_TRY(NIM_ZEROED(sequence->context, state->seen, nim_store_span(store) + 1));
     NIM_TRY(nim_walk_start(&state->walk, store->count));
     while (nim_walk_next(&state->walk)) {
-        state->seen[nim_option_value(sequence, &state->walk.option)] = true;
+        state->seen[nim_move_value(sequence, &state->walk.move)] = true;
         NIM_TRY(nim_sequence_tick(sequence, 50));
     }
     size_t value = 0;

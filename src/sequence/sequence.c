@@ -15,7 +15,7 @@ void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_r
                                .store.narrow_most = UINT16_MAX};
 }
 
-void nim_sequence_rest(nim_sequence *sequence)
+void nim_sequence_drop_engine(nim_sequence *sequence)
 {
     if (sequence->state) sequence->engine->release(sequence);
     NIM_FREE(sequence->context, sequence->state);
@@ -23,7 +23,7 @@ void nim_sequence_rest(nim_sequence *sequence)
 
 void nim_sequence_release(nim_sequence *sequence)
 {
-    nim_sequence_rest(sequence);
+    nim_sequence_drop_engine(sequence);
     nim_free(sequence->context, sequence->store.values);
 }
 
@@ -41,11 +41,11 @@ static nim_status extend(nim_sequence *sequence, uint64_t end)
 
     const nim_engine *const *engine = engines;
     while (!(*engine)->suits(sequence)) engine++;
-    if (*engine != sequence->engine) nim_sequence_rest(sequence);
+    if (*engine != sequence->engine) nim_sequence_drop_engine(sequence);
     sequence->engine = *engine;
     status = (*engine)->extend(sequence, (size_t)end);
     /* A failed allocation can leave the state half made. */
-    if (status != NIM_OK && status != NIM_CANCELLED) nim_sequence_rest(sequence);
+    if (status != NIM_OK && status != NIM_CANCELLED) nim_sequence_drop_engine(sequence);
     return status;
 }
 
@@ -54,7 +54,7 @@ static nim_status look(nim_sequence *sequence)
     if (sequence->period.period > 0 || sequence->looked == sequence->store.count) return NIM_OK;
     NIM_TRY(nim_period_look(sequence));
     sequence->looked = sequence->store.count;
-    if (sequence->period.period > 0) nim_sequence_rest(sequence);
+    if (sequence->period.period > 0) nim_sequence_drop_engine(sequence);
     return NIM_OK;
 }
 

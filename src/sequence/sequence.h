@@ -47,7 +47,7 @@ void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_r
 void nim_sequence_release(nim_sequence *sequence);
 
 /* Frees all but the values. */
-void nim_sequence_rest(nim_sequence *sequence);
+void nim_sequence_drop_engine(nim_sequence *sequence);
 
 /* Makes the value of every heap up to `last` known. */
 nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last);
@@ -69,11 +69,11 @@ static inline bool nim_sequence_overflows(const nim_sequence *sequence, nim_heap
     return heap == UINT64_MAX && sequence->formula && sequence->formula->last_overflows;
 }
 
-static inline uint64_t nim_option_value(const nim_sequence *sequence, const nim_move *option)
+static inline uint64_t nim_move_value(const nim_sequence *sequence, const nim_move *move)
 {
     uint64_t value = 0;
-    for (size_t i = 0; i < option->part_count; i++)
-        value ^= nim_sequence_value(sequence, option->parts[i]);
+    for (size_t i = 0; i < move->part_count; i++)
+        value ^= nim_sequence_value(sequence, move->parts[i]);
     return value;
 }
 

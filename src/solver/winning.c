@@ -53,8 +53,8 @@ static nim_status find_in_misere_kayles(nim_moves *moves)
     if (walk->heap > 2 * NIM_KAYLES_LARGEST + 2) return find_leaving(h, &others, 0);
     while (nim_walk_next(walk)) {
         nim_tally after = others;
-        for (size_t i = 0; i < walk->option.part_count; i++)
-            nim_tally_heap(h->solver, &after, walk->option.parts[i], 1);
+        for (size_t i = 0; i < walk->move.part_count; i++)
+            nim_tally_heap(h->solver, &after, walk->move.parts[i], 1);
         if (!nim_tally_wins(h->solver, &after)) return NIM_OK;
     }
     return NIM_NO_MOVE;
@@ -70,7 +70,7 @@ static nim_status find_by_search(nim_moves *moves)
         h->pending = true;
         nim_config after = {solver->successor, 0};
         bool wins;
-        NIM_TRY(nim_config_apply(moves->config, &moves->walk.option, solver->successor, SIZE_MAX,
+        NIM_TRY(nim_config_apply(moves->config, &moves->walk.move, solver->successor, SIZE_MAX,
                                  &after.count));
         NIM_TRY(nim_wins_bruteforce(solver, after, &wins));
         h->pending = false;
@@ -121,7 +121,7 @@ nim_status nim_optimal_move(nim_solver *solver, nim_config config, nim_move *mov
     if (wins) *wins = won;
     nim_status status =
         won ? nim_moves_next(&h.moves, move, NULL) : nim_walk_first_move(&h.moves.walk, config);
-    if (!won) *move = h.moves.walk.option;
+    if (!won) *move = h.moves.walk.move;
     nim_walk_release(&h.moves.walk);
     return status;
 }

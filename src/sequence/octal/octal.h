@@ -1,6 +1,6 @@
 /* The engine for finite codes that leave at most two parts. docs/algorithms.md has the method.
  *
- *   classes.c  chooses a mask under which few heaps are rare, and lists them
+ *   census.c   chooses a mask under which few heaps are rare, and lists them
  *   scan.c     decides heaps one by one, from all the splits that could matter
  *   guess.c    gives whole blocks of heaps the least common value that they cannot reach
  *   prove.c    finds a witness for every rare value below each guess
@@ -8,7 +8,7 @@
 #ifndef LIBNIM_SEQUENCE_OCTAL_OCTAL_H
 #define LIBNIM_SEQUENCE_OCTAL_OCTAL_H
 
-#include "sequence/pool.h"
+#include "sequence/pool/pool.h"
 #include "sequence/sequence.h"
 
 /* A value is common for a heap if its masked bits have odd parity, counting the heap's own parity

@@ -1,5 +1,5 @@
 /* Handing tasks to threads. */
-#include "sequence/pool.h"
+#include "sequence/pool/pool.h"
 
 #include <sched.h>
 

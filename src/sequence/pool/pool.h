@@ -1,8 +1,8 @@
 /* Worker threads that last for one call. Tasks take microseconds, so idle threads spin. The
  * caller's thread works too, and never waits for a task that no worker has begun: with no workers
  * at all, every task is still done. */
-#ifndef LIBNIM_SEQUENCE_POOL_H
-#define LIBNIM_SEQUENCE_POOL_H
+#ifndef LIBNIM_SEQUENCE_POOL_POOL_H
+#define LIBNIM_SEQUENCE_POOL_POOL_H
 
 #include <pthread.h>
 #include <stdatomic.h>
