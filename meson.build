@@ -7,12 +7,15 @@ project(
 )
 
 cc = meson.get_compiler('c')
-threads = dependency('threads')
+threads = dependency('threads', required: get_option('threads'))
 public_include = include_directories('include')
 
 # A parent project's standard would otherwise replace ours.
 c11 = ['c_std=c11']
 add_project_arguments('-D_GNU_SOURCE', '-D_FILE_OFFSET_BITS=64', language: 'c')
+if not threads.found()
+  add_project_arguments('-DNIM_NO_THREADS', language: 'c')
+endif
 strict = cc.get_supported_arguments(
   '-Wconversion',
   '-Wshadow',

@@ -38,6 +38,7 @@ sources = files(
   'sequence/octal/octal.c',
   'sequence/octal/prove.c',
   'sequence/octal/scan.c',
+  'sequence/octal/tuning.c',
   'sequence/parts.c',
   'sequence/period.c',
   'sequence/plain.c',
@@ -50,6 +51,7 @@ sources = files(
   'solver/values.c',
   'solver/winning.c',
 )
+sources += files(threads.found() ? 'sequence/pool/workers.c' : 'sequence/pool/no_workers.c')
 if host_machine.cpu_family() == 'x86_64'
   sources += files('sequence/kernels/avx2.c', 'sequence/kernels/avx512.c')
 endif
@@ -61,7 +63,7 @@ version_map = meson.current_source_dir() / 'libnim.map'
 libnim = library(
   'nim',
   sources,
-  c_args: strict,
+  c_args: strict + (get_option('debug') ? [] : ['-DNDEBUG']),
   include_directories: private_include,
   dependencies: threads,
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_map),

@@ -29,11 +29,13 @@ typedef bool (*nim_progress_fn)(void *user, uint64_t done, uint64_t total);
  *
  * NULL in place of options means all defaults. Objects copy their options; the `user` pointers
  * must outlive them. Later versions add fields at the end. Fields past the caller's `size` have
- * their defaults, and a non-zero field that the library does not know is NIM_BAD_INPUT. */
+ * their defaults, and a non-zero field that the library does not know is NIM_BAD_INPUT.
+ *
+ * No more than 64 threads are used, nor more than the processors that the caller may run on. */
 typedef struct nim_options {
     size_t size;
     size_t memory_limit; /* bytes that the object may hold; default 2 GiB, or 1 GiB on 32 bits */
-    size_t threads; /* counts the caller's own; default 1, which starts none; at most 64 used */
+    size_t threads;      /* the most to use, with the caller's own; default 1, which starts none */
     nim_progress_fn progress;
     void *progress_user;
     nim_allocate_fn allocate; /* default: realloc and free */

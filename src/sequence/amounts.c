@@ -136,7 +136,7 @@ static nim_status add_block(amounts *a, nim_pool *pool, size_t end)
 {
     nim_sequence *sequence = a->sequence;
     nim_store *store = &sequence->store;
-    size_t tasks = pool->started + 1, room = (size_t)store->largest * 5 / 4 + 16;
+    size_t tasks = nim_pool_threads(pool), room = (size_t)store->largest * 5 / 4 + 16;
     a->start = store->count;
     NIM_TRY(list_amounts(a, NIM_MIN(end, a->start + tasks * NIM_TILE)));
     bool dense = a->count > largest_amount(a) / DENSE_ONE_IN + 32 &&
@@ -148,9 +148,7 @@ static nim_status add_block(amounts *a, nim_pool *pool, size_t end)
     a->end = NIM_MIN(end, a->start + tasks * heaps);
     tasks = (a->end - a->start + heaps - 1) / heaps;
     NIM_TRY(NIM_RESERVE(sequence->context, a->marks, tasks * a->task_size));
-    pool->urgent.run = dense ? mark_dense : mark_sparse;
-    nim_queue_post(&pool->urgent, tasks);
-    nim_queue_finish(&pool->urgent);
+    nim_pool_run(pool, dense ? mark_dense : mark_sparse, a, tasks);
 
     /* A value that outgrows the marks, or 16 bits, ends the block early. */
     while (store->count < a->end && store->largest < room && !store->wide)
@@ -167,9 +165,9 @@ static nim_status extend(nim_sequence *sequence, size_t end)
     amounts *a = sequence->state;
     a->sequence = sequence;
     NIM_TRY(NIM_RESERVE(sequence->context, a->list, 1));
-    nim_pool pool = {.urgent.user = a};
+    nim_pool pool = {0};
     if (end - sequence->store.count >= 4096 && a->count >= 64)
-        nim_pool_start(&pool, sequence->context->options.threads);
+        nim_pool_start(&pool, sequence->threads);
     nim_status status = NIM_OK;
     while (status == NIM_OK && sequence->store.count < end && !sequence->store.wide)
         status = add_block(a, &pool, end);

@@ -1,6 +1,8 @@
 /* Extending the sequence: choosing an engine, and stopping once a period is proved. */
 #include "sequence/sequence.h"
 
+#include "sequence/pool/pool.h"
+
 /* The first that suits is used. The plain definition suits everything. */
 static const nim_engine *const engines[] = {&nim_octal_engine, &nim_window_engine,
                                             &nim_amounts_engine, &nim_parts_engine,
@@ -11,6 +13,8 @@ void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_r
     *sequence = (nim_sequence){.context = context,
                                .rules = rules,
                                .kernels = nim_kernels_at(0),
+                               .tuning = &nim_default_tuning,
+                               .threads = nim_useful_threads(context->options.threads),
                                .formula = nim_formula_for(rules),
                                .store.narrow_most = UINT16_MAX};
 }

@@ -6,6 +6,7 @@
 
 #include "rules/walk.h"
 #include "sequence/kernels/kernels.h"
+#include "sequence/octal/tuning.h"
 #include "sequence/store.h"
 
 typedef struct nim_sequence nim_sequence;
@@ -34,6 +35,9 @@ struct nim_sequence {
     nim_context *context;
     const nim_rules *rules;
     const nim_kernels *kernels;
+    const nim_tuning *tuning;
+    size_t threads;
+    bool frugal;                /* whether to do without the tables that only buy speed */
     const nim_formula *formula; /* if there is one, nothing is stored */
     nim_store store;
     nim_period period;

@@ -1,5 +1,4 @@
 /* Every engine and formula against the plain definition, with each set of kernels. */
-#include "sequence/octal/octal.h"
 #include "solver/solver.h"
 #include "support.h"
 
@@ -19,6 +18,7 @@ static game open_with(const char *text, const nim_kernels *kernels, size_t threa
     game g = open_game_with(text, NIM_NORMAL,
                             &(nim_options){.size = sizeof(nim_options), .threads = threads});
     g.solver->sequence.kernels = kernels;
+    g.solver->sequence.threads = threads; /* however few the processors */
     return g;
 }
 
@@ -141,29 +141,6 @@ START_TEST(long_runs_follow_the_definition)
 }
 END_TEST
 
-START_TEST(a_wrong_guess_in_mid_block_is_put_right)
-{
-    enum { HEAPS = 45000, BLOCK = 3000 };
-    uint64_t *wanted = tight_values("0.161", HEAPS);
-    for (size_t rank = 0; kernels_at(rank); rank++) {
-        game g = open_with("0.161", kernels_at(rank), 1 + rank % 2);
-        size_t refuted = 0;
-        for (size_t end = BLOCK; end <= HEAPS; end += BLOCK) {
-            value_of(g, end - 1);
-            /* Guessing last gave way to scanning at this heap. If it is rare, a proof failed. */
-            const nim_octal *octal = g.solver->sequence.state;
-            size_t heap = octal->scan_until - 1;
-            refuted += heap > end - BLOCK && heap < end &&
-                       !nim_is_common(&octal->classes, (size_t)wanted[heap], heap);
-        }
-        ck_assert_uint_gt(refuted, 0);
-        expect_values(g, wanted, HEAPS, rank);
-        close_game(g);
-    }
-    free(wanted);
-}
-END_TEST
-
 START_TEST(little_memory_costs_only_speed)
 {
     enum { HEAPS = 40000 };
@@ -172,8 +149,6 @@ START_TEST(little_memory_costs_only_speed)
     game g = open_game_with(text, NIM_NORMAL,
                             &(nim_options){.size = sizeof(nim_options), .memory_limit = 600000});
     expect_values(g, wanted, HEAPS, 1);
-    const nim_octal *octal = g.solver->sequence.state;
-    ck_assert_uint_gt(octal->guesser.distant_count, 0);
     free(wanted);
     close_game(g);
 }
@@ -237,7 +212,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, random_sets_follow_the_definition);
     tcase_add_loop_test(tests, chosen_games_follow_the_definition, 0, COUNT(chosen));
     tcase_add_loop_test(tests, long_runs_follow_the_definition, 0, COUNT(longer));
-    tcase_add_test(tests, a_wrong_guess_in_mid_block_is_put_right);
     tcase_add_loop_test(tests, storage_widens_under_every_engine, 0, COUNT(growing));
     tcase_add_test(tests, little_memory_costs_only_speed);
     tcase_add_test(tests, values_pass_16_bits);

@@ -1,39 +1,45 @@
 /* Choosing the mask that makes the fewest heaps rare, and listing those heaps. */
+#include "sequence/octal/census.h"
+
 #include <string.h>
 
-#include "sequence/octal/octal.h"
+enum {
+    SPARSE_ONE_IN = 4, /* heaps, at most, is rare in a list that is kept */
+    SURPRISE = 16      /* new rare heaps, besides an eighth more, that call for a new choice */
+};
 
-static nim_status count_values(nim_octal *octal)
+static nim_status count_values(nim_census *census, const nim_octal_game *game, size_t end)
 {
-    nim_classes *classes = &octal->classes;
-    const nim_store *store = &octal->sequence->store;
-    size_t span = (size_t)nim_store_span(store);
     /* The upper half is scratch for the transform. */
-    NIM_TRY(NIM_RESERVE(octal->sequence->context, classes->counts, 4 * span));
-    uint64_t *counts = classes->counts;
-    memset(counts + 2 * classes->span, 0, 2 * (span - classes->span) * sizeof *counts);
-    classes->span = span;
-    const uint16_t *values = nim_octal_values(octal);
-    for (size_t heap = NIM_MAX(classes->counted, 1), end = store->count; heap < end; heap++)
-        counts[2 * (size_t)values[heap] + ((heap ^ classes->phase) & 1)]++;
-    classes->counted = store->count;
+    NIM_TRY(NIM_RESERVE(game->context, census->counts, 4 * game->span));
+    uint64_t *counts = census->counts;
+    memset(counts + 2 * census->span, 0, 2 * (game->span - census->span) * sizeof *counts);
+    census->span = game->span;
+    const uint16_t *values = game->values;
+    const size_t phase = game->splits[0];
+    for (size_t heap = NIM_MAX(census->counted, 1); heap < end; heap++)
+        counts[2 * (size_t)values[heap] + ((heap ^ phase) & 1)]++;
+    census->counted = end;
+    return NIM_OK;
+}
 
+static size_t variety_of(const nim_census *census)
+{
     double alike = 0; /* the chance that two heaps have the same value */
-    for (size_t value = 0; value < span; value++) {
-        double share = (double)(counts[2 * value] + counts[2 * value + 1]) / (double)store->count;
+    for (const uint64_t *pair = census->counts; pair < census->counts + 2 * census->span;
+         pair += 2) {
+        double share = (double)(pair[0] + pair[1]) / (double)census->counted;
         alike += share * share;
     }
-    classes->variety = alike > 0 ? (size_t)(1 / alike) : 1;
-    return NIM_OK;
+    return alike > 0 ? (size_t)(1 / alike) : 1;
 }
 
 /* The Walsh-Hadamard transform of the counts gives, for every mask at once, the number of rare
  * heaps minus the number of common ones. The lowest bit of its index is `by_position`. */
-static void choose_mask(nim_octal *octal)
+static void choose_classes(nim_census *census, const nim_octal_game *game)
 {
-    nim_classes *classes = &octal->classes;
-    size_t size = 2 * classes->span;
-    uint64_t *excess = memcpy(classes->counts + size, classes->counts, size * sizeof *excess);
+    size_t size = 2 * census->span;
+    uint64_t *excess = memcpy(census->counts + size, census->counts, size * sizeof *excess);
     for (size_t bit = 1; bit < size; bit *= 2)
         for (size_t i = 0; i < size; i++)
             if (!(i & bit)) {
@@ -42,66 +48,67 @@ static void choose_mask(nim_octal *octal)
                 excess[i] += with;
             }
 
+    unsigned phase = game->splits[0] % 2;
     size_t step = 1; /* position can count only if all splits take amounts of one parity */
-    for (size_t s = 0; s < octal->split_count; s++)
-        if (octal->splits[s] % 2 != classes->phase) step = 2;
-    size_t old = 2 * (size_t)classes->mask + classes->by_position, best = NIM_MAX(old, 2);
+    for (size_t s = 0; s < game->split_count; s++)
+        if (game->splits[s] % 2 != phase) step = 2;
+    size_t old = 2 * (size_t)census->classes.mask + census->classes.by_position;
+    size_t best = NIM_MAX(old, 2);
     uint64_t heaps = excess[0];
     for (size_t i = 2; i < size; i += step)
         if (heaps + excess[i] < heaps + excess[best]) best = i;
 
-    bool sparse = (heaps + excess[best]) / 2 < heaps / 4;
-    if (best != old || !sparse || !classes->sparse) classes->rare_count = classes->listed = 0;
-    classes->mask = (unsigned)(best / 2);
-    classes->by_position = best % 2;
-    classes->sparse = sparse;
+    size_t rare = (size_t)((heaps + excess[best]) / 2);
+    bool sparse = rare < heaps / SPARSE_ONE_IN;
+    if (best != old || !sparse || !census->sparse) census->rare_count = census->listed = 0;
+    census->classes = (nim_classes){(unsigned)(best / 2), best % 2, phase};
+    census->sparse = sparse;
+    census->variety = variety_of(census);
+    census->chosen_at = census->counted;
+    census->rare_when_chosen = rare;
+    census->choices++;
 }
 
-static nim_status list_rare(nim_octal *octal)
+static nim_status list_rare(nim_census *census, const nim_octal_game *game, size_t end)
 {
-    nim_classes *classes = &octal->classes;
-    const uint16_t *values = nim_octal_values(octal);
-    size_t end = octal->sequence->store.count;
-    for (size_t heap = NIM_MAX(classes->listed, 1); classes->sparse && heap < end; heap++) {
-        if (nim_is_common(classes, values[heap], heap)) continue;
-        NIM_TRY(NIM_RESERVE(octal->sequence->context, classes->rare, classes->rare_count + 1));
-        classes->rare[classes->rare_count++] = heap;
-        octal->guesser_ready = false;
+    for (size_t heap = NIM_MAX(census->listed, 1); heap < end; heap++) {
+        if (nim_is_common(census->classes, game->values[heap], heap)) continue;
+        NIM_TRY(NIM_RESERVE(game->context, census->rare, census->rare_count + 1));
+        census->rare[census->rare_count++] = heap;
     }
-    classes->listed = end;
+    census->listed = end;
     return NIM_OK;
 }
 
-/* Rare heaps crowd at the start, where vectors take all splits faster than a loop takes theirs. */
-static void choose_prefix(nim_octal *octal)
+static size_t piece_from(const nim_octal_game *game, size_t from, uint64_t *work)
 {
-    enum { RARE_COST = 72 };
-    nim_classes *classes = &octal->classes;
-    uint64_t sift_cost = octal->sequence->kernels->sift_cost;
-    uint64_t least = sift_cost * classes->counted * 2 / 5; /* most of a full scan */
-    classes->prefix = SIZE_MAX;
-    for (size_t i = 0; classes->sparse && i <= classes->rare_count; i++) {
-        size_t prefix = i > 0 ? classes->rare[i - 1] + 1 : 1;
-        uint64_t cost = sift_cost * prefix + (uint64_t)RARE_COST * (classes->rare_count - i);
-        if (cost >= least) continue;
-        least = cost;
-        classes->prefix = prefix;
-        classes->rare_in_prefix = i;
-    }
+    size_t length = NIM_MIN(game->count - from, game->tuning->census_piece);
+    *work = 1 + 4 * (uint64_t)length;
+    return from + length;
 }
 
-nim_status nim_classes_update(nim_octal *octal)
+nim_status nim_census_step(nim_census *census, const nim_octal_game *game, uint64_t *work)
 {
-    nim_classes *classes = &octal->classes;
-    NIM_TRY(list_rare(octal));
+    *work = 0;
+    if (census->sparse && census->listed < game->count)
+        return list_rare(census, game, piece_from(game, census->listed, work));
     /* A run of new rare heaps can mean that the values have outgrown the mask. */
-    bool surprised = classes->rare_count > classes->rare_when_chosen / 8 * 9 + 16;
-    if (octal->sequence->store.count < 2 * classes->counted && !surprised) return NIM_OK;
-    NIM_TRY(count_values(octal));
-    choose_mask(octal);
-    NIM_TRY(list_rare(octal));
-    choose_prefix(octal);
-    classes->rare_when_chosen = classes->rare_count;
-    octal->guesser_ready = false;
+    bool surprised =
+        census->rare_count > census->rare_when_chosen + census->rare_when_chosen / 8 + SURPRISE;
+    if (game->count < 2 * census->chosen_at && !surprised) return NIM_OK;
+    NIM_TRY(count_values(census, game, piece_from(game, census->counted, work)));
+    if (census->counted == game->count) choose_classes(census, game);
     return NIM_OK;
+}
+
+void nim_census_pass(nim_census *census, size_t end)
+{
+    census->listed = end;
+}
+
+void nim_census_release(nim_census *census, nim_context *context)
+{
+    nim_free(context, census->rare);
+    nim_free(context, census->counts);
+    *census = (nim_census){0};
 }

@@ -1,97 +1,98 @@
 /* Guessing that heaps are common. A heap reaches a common value only by an offset, so the least
  * common value that it misses follows exactly from the offsets alone. They are applied at three
  * levels: far ones to a line of heaps at a time, closer ones to a step, and the nearest singly. */
+#include "sequence/octal/guess.h"
+
+#include <assert.h>
 #include <string.h>
 
-#include "sequence/octal/octal.h"
-
 enum {
-    BOUNDS = 2 * 8,      /* groups in a slice: two levels of eight */
-    ROW_BYTES = 1 << 24, /* the most that the rows take */
-    SAMPLE = 4096
+    BOUNDS = 2 * 8,         /* groups in a slice: two levels of eight */
+    SAMPLE = 4096,          /* recent heaps, which tell how many slices to gather */
+    SINGLE_COST = 48,       /* slices that cost as much as guessing a heap singly */
+    SHARED_SINGLE_COST = 80 /* the same when threads share the gathering */
 };
 
 /* Numbers the values of one class in order, by dropping the mask's lowest bit. It is linear. */
-static size_t number_of(const nim_classes *classes, size_t value)
+static size_t number_of(nim_classes classes, size_t value)
 {
-    size_t low = (classes->mask & -classes->mask) - 1;
+    size_t low = (classes.mask & -classes.mask) - 1;
     return (value & low) | (value >> 1 & ~low);
 }
 
-static nim_status list_offsets(nim_octal *octal)
+static nim_status list_offsets(nim_guesser *g)
 {
-    nim_guesser *g = &octal->guesser;
-    const nim_classes *classes = &octal->classes;
-    NIM_TRY(NIM_RESERVE(octal->sequence->context, g->offsets,
-                        (uint64_t)classes->rare_count * octal->split_count + octal->code.count));
+    const nim_census *census = g->census;
+    NIM_TRY(NIM_RESERVE(g->game->context, g->offsets,
+                        (uint64_t)census->rare_count * g->game->split_count + g->game->code.count));
     g->offset_count = 0;
     /* Where position counts, an odd step from a common heap gives a rare value. */
-    for (size_t take = 1; take < octal->code.count; take++)
-        if ((octal->code.digits[take] & NIM_LEAVE_ONE) && !(take & classes->by_position))
+    for (size_t take = 1; take < g->game->code.count; take++)
+        if ((g->game->code.digits[take] & NIM_LEAVE_ONE) && !(take & census->classes.by_position))
             g->offsets[g->offset_count++] = (nim_offset){take, 0};
-    for (size_t i = 0; i < classes->rare_count; i++)
-        for (size_t t = 0; t < octal->split_count; t++)
-            g->offsets[g->offset_count++] = (nim_offset){classes->rare[i] + octal->splits[t],
-                                                         nim_octal_values(octal)[classes->rare[i]]};
+    for (size_t i = 0; i < census->rare_count; i++)
+        for (size_t t = 0; t < g->game->split_count; t++)
+            g->offsets[g->offset_count++] = (nim_offset){census->rare[i] + g->game->splits[t],
+                                                         g->game->values[census->rare[i]]};
     return NIM_OK;
 }
 
 /* A slice costs every heap a little, and its absence costs a few heaps a lot. Recent values tell
  * how many. */
-static void choose_slices(nim_octal *octal, size_t threads)
+static void choose_slices(nim_guesser *g, size_t threads)
 {
-    nim_guesser *g = &octal->guesser;
-    const uint16_t *recent = nim_octal_values(octal) + octal->sequence->store.count - SAMPLE;
+    const size_t sample = NIM_MIN(SAMPLE, g->game->count);
+    const uint16_t *recent = g->game->values + g->game->count - sample;
     uint32_t in_slice[NIM_MOST_SLICES + 1] = {0};
-    for (size_t i = 0; i < SAMPLE; i++)
-        in_slice[NIM_MIN(number_of(&octal->classes, recent[i]) / 8, NIM_MOST_SLICES)]++;
-    g->shared = threads > 1 && g->offset_count * g->row_slices > 1024;
-    uint64_t slice_cost = SAMPLE / (g->shared ? 80U : 48U), missed = SAMPLE, least = UINT64_MAX;
-    for (size_t slices = 0; slices <= NIM_MIN(g->row_slices, NIM_MOST_SLICES); slices++) {
+    for (size_t i = 0; i < sample; i++)
+        in_slice[NIM_MIN(number_of(g->rows.classes, recent[i]) / 8, NIM_MOST_SLICES)]++;
+    g->shared = threads > 1 && g->offset_count * g->rows.slices > g->game->tuning->share_rows_from;
+    uint64_t slice_cost = sample / (g->shared ? SHARED_SINGLE_COST : SINGLE_COST), missed = sample,
+             least = UINT64_MAX;
+    for (size_t slices = 0; slices <= NIM_MIN(g->rows.slices, NIM_MOST_SLICES); slices++) {
         if (slices * slice_cost + missed < least) {
             least = slices * slice_cost + missed;
             g->slices = slices;
         }
         missed -= in_slice[slices];
     }
-    g->cost = 100 + 3 * least * g->offset_count / SAMPLE +
-              octal->classes.variety * octal->classes.variety / 16;
+    g->cost =
+        100 + 3 * least * g->offset_count / sample + g->census->variety * g->census->variety / 16;
 }
 
 /* Which of a slice's groups an offset joins, or BOUNDS for none. */
-static size_t group_of(const nim_octal *octal, nim_offset offset)
+static size_t group_of(const nim_guesser *g, nim_offset offset)
 {
     static const uint8_t order[8] = NIM_GROUP_ORDER;
-    const nim_guesser *g = &octal->guesser;
-    if (offset.back > g->window) return BOUNDS;
+    if (offset.back > g->rows.window) return BOUNDS;
     size_t group = 0;
-    while (order[group] != number_of(&octal->classes, offset.value) % 8) group++;
+    while (order[group] != number_of(g->rows.classes, offset.value) % 8) group++;
     return offset.back < (size_t)(g->shared ? 2 : 1) * NIM_LINE ? group : 8 + group;
 }
 
-static nim_status sort_offsets(nim_octal *octal)
+static nim_status sort_offsets(nim_guesser *g)
 {
-    nim_guesser *g = &octal->guesser;
-    nim_context *context = octal->sequence->context;
-    NIM_TRY(NIM_RESERVE(context, g->near, NIM_STEP * (octal->split_count + 1) + 1));
+    nim_context *context = g->game->context;
+    NIM_TRY(NIM_RESERVE(context, g->near, NIM_STEP * (g->game->split_count + 1) + 1));
     NIM_TRY(NIM_RESERVE(context, g->distant, g->offset_count));
     NIM_TRY(NIM_RESERVE(context, g->sources, (uint64_t)g->slices * g->offset_count));
     NIM_TRY(NIM_RESERVE(context, g->bounds, g->slices * BOUNDS + 1));
 
     /* Order them by group. `distant` has the room, and keeps those of no group at its end. */
     size_t starts[BOUNDS + 3] = {0};
-    for (size_t i = 0; i < g->offset_count; i++) starts[group_of(octal, g->offsets[i]) + 2]++;
+    for (size_t i = 0; i < g->offset_count; i++) starts[group_of(g, g->offsets[i]) + 2]++;
     for (size_t group = 0; group <= BOUNDS; group++) starts[group + 2] += starts[group + 1];
     for (size_t i = 0; i < g->offset_count; i++)
-        g->distant[starts[group_of(octal, g->offsets[i]) + 1]++] = g->offsets[i];
+        g->distant[starts[group_of(g, g->offsets[i]) + 1]++] = g->offsets[i];
 
     uint32_t count = 0;
     for (size_t list = 0; list < g->slices * BOUNDS; list++) {
         g->bounds[list] = count;
         for (size_t i = starts[list % BOUNDS]; i < starts[list % BOUNDS + 1]; i++) {
-            size_t source = list / BOUNDS ^ number_of(&octal->classes, g->distant[i].value) / 8;
-            if (source < g->row_slices)
-                g->sources[count++] = (int32_t)(source * g->stride) - (int32_t)g->distant[i].back;
+            size_t source = list / BOUNDS ^ number_of(g->rows.classes, g->distant[i].value) / 8;
+            if (source < g->rows.slices)
+                g->sources[count++] =
+                    (int32_t)(source * g->rows.stride) - (int32_t)g->distant[i].back;
         }
     }
     g->bounds[g->slices * BOUNDS] = count;
@@ -104,80 +105,102 @@ static nim_status sort_offsets(nim_octal *octal)
         if (o->back >= NIM_STEP) continue;
         size_t at = near_count++;
         for (; at > 0 && g->near[at - 1].back > o->back; at--) g->near[at] = g->near[at - 1];
-        g->near[at] = (nim_near){(uint16_t)o->back, (uint16_t)number_of(&octal->classes, o->value)};
+        g->near[at] = (nim_near){(uint16_t)o->back, (uint16_t)number_of(g->rows.classes, o->value)};
     }
     g->near[near_count] = (nim_near){NIM_STEP, 0};
     return NIM_OK;
 }
 
-static void clear_rows(const nim_guesser *g, size_t from, size_t count)
+static void clear_rows(const nim_rows *rows, size_t from, size_t count)
 {
-    for (size_t s = 0; s < g->row_slices; s++)
-        memset(g->rows + s * g->stride + (from - g->base), 0, count);
+    assert(from - rows->base + count <= rows->stride);
+    for (size_t s = 0; s < rows->slices; s++)
+        memset(rows->bytes + s * rows->stride + (from - rows->base), 0, count);
 }
 
 /* Drops all but the last window of heaps, if there is no room for two more lines. */
-static void slide_rows(nim_guesser *g)
+static void slide_rows(nim_rows *rows)
 {
-    if (g->filled - g->base + (size_t)2 * NIM_LINE <= g->stride) return;
-    for (uint8_t *row = g->rows; row < g->rows + g->row_slices * g->stride; row += g->stride)
-        memmove(row, row + (g->filled - g->window - g->base), g->window);
-    g->base = g->filled - g->window;
+    if (rows->filled - rows->base + (size_t)2 * NIM_LINE <= rows->stride) return;
+    for (uint8_t *row = rows->bytes; row < rows->bytes + rows->slices * rows->stride;
+         row += rows->stride)
+        memmove(row, row + (rows->filled - rows->window - rows->base), rows->window);
+    rows->base = rows->filled - rows->window;
 }
 
-/* Makes the rows end at the last proved heap. They may begin before heap 0, with unsigned wrap. */
-static void fill_rows(nim_octal *octal, bool afresh)
+/* Makes the rows end at `end`. They may begin before heap 0, with unsigned wrap. */
+static void fill_rows(nim_rows *rows, const uint16_t *values, size_t end)
 {
-    nim_guesser *g = &octal->guesser;
-    const uint16_t *values = nim_octal_values(octal);
-    size_t end = octal->sequence->store.count;
-    if (afresh || g->filled - g->base < g->window || end - g->filled > g->window)
-        g->base = g->filled = end - g->window;
-    while (g->filled != end) {
-        size_t count = NIM_MIN(end - g->filled, NIM_LINE);
-        slide_rows(g);
-        clear_rows(g, g->filled, count);
-        for (; count > 0; count--, g->filled++) {
-            size_t heap = g->filled;
-            if (heap == 0 || heap >= end || !nim_is_common(&octal->classes, values[heap], heap))
+    if (rows->filled - rows->base < rows->window || end - rows->filled > rows->window)
+        rows->base = rows->filled = end - rows->window;
+    while (rows->filled != end) {
+        size_t count = NIM_MIN(end - rows->filled, NIM_LINE);
+        slide_rows(rows);
+        clear_rows(rows, rows->filled, count);
+        for (; count > 0; count--, rows->filled++) {
+            size_t heap = rows->filled;
+            if (heap == 0 || heap >= end || !nim_is_common(rows->classes, values[heap], heap))
                 continue;
-            size_t number = number_of(&octal->classes, values[heap]);
-            g->rows[number / 8 * g->stride + (heap - g->base)] = (uint8_t)(1U << number % 8);
+            size_t number = number_of(rows->classes, values[heap]);
+            rows->bytes[number / 8 * rows->stride + (heap - rows->base)] =
+                (uint8_t)(1U << number % 8);
         }
     }
 }
 
-nim_status nim_guess_plan(nim_octal *octal, size_t threads)
+bool nim_can_guess(const nim_octal_game *game, const nim_census *census)
 {
-    nim_guesser *g = &octal->guesser;
-    const nim_classes *classes = &octal->classes;
-    nim_context *context = octal->sequence->context;
-    size_t span = (size_t)nim_store_span(&octal->sequence->store);
-    size_t top = octal->sequence->store.largest | ((classes->mask & -classes->mask) * 2 - 1);
-    size_t row_slices = number_of(classes, top) / 8 + 1;
+    size_t last_rare = census->rare_count > 0 ? census->rare[census->rare_count - 1] : 0;
+    return census->sparse && game->count - last_rare >= game->code.count;
+}
+
+/* Sets `afresh` if the rows had to change their shape. */
+static nim_status shape_rows(nim_guesser *g, bool *afresh)
+{
+    const nim_octal_game *game = g->game;
+    const nim_census *census = g->census;
+    const nim_classes classes = census->classes;
+    size_t top = game->largest | ((classes.mask & -classes.mask) * 2 - 1);
+    size_t slices = number_of(classes, top) / 8 + 1;
     size_t furthest =
-        octal->code.count + (classes->rare_count > 0 ? classes->rare[classes->rare_count - 1] : 0);
+        game->code.count + (census->rare_count > 0 ? census->rare[census->rare_count - 1] : 0);
     size_t window = (size_t)2 * NIM_LINE;
-    while (window < furthest && 4 * window * row_slices <= nim_allowance(octal, ROW_BYTES))
+    while (window < furthest && 4 * window * slices <= nim_allowance(game, game->tuning->row_bytes))
         window *= 2;
 
-    bool afresh = row_slices != g->row_slices || window != g->window ||
-                  classes->mask != g->rows_mask || classes->by_position != g->rows_by_position;
-    if (afresh) {
-        /* The odd 64 keeps the slices from falling on the same cache sets. */
-        g->stride = window + NIM_MAX(window / 2, 4096) + 64;
-        NIM_TRY(NIM_RESERVE(context, g->rows, g->stride * row_slices));
-        g->row_slices = row_slices;
-        g->window = window;
-        g->rows_mask = classes->mask;
-        g->rows_by_position = classes->by_position;
-    }
-    fill_rows(octal, afresh);
-    if (octal->guesser_ready && !afresh && g->span == span && g->threads == threads) return NIM_OK;
+    nim_rows *rows = &g->rows;
+    *afresh = slices != rows->slices || window != rows->window ||
+              classes.mask != rows->classes.mask ||
+              classes.by_position != rows->classes.by_position;
+    if (!*afresh) return NIM_OK;
+    /* The odd 64 keeps the slices from falling on the same cache sets. */
+    size_t stride = window + NIM_MAX(window / 2, 4096) + 64;
+    NIM_TRY(NIM_RESERVE(game->context, rows->bytes, stride * slices));
+    *rows = (nim_rows){.bytes = rows->bytes,
+                       .classes = classes,
+                       .slices = slices,
+                       .stride = stride,
+                       .window = window};
+    return NIM_OK;
+}
 
-    NIM_TRY(list_offsets(octal));
-    choose_slices(octal, threads);
-    NIM_TRY(sort_offsets(octal));
+nim_status nim_guess_plan(nim_guesser *g, size_t threads)
+{
+    const nim_census *census = g->census;
+    const nim_classes classes = census->classes;
+    nim_context *context = g->game->context;
+    const size_t span = g->game->span;
+    assert(nim_can_guess(g->game, census));
+    bool afresh;
+    NIM_TRY(shape_rows(g, &afresh));
+    fill_rows(&g->rows, g->game->values, g->game->count);
+    if (!afresh && g->choice == census->choices && g->rare_count == census->rare_count &&
+        g->span == span && g->threads == threads)
+        return NIM_OK;
+
+    NIM_TRY(list_offsets(g));
+    choose_slices(g, threads);
+    NIM_TRY(sort_offsets(g));
     NIM_TRY(NIM_RESERVE(context, g->reach, 2 * g->slices * NIM_LINE));
     NIM_TRY(NIM_RESERVE(context, g->seen, span));
     NIM_TRY(NIM_RESERVE(context, g->values, span + 2));
@@ -188,34 +211,33 @@ nim_status nim_guess_plan(nim_octal *octal, size_t threads)
     g->values[span] = g->values[span + 1] = UINT16_MAX;
     g->span = span;
     g->threads = threads;
-    octal->guesser_ready = true;
+    g->choice = census->choices;
+    g->rare_count = census->rare_count;
     return NIM_OK;
 }
 
 void nim_guess_forget(nim_guesser *g, size_t heap)
 {
-    g->base = g->filled - heap > g->filled - g->base ? heap : g->base;
-    g->filled = heap;
+    g->rows.base = g->rows.filled - heap > g->rows.filled - g->rows.base ? heap : g->rows.base;
+    g->rows.filled = heap;
 }
 
-void nim_guess_gather(void *user, size_t task, size_t worker)
+static void gather_slice(void *user, size_t task, size_t worker)
 {
     (void)worker;
-    const nim_octal *octal = user;
-    const nim_guesser *g = &octal->guesser;
-    octal->sequence->kernels->gather_line(g->gathered + task * NIM_LINE,
-                                          g->rows + (g->gathering - g->base), g->sources,
-                                          g->bounds + task * BOUNDS + 8);
+    const nim_guesser *g = user;
+    g->game->kernels->gather_line(g->gathered + task * NIM_LINE,
+                                  g->rows.bytes + (g->gathering - g->rows.base), g->sources,
+                                  g->bounds + task * BOUNDS + 8);
 }
 
-static void add_distant(const nim_octal *octal, uint8_t *reach, size_t start, size_t count)
+static void add_distant(const nim_guesser *g, uint8_t *reach, size_t start, size_t count)
 {
-    const nim_guesser *g = &octal->guesser;
     for (size_t d = 0; d < g->distant_count; d++) {
-        const uint16_t *parts = nim_octal_values(octal) + (start - g->distant[d].back);
+        const uint16_t *parts = g->game->values + (start - g->distant[d].back);
         for (size_t i = 0; i < count; i++) {
             size_t value = parts[i] ^ g->distant[d].value,
-                   number = number_of(&octal->classes, value);
+                   number = number_of(g->rows.classes, value);
             if (number < 8 * g->slices && g->values[2 * number + (start + i) % 2] == value)
                 reach[number / 8 * NIM_LINE + i] |= (uint8_t)(1U << number % 8);
         }
@@ -223,10 +245,9 @@ static void add_distant(const nim_octal *octal, uint8_t *reach, size_t start, si
 }
 
 /* The number of the guess for a heap that reaches everything in the slices. */
-static uint16_t guess_singly(const nim_octal *octal, size_t heap)
+static uint16_t guess_singly(const nim_guesser *g, size_t heap)
 {
-    const nim_guesser *g = &octal->guesser;
-    const uint16_t *values = nim_octal_values(octal) + heap;
+    const uint16_t *values = g->game->values + heap;
     uint8_t *seen = memset(g->seen, 0, g->span);
     for (const nim_offset *o = g->offsets, *end = o + g->offset_count; o < end; o++)
         seen[*(values - o->back) ^ o->value] = 1;
@@ -237,13 +258,13 @@ static uint16_t guess_singly(const nim_octal *octal, size_t heap)
 
 /* Guesses up to a step of heaps. Their own rows are clear, so gathering takes in exactly the moves
  * that leave the step. Returns how many it guessed. */
-static size_t guess_step(nim_octal *octal, uint8_t *reach, size_t start, size_t count)
+static size_t guess_step(const nim_guesser *guesser, uint8_t *reach, size_t start, size_t count)
 {
-    const nim_guesser g = octal->guesser; /* a copy, which stores of bytes cannot alias */
-    const nim_kernels *kernels = octal->sequence->kernels;
-    const size_t largest = octal->sequence->store.largest;
-    uint16_t *values = nim_octal_values(octal) + start;
-    uint8_t *rows = g.rows + (start - g.base);
+    const nim_guesser g = *guesser; /* a copy, which stores of bytes cannot alias */
+    const nim_kernels *kernels = g.game->kernels;
+    const size_t largest = g.game->largest;
+    uint16_t *values = g.game->values + start;
+    uint8_t *rows = g.rows.bytes + (start - g.rows.base);
     for (size_t s = 0; s < g.slices; s++)
         kernels->gather_step(reach + s * NIM_LINE, rows, g.sources, g.bounds + s * BOUNDS);
 
@@ -251,12 +272,12 @@ static size_t guess_step(nim_octal *octal, uint8_t *reach, size_t start, size_t 
     for (size_t i = 0; i < count;) {
         size_t decided = kernels->decide(numbers, i, reach, g.slices, g.near);
         for (size_t end = NIM_MIN(decided + 1, count); i < end; i++) {
-            if (i == decided) numbers[i] = guess_singly(octal, start + i);
+            if (i == decided) numbers[i] = guess_singly(guesser, start + i);
             size_t number = numbers[i];
             uint16_t value = g.values[2 * number + (start + i) % 2];
             if (value > largest) return i;
             values[i] = value;
-            rows[number / 8 * g.stride + i] = (uint8_t)(1U << number % 8);
+            rows[number / 8 * g.rows.stride + i] = (uint8_t)(1U << number % 8);
         }
     }
     return count;
@@ -266,22 +287,22 @@ static void post_gathering(nim_guesser *g, nim_pool *pool, size_t start, uint8_t
 {
     g->gathering = start;
     g->gathered = reach;
-    nim_queue_post(&pool->urgent, g->slices);
+    nim_queue_open(&pool->urgent, gather_slice, g);
+    nim_pool_post(pool, &pool->urgent, g->slices);
 }
 
-size_t nim_guess(nim_octal *octal, nim_pool *pool, size_t start, size_t end)
+size_t nim_guess(nim_guesser *g, nim_pool *pool, size_t start, size_t end)
 {
-    nim_guesser *g = &octal->guesser;
     uint8_t *reach = g->reach, *next = reach + g->slices * NIM_LINE;
-    pool->urgent.run = nim_guess_gather;
+    assert(start == g->rows.filled);
 
     for (bool gathered = false; start < end; gathered = g->shared) {
-        slide_rows(g);
-        clear_rows(g, start, NIM_LINE);
+        slide_rows(&g->rows);
+        clear_rows(&g->rows, start, NIM_LINE);
         g->gathering = start;
         g->gathered = reach;
         if (!g->shared) {
-            for (size_t s = 0; s < g->slices; s++) nim_guess_gather(octal, s, 0);
+            for (size_t s = 0; s < g->slices; s++) gather_slice(g, s, 0);
         } else if (!gathered) {
             post_gathering(g, pool, start, reach);
             nim_queue_finish(&pool->urgent);
@@ -289,15 +310,23 @@ size_t nim_guess(nim_octal *octal, nim_pool *pool, size_t start, size_t end)
         size_t count = NIM_MIN(end - start, NIM_LINE), done = 0;
         if (g->shared && start + count < end) post_gathering(g, pool, start + count, next);
 
-        add_distant(octal, reach, start, count);
+        add_distant(g, reach, start, count);
         for (size_t at = 0; at < count && done == at; at += NIM_STEP)
-            done += guess_step(octal, reach + at, start + at, NIM_MIN(count - at, NIM_STEP));
+            done += guess_step(g, reach + at, start + at, NIM_MIN(count - at, NIM_STEP));
         if (g->shared) nim_queue_finish(&pool->urgent);
-        g->filled = start += done;
+        g->rows.filled = start += done;
         if (done < count) break;
         uint8_t *used = reach;
         reach = next;
         next = used;
     }
     return start;
+}
+
+void nim_guesser_release(nim_guesser *g)
+{
+    void *blocks[] = {g->rows.bytes, g->offsets, g->near,  g->distant, g->sources,
+                      g->bounds,     g->values,  g->reach, g->seen};
+    for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(g->game->context, blocks[i]);
+    *g = (nim_guesser){.game = g->game, .census = g->census};
 }

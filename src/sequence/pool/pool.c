@@ -1,9 +1,20 @@
-/* Handing tasks to threads. */
+/* Queues of tasks, without locks. */
 #include "sequence/pool/pool.h"
 
-#include <sched.h>
+void nim_queue_open(nim_queue *queue, nim_task_fn run, void *user)
+{
+    queue->run = run;
+    queue->user = user;
+    queue->first = atomic_load(&queue->posted);
+}
 
-static bool run_one(nim_queue *queue, size_t worker, size_t left)
+void nim_pool_post(nim_pool *pool, nim_queue *queue, size_t tasks)
+{
+    atomic_fetch_add(&queue->posted, tasks);
+    nim_pool_wake(pool);
+}
+
+bool nim_queue_run_one(nim_queue *queue, size_t worker, size_t left)
 {
     size_t task = atomic_load(&queue->begun);
     do {
@@ -14,49 +25,18 @@ static bool run_one(nim_queue *queue, size_t worker, size_t left)
     return true;
 }
 
-/* Yields now and then, in case the thread waited for has no core. */
-static void idle(unsigned *spins)
-{
-    if (++*spins % 4096 == 0) sched_yield();
-}
-
-static void *work(void *argument)
-{
-    nim_pool *pool = argument;
-    size_t worker = atomic_fetch_add(&pool->named, 1) + 1;
-    for (unsigned spins = 0; !atomic_load(&pool->stop);)
-        if (!run_one(&pool->urgent, worker, 0) && !run_one(&pool->background, worker, 0))
-            idle(&spins);
-    return NULL;
-}
-
-void nim_pool_start(nim_pool *pool, size_t threads)
-{
-    while (pool->started + 1 < threads &&
-           pthread_create(&pool->workers[pool->started], NULL, work, pool) == 0)
-        pool->started++;
-}
-
-void nim_pool_stop(nim_pool *pool)
-{
-    atomic_store(&pool->stop, true);
-    while (pool->started > 0) pthread_join(pool->workers[--pool->started], NULL);
-}
-
-void nim_queue_post(nim_queue *queue, size_t tasks)
-{
-    atomic_fetch_add(&queue->posted, tasks);
-}
-
-void nim_queue_help(nim_queue *queue, size_t left)
-{
-    while (run_one(queue, 0, left)) continue;
-}
-
 void nim_queue_finish(nim_queue *queue)
 {
-    nim_queue_help(queue, 0);
+    while (nim_queue_run_one(queue, 0, 0)) continue;
     size_t posted = atomic_load(&queue->posted);
-    for (unsigned spins = 0; atomic_load(&queue->done) != posted;) idle(&spins);
-    queue->first = posted;
+    /* The thread waited for may have no processor. */
+    for (unsigned spins = 1; atomic_load(&queue->done) != posted; spins++)
+        if (spins % 4096 == 0) nim_yield();
+}
+
+void nim_pool_run(nim_pool *pool, nim_task_fn run, void *user, size_t tasks)
+{
+    nim_queue_open(&pool->urgent, run, user);
+    nim_pool_post(pool, &pool->urgent, tasks);
+    nim_queue_finish(&pool->urgent);
 }
