@@ -10,7 +10,8 @@
 
 enum {
     RUN = 32,              /* heaps in a task, for a sparse set */
-    SPARSE_TASKS = 16,     /* in a block */
+    SPARSE_TASKS = 16,     /* in a block, for each thread */
+    SPARSE_WORK = 1 << 24, /* marks in them, so that cancelling is prompt */
     MOST_TABLE = 40 << 20, /* bytes, at one for each heap */
     MOST_MARKS = 16 << 20, /* bytes */
     DENSE_ONE_IN = 200     /* numbers, at least, are amounts in a dense set */
@@ -36,6 +37,7 @@ static nim_status list_amounts(amounts *a, size_t end)
         NIM_TRY(NIM_RESERVE(a->sequence->context, a->list, a->count + 1));
         a->list[a->count++] = (size_t)take;
         a->listed = (size_t)take + 1;
+        NIM_TRY(nim_sequence_tick(a->sequence, 2000));
     }
     a->listed = NIM_MAX(a->listed, end);
     return NIM_OK;
@@ -140,11 +142,13 @@ static nim_status add_block(amounts *a, nim_pool *pool, size_t end)
     a->start = store->count;
     NIM_TRY(list_amounts(a, NIM_MIN(end, a->start + tasks * NIM_TILE)));
     bool dense = a->count > largest_amount(a) / DENSE_ONE_IN + 32 &&
-                 largest_amount(a) < MOST_TABLE && end - a->start > 64;
+                 largest_amount(a) < MOST_TABLE && end - a->start > 64 && !sequence->frugal;
     if (dense) NIM_TRY(fill_table(a));
     size_t heaps = dense ? NIM_TILE : RUN;
     a->task_size = (room + 1) * (dense ? NIM_LINE : RUN);
-    tasks = NIM_MIN(dense ? tasks : tasks * SPARSE_TASKS, MOST_MARKS / a->task_size + 1);
+    if (!dense && !sequence->frugal)
+        tasks *= NIM_MIN(SPARSE_TASKS, SPARSE_WORK / RUN / (a->count + 1) + 1);
+    tasks = NIM_MIN(tasks, MOST_MARKS / a->task_size + 1);
     a->end = NIM_MIN(end, a->start + tasks * heaps);
     tasks = (a->end - a->start + heaps - 1) / heaps;
     NIM_TRY(NIM_RESERVE(sequence->context, a->marks, tasks * a->task_size));

@@ -1,43 +1,48 @@
 /* Finding a heap's options of a given nim value, without visiting them all. */
 #include "sequence/sequence.h"
 
-/* The largest heap up to `most` that has this value, in a sequence with a saltus. */
-static bool last_with_value(const nim_sequence *sequence, nim_heap most, uint64_t value,
-                            nim_heap *heap)
+static nim_status tick(const nim_sequence *sequence)
 {
-    const nim_period *period = &sequence->period;
-    bool found = false;
-    for (nim_heap n = 0; n < period->preperiod + period->period && n <= most; n++) {
-        uint64_t own = nim_sequence_value(sequence, n), laps = (value - own) / period->saltus;
-        if (own > value || (value - own) % period->saltus != 0) continue;
-        if (laps > (n < period->preperiod ? 0 : (most - n) / period->period)) continue;
-        if (!found || n + laps * period->period > *heap) *heap = n + laps * period->period;
-        found = true;
-    }
-    return found;
+    size_t held = sequence->store.count;
+    return nim_tick(sequence->context, 100, held, held);
 }
 
-/* Only all-but games have a saltus here. A value stands at few heaps, so go from one to the next.
- */
-static nim_status find_with_saltus(const nim_sequence *sequence, nim_walk *walk, uint64_t value)
+/* In an all-but game a heap's value is above those of all heaps more than a below it, where a is
+ * the largest amount excluded. So the heaps of one value lie within a of any place where the values
+ * cross it. Gives the amounts that could leave such a heap. */
+static nim_range amounts_to_value(const nim_sequence *sequence, nim_heap heap, uint64_t value)
 {
-    NIM_TRY(
-        nim_sequence_tick(sequence, 30 * (sequence->period.preperiod + sequence->period.period)));
-    nim_heap left = walk->heap - walk->take;
-    while (left > 0 && last_with_value(sequence, left - 1, value, &left))
-        if (nim_allowed(walk->rules, walk->heap, walk->heap - left))
-            return nim_walk_seek(walk, walk->heap - left) ? NIM_OK : NIM_NO_MOVE;
+    nim_ranges ranges = nim_ranges_of(sequence->rules);
+    nim_heap excluded = ranges.at[ranges.count - 1].low - 1, low = 0, high = heap;
+    while (low < high) {
+        nim_heap middle = low + (high - low) / 2;
+        if (nim_sequence_value(sequence, middle) < value) low = middle + 1;
+        else high = middle;
+    }
+    return (nim_range){heap - low - NIM_MIN(heap - low, excluded),
+                       heap - low + NIM_MIN(low, excluded + 1)};
+}
+
+static nim_status find_in_all_but(const nim_sequence *sequence, nim_walk *walk, uint64_t value)
+{
+    nim_range amounts = amounts_to_value(sequence, walk->heap, value);
+    for (bool more = walk->take < amounts.low ? nim_walk_seek(walk, amounts.low)
+                                              : nim_walk_next(walk);
+         more && walk->take <= amounts.high; more = nim_walk_next(walk)) {
+        if (nim_move_value(sequence, &walk->move) == value) return NIM_OK;
+        NIM_TRY(tick(sequence));
+    }
     return NIM_NO_MOVE;
 }
 
 /* Past the preperiod, moving a period from one part to the last part keeps an option's value. So
  * once a part has gone a whole period there without a find, raising it further is fruitless.
  * `since` holds each part as it was when it started to run. */
-static bool step_periodically(const nim_period *period, nim_walk *walk, nim_heap *since)
+static bool step(const nim_period *period, nim_walk *walk, nim_heap *since)
 {
     bool more = nim_walk_next(walk);
     const nim_heap *parts = walk->move.parts;
-    while (more && !walk->fresh) {
+    while (more && !walk->fresh && period->period > 0) {
         size_t i = walk->changed;
         nim_heap from = NIM_MAX(since[i], period->preperiod);
         if (parts[i] <= from || parts[i] - from <= period->period) break;
@@ -48,18 +53,20 @@ static bool step_periodically(const nim_period *period, nim_walk *walk, nim_heap
     return more;
 }
 
-nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint64_t value)
+nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint64_t value,
+                             nim_heap *since)
 {
     const nim_period *period = &sequence->period;
     if (sequence->formula) return sequence->formula->find(walk, value) ? NIM_OK : NIM_NO_MOVE;
-    if (period->saltus > 0) return find_with_saltus(sequence, walk, value);
+    if (nim_is_all_but(sequence->rules)) return find_in_all_but(sequence, walk, value);
     if (value >= nim_store_span(&sequence->store)) return NIM_NO_MOVE;
 
-    nim_heap since[NIM_MOST_PARTS];
-    for (size_t i = 0; i < NIM_MOST_PARTS; i++) since[i] = walk->move.parts[i];
-    while (period->period > 0 ? step_periodically(period, walk, since) : nim_walk_next(walk)) {
-        if (nim_move_value(sequence, &walk->move) == value) return NIM_OK;
-        NIM_TRY(nim_sequence_tick(sequence, 100));
+    while (step(period, walk, since)) {
+        if (nim_move_value(sequence, &walk->move) == value) {
+            for (size_t i = 0; i < NIM_MOST_PARTS; i++) since[i] = walk->move.parts[i];
+            return NIM_OK;
+        }
+        NIM_TRY(tick(sequence));
     }
     return NIM_NO_MOVE;
 }

@@ -5,18 +5,6 @@
 
 #include "sequence/sequence.h"
 
-typedef struct parts {
-    uint64_t *sets; /* for each heap, a bitmap for each number of parts from 1 to `most` */
-    size_t words, most;
-    size_t heaps; /* that have their sets of two parts and more */
-    uint64_t *scratch;
-} parts;
-
-static uint64_t *set_of(const parts *p, size_t heap, size_t count)
-{
-    return p->sets + (heap * p->most + count - 1) * p->words;
-}
-
 static void add_value(uint64_t *set, uint32_t value)
 {
     set[value / 64] |= (uint64_t)1 << value % 64;
@@ -32,36 +20,46 @@ static uint64_t permuted(uint64_t bits, size_t by)
     return bits;
 }
 
-static void divide(const nim_store *store, const parts *p, size_t heap, size_t count,
-                   size_t unequal)
+/* `scratch` has room for 64 sets. */
+static void divide(const nim_sequence *sequence, size_t heap, size_t count, size_t unequal,
+                   uint64_t *scratch)
 {
-    uint64_t *set = set_of(p, heap, count);
+    const nim_store *store = &sequence->store;
+    const nim_divisions *d = &sequence->divisions;
+    uint64_t *set = nim_divisions_of(d, heap, count);
     if (count == 2) {
         for (size_t a = 1; 2 * a + unequal <= heap; a++)
             add_value(set, nim_store_get(store, a) ^ nim_store_get(store, heap - a));
         return;
     }
     /* Gather by the low bits of the smallest part's value, so as to permute only once for each. */
-    memset(p->scratch, 0, 64 * p->words * sizeof *p->scratch);
+    const size_t width = nim_divisions_width(d, heap);
+    memset(scratch, 0, 64 * width * sizeof *scratch);
     for (size_t a = 1; a <= heap / count; a++) {
         uint32_t value = nim_store_get(store, a);
-        const uint64_t *rest = set_of(p, heap - a, count - 1);
-        for (size_t w = 0; w < p->words; w++)
-            p->scratch[value % 64 * p->words + (w ^ value / 64)] |= rest[w];
+        const uint64_t *rest = nim_divisions_of(d, heap - a, count - 1);
+        for (size_t w = 0, end = nim_divisions_width(d, heap - a); w < end; w++)
+            scratch[value % 64 * width + (w ^ value / 64)] |= rest[w];
     }
-    for (size_t i = 0; i < 64 * p->words; i++)
-        if (p->scratch[i]) set[i % p->words] |= permuted(p->scratch[i], i / p->words);
+    for (size_t i = 0; i < 64 * width; i++)
+        if (scratch[i]) set[i % width] |= permuted(scratch[i], i / width);
 }
 
-static size_t least_missing(nim_code code, const parts *p, size_t heap)
+static size_t least_missing(const nim_sequence *sequence, size_t heap, uint64_t *seen)
 {
-    uint64_t *seen = memset(p->scratch, 0, (p->words + 1) * sizeof *seen);
+    const nim_divisions *d = &sequence->divisions;
+    const nim_code code = nim_code_of(sequence->rules);
+    memset(seen, 0, (nim_divisions_width(d, heap) + 1) * sizeof *seen);
     for (size_t take = 0; take <= heap && (code.tail > 0 || take < code.count); take++) {
+        size_t rest = heap - take, width = nim_divisions_width(d, rest);
         unsigned digit = nim_digit(code, take);
-        if (take == heap && (digit & NIM_LEAVE_NONE)) add_value(seen, 0);
-        for (size_t count = 1; count <= p->most; count++)
-            for (size_t w = 0; (digit >> count & 1) && w < p->words; w++)
-                seen[w] |= set_of(p, heap - take, count)[w];
+        if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE))
+            add_value(seen, nim_store_get(&sequence->store, rest));
+        for (size_t count = 2; count <= d->sets + 1; count++) {
+            if (!(digit >> count & 1)) continue;
+            const uint64_t *set = nim_divisions_of(d, rest, count);
+            for (size_t w = 0; w < width; w++) seen[w] |= set[w];
+        }
     }
     size_t w = 0;
     while (seen[w] == UINT64_MAX) w++;
@@ -80,33 +78,27 @@ static bool demands_unequal(nim_code code, bool *mixed)
     return some;
 }
 
+/* The state is only scratch. The sets catch up first, if the values came without them. */
 static nim_status extend(nim_sequence *sequence, size_t end)
 {
     nim_store *store = &sequence->store;
-    if (!sequence->state)
-        NIM_TRY(nim_zeroed(sequence->context, (void *)&sequence->state, 1, sizeof(parts)));
-    parts *p = sequence->state;
-    nim_code code = nim_code_of(sequence->rules);
+    nim_divisions *d = &sequence->divisions;
     bool mixed;
-    size_t unequal = demands_unequal(code, &mixed);
-    p->most = nim_most_parts(sequence->rules);
-
+    size_t unequal = demands_unequal(nim_code_of(sequence->rules), &mixed);
     while (store->count < end) {
-        /* When values outgrow the bitmaps, make them all again from heap 0. */
-        size_t words = (size_t)(nim_store_span(store) + 63) / 64;
-        if (words != p->words) p->heaps = 0;
-        p->words = words;
-        size_t heap = p->heaps;
-        NIM_TRY(NIM_RESERVE(sequence->context, p->scratch, (uint64_t)64 * words));
-        NIM_TRY(NIM_RESERVE(sequence->context, p->sets, (uint64_t)(heap + 1) * p->most * words));
-        memset(set_of(p, heap, 1), 0, p->most * words * sizeof *p->sets);
-        for (size_t count = 2; count <= p->most; count++) divide(store, p, heap, count, unequal);
-        if (heap == store->count)
-            NIM_TRY(nim_store_push(store, sequence->context, least_missing(code, p, heap)));
-        if (heap > 0 && nim_store_get(store, heap) / 64 < words)
-            add_value(set_of(p, heap, 1), nim_store_get(store, heap));
-        p->heaps++;
-        NIM_TRY(nim_sequence_tick(sequence, 100 + (uint64_t)heap * words * p->most));
+        uint64_t width = (nim_store_span(store) + 63) / 64;
+        NIM_TRY(
+            nim_reserve(sequence->context, (void *)&sequence->state, 64 * width, sizeof(uint64_t)));
+        size_t heap = d->heaps;
+        if (heap <= store->count) {
+            NIM_TRY(nim_divisions_add(d, store, sequence->context));
+            for (size_t count = 2; count <= d->sets + 1; count++)
+                divide(sequence, heap, count, unequal, sequence->state);
+        }
+        if (d->heaps > store->count)
+            NIM_TRY(nim_store_push(store, sequence->context,
+                                   least_missing(sequence, store->count, sequence->state)));
+        NIM_TRY(nim_sequence_tick(sequence, 100 + heap * (width + 2) * (d->sets + 1)));
     }
     return NIM_OK;
 }
@@ -122,11 +114,4 @@ static bool suits(const nim_sequence *sequence)
     return nim_most_parts(rules) > 1 && !mixed && (!unequal || nim_most_parts(rules) == 2);
 }
 
-static void release(nim_sequence *sequence)
-{
-    parts *p = sequence->state;
-    nim_free(sequence->context, p->sets);
-    nim_free(sequence->context, p->scratch);
-}
-
-const nim_engine nim_parts_engine = {suits, extend, release};
+const nim_engine nim_parts_engine = {suits, extend, NULL};

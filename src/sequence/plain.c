@@ -6,17 +6,22 @@
 typedef struct plain {
     nim_walk walk;
     bool *seen;
+    bool walking; /* whether the next heap's options have been begun */
 } plain;
 
 static nim_status append_value(nim_sequence *sequence, plain *state)
 {
     nim_store *store = &sequence->store;
-    NIM_TRY(NIM_ZEROED(sequence->context, state->seen, nim_store_span(store) + 1));
-    NIM_TRY(nim_walk_start(&state->walk, store->count));
+    if (!state->walking) {
+        NIM_TRY(NIM_ZEROED(sequence->context, state->seen, nim_store_span(store) + 1));
+        NIM_TRY(nim_walk_start(&state->walk, store->count));
+    }
+    state->walking = true;
     while (nim_walk_next(&state->walk)) {
         state->seen[nim_move_value(sequence, &state->walk.move)] = true;
         NIM_TRY(nim_sequence_tick(sequence, 50));
     }
+    state->walking = false;
     size_t value = 0;
     while (state->seen[value]) value++;
     NIM_TRY(nim_store_push(store, sequence->context, value));

@@ -3,6 +3,8 @@
 
 #include "sequence/pool/pool.h"
 
+enum { FIRST_LOOK = 256, LEAST_STEP = 16 }; /* heaps */
+
 /* The first that suits is used. The plain definition suits everything. */
 static const nim_engine *const engines[] = {&nim_octal_engine, &nim_window_engine,
                                             &nim_amounts_engine, &nim_parts_engine,
@@ -16,30 +18,39 @@ void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_r
                                .tuning = &nim_default_tuning,
                                .threads = nim_useful_threads(context->options.threads),
                                .formula = nim_formula_for(rules),
-                               .store.narrow_most = UINT16_MAX};
+                               .store.narrow_most = UINT16_MAX,
+                               .divisions.sets = nim_most_parts(rules) - 1};
 }
 
 void nim_sequence_drop_engine(nim_sequence *sequence)
 {
-    if (sequence->state) sequence->engine->release(sequence);
+    if (sequence->state && sequence->engine->release) sequence->engine->release(sequence);
     NIM_FREE(sequence->context, sequence->state);
 }
 
 void nim_sequence_release(nim_sequence *sequence)
 {
     nim_sequence_drop_engine(sequence);
+    nim_divisions_release(&sequence->divisions, sequence->context);
     nim_free(sequence->context, sequence->store.values);
+}
+
+void nim_sequence_reclaim(nim_sequence *sequence)
+{
+    if (sequence->context->doing == NIM_COMPUTING) return;
+    nim_sequence_drop_engine(sequence);
+    nim_divisions_release(&sequence->divisions, sequence->context);
+    if (sequence->context->doing != NIM_LOADING)
+        nim_store_trim(&sequence->store, sequence->context);
 }
 
 static nim_status extend(nim_sequence *sequence, uint64_t end)
 {
     nim_store *store = &sequence->store;
-    /* Near the memory limit a shorter step may still fit, and may prove the period. */
-    nim_status status;
-    while ((status = nim_store_reserve(store, sequence->context, end)) == NIM_LIMIT &&
-           end - store->count > 4096)
-        end -= (end - store->count) / 2;
-    NIM_TRY(status);
+    /* Near the memory limit a step leaves half of the room to the engine. */
+    size_t room = sequence->context->options.memory_limit - sequence->context->held;
+    end = NIM_MIN(end, (uint64_t)store->reserved + room / 2 / nim_store_width(store) + LEAST_STEP);
+    NIM_TRY(nim_store_reserve(store, sequence->context, end));
 
     if (store->count == 0) return nim_store_push(store, sequence->context, 0); /* has no moves */
 
@@ -47,7 +58,7 @@ static nim_status extend(nim_sequence *sequence, uint64_t end)
     while (!(*engine)->suits(sequence)) engine++;
     if (*engine != sequence->engine) nim_sequence_drop_engine(sequence);
     sequence->engine = *engine;
-    status = (*engine)->extend(sequence, (size_t)end);
+    nim_status status = (*engine)->extend(sequence, (size_t)end);
     /* A failed allocation can leave the state half made. */
     if (status != NIM_OK && status != NIM_CANCELLED) nim_sequence_drop_engine(sequence);
     return status;
@@ -58,29 +69,64 @@ static nim_status look(nim_sequence *sequence)
     if (sequence->period.period > 0 || sequence->looked == sequence->store.count) return NIM_OK;
     NIM_TRY(nim_period_look(sequence));
     sequence->looked = sequence->store.count;
-    if (sequence->period.period > 0) nim_sequence_drop_engine(sequence);
+    if (sequence->period.period > 0) {
+        nim_sequence_drop_engine(sequence);
+        nim_divisions_release(&sequence->divisions, sequence->context);
+    }
+    return NIM_OK;
+}
+
+/* Looking after each growth by a quarter keeps the total cost of looking linear. */
+static nim_status advance(nim_sequence *sequence)
+{
+    size_t count = sequence->store.count;
+    uint64_t next_look = NIM_MAX(FIRST_LOOK, (uint64_t)sequence->looked + sequence->looked / 4);
+    bool cancelled_look = sequence->repeat.count == count && sequence->looked < count;
+    if (count >= next_look || cancelled_look) return look(sequence);
+    return extend(sequence, NIM_MIN(next_look, sequence->wanted));
+}
+
+/* At the memory limit, gives up the other threads, and then the tables that only buy speed, for
+ * good. Returns false if trying again would be the same as the last try. */
+static bool economize(nim_sequence *sequence)
+{
+    nim_sequence_drop_engine(sequence);
+    nim_store_trim(&sequence->store, sequence->context);
+    bool hope = !sequence->frugal || sequence->starved != sequence->store.count;
+    sequence->frugal |= sequence->threads == 1;
+    sequence->threads = 1;
+    sequence->starved = sequence->store.count;
+    return hope;
+}
+
+static nim_status reach(nim_sequence *sequence, nim_heap last)
+{
+    const nim_store *store = &sequence->store;
+    nim_context *context = sequence->context;
+    if (last >= context->options.memory_limit / nim_store_width(store) &&
+        !nim_period_is_provable(sequence->rules))
+        return nim_exceed(context, NIM_LIMIT_MEMORY);
+
+    sequence->wanted = NIM_MIN(last, UINT64_MAX - 1) + 1;
+    while (sequence->period.period == 0 && store->count < sequence->wanted) {
+        nim_status status = advance(sequence);
+        if (status == NIM_LIMIT && context->limit == NIM_LIMIT_MEMORY) {
+            NIM_TRY(look(sequence));
+            if (sequence->period.period > 0 || economize(sequence)) continue;
+        }
+        NIM_TRY(status);
+    }
     return NIM_OK;
 }
 
 nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last)
 {
-    const nim_store *store = &sequence->store;
-    if (sequence->formula || sequence->period.period > 0 || last < store->count) return NIM_OK;
-    if (last >= sequence->context->options.memory_limit / nim_store_width(store) &&
-        !nim_period_is_provable(sequence->rules))
-        return NIM_LIMIT;
-
-    sequence->wanted = NIM_MIN(last, UINT64_MAX - 1) + 1;
-    while (sequence->period.period == 0 && store->count < sequence->wanted) {
-        /* Looking after each growth by a quarter keeps the total cost of looking linear. */
-        uint64_t next_look = NIM_MAX(256, (uint64_t)sequence->looked + sequence->looked / 4);
-        nim_status status = store->count < next_look
-                                ? extend(sequence, NIM_MIN(next_look, sequence->wanted))
-                                : look(sequence);
-        if (status == NIM_LIMIT && look(sequence) == NIM_OK && sequence->period.period > 0) break;
-        NIM_TRY(status);
-    }
-    return NIM_OK;
+    if (sequence->formula || sequence->period.period > 0 || last < sequence->store.count)
+        return NIM_OK;
+    nim_activity before = nim_start(sequence->context, NIM_COMPUTING);
+    nim_status status = reach(sequence, last);
+    sequence->context->doing = before;
+    return status;
 }
 
 nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period *period)
@@ -92,7 +138,9 @@ nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period
         status = sequence->formula->period(sequence->rules, period);
     } else {
         if (last > 0 && provable) status = nim_sequence_reach(sequence, last);
+        nim_activity before = nim_start(sequence->context, NIM_COMPUTING);
         if (status == NIM_OK) status = look(sequence);
+        sequence->context->doing = before;
         *period = sequence->period;
         period->checked_to = NIM_MAX(sequence->store.count, 1) - 1;
     }

@@ -5,9 +5,10 @@
 #include <nim/sequence.h>
 
 #include "rules/walk.h"
+#include "sequence/divisions.h"
 #include "sequence/kernels/kernels.h"
 #include "sequence/octal/tuning.h"
-#include "sequence/store.h"
+#include "sequence/repeat.h"
 
 typedef struct nim_sequence nim_sequence;
 
@@ -28,6 +29,7 @@ typedef struct nim_engine {
     bool (*suits)(const nim_sequence *sequence);
     /* Appends proved values, for which there is room, until there are `end` or it suits no more. */
     nim_status (*extend)(nim_sequence *sequence, size_t end);
+    /* Frees what the state points to. May be NULL. */
     void (*release)(nim_sequence *sequence);
 } nim_engine;
 
@@ -40,9 +42,13 @@ struct nim_sequence {
     bool frugal;                /* whether to do without the tables that only buy speed */
     const nim_formula *formula; /* if there is one, nothing is stored */
     nim_store store;
+    nim_divisions divisions;
     nim_period period;
-    size_t looked;   /* how many values there were at the last look for a period */
-    uint64_t wanted; /* for the progress callback */
+    nim_repeat repeat; /* the last look for a period */
+    size_t looked;     /* how many values there were when one last came to its end */
+    size_t starved;    /* how many there were when the memory limit was last met */
+    uint64_t loaded;   /* bytes of a checkpoint, when loading was last cancelled */
+    uint64_t wanted;   /* for the progress callback */
     const nim_engine *engine;
     void *state; /* the engine's */
 };
@@ -50,8 +56,8 @@ struct nim_sequence {
 void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_rules *rules);
 void nim_sequence_release(nim_sequence *sequence);
 
-/* Frees all but the values. */
-void nim_sequence_drop_engine(nim_sequence *sequence);
+/* Frees all that the present activity can do without, but never a value. */
+void nim_sequence_reclaim(nim_sequence *sequence);
 
 /* Makes the value of every heap up to `last` known. */
 nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last);
@@ -81,8 +87,10 @@ static inline uint64_t nim_move_value(const nim_sequence *sequence, const nim_mo
     return value;
 }
 
-/* Steps the walk, whose heap is known, to its next option of this value, or gives NIM_NO_MOVE. */
-nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint64_t value);
+/* Steps the walk, whose heap is known, to its next option of this value, or gives NIM_NO_MOVE.
+ * `since` has room for NIM_MOST_PARTS, and must be kept with the walk from call to call. */
+nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint64_t value,
+                             nim_heap *since);
 
 /* As nim_find_period. */
 nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period *period);
@@ -92,6 +100,8 @@ nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *use
                              nim_error *error);
 
 /* The rest is for this folder. */
+
+void nim_sequence_drop_engine(nim_sequence *sequence);
 
 static inline nim_status nim_sequence_tick(const nim_sequence *sequence, uint64_t work)
 {

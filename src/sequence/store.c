@@ -33,3 +33,24 @@ nim_status nim_store_push(nim_store *store, nim_context *context, uint64_t value
     store->largest = NIM_MAX(store->largest, (uint32_t)value);
     return NIM_OK;
 }
+
+void nim_store_revert(nim_store *store, nim_context *context, const nim_store *before)
+{
+    char *bytes = store->values;
+    for (size_t heap = 0; store->wide && !before->wide && heap < before->count; heap++) {
+        uint32_t wide;
+        memcpy(&wide, bytes + heap * sizeof wide, sizeof wide);
+        uint16_t narrow = (uint16_t)wide;
+        memcpy(bytes + heap * sizeof narrow, &narrow, sizeof narrow);
+    }
+    *store = *before;
+    store->values = bytes;
+    nim_store_trim(store, context);
+}
+
+void nim_store_trim(nim_store *store, nim_context *context)
+{
+    store->reserved = store->count;
+    if (store->count == 0) NIM_FREE(context, store->values);
+    else nim_trim(context, (void *)&store->values, store->count, nim_store_width(store));
+}

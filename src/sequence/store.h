@@ -35,4 +35,10 @@ nim_status nim_store_reserve(nim_store *store, nim_context *context, uint64_t co
 /* Appends a value, for which room was reserved. Widening moves the values. */
 nim_status nim_store_push(nim_store *store, nim_context *context, uint64_t value);
 
+/* Takes the store back to an earlier state, of which `before` is a copy. */
+void nim_store_revert(nim_store *store, nim_context *context, const nim_store *before);
+
+/* Gives back the room past the last value. */
+void nim_store_trim(nim_store *store, nim_context *context);
+
 #endif

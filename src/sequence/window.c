@@ -10,6 +10,8 @@ typedef struct window {
     size_t span;
     size_t lowest; /* no word of `reached` before this one has a 0 */
     size_t heap;   /* the counts are of this heap's options */
+    size_t range;  /* the first whose options are not all counted yet */
+    size_t taken;  /* the largest amount that is */
 } window;
 
 static void count(window *w, uint32_t value, bool enters)
@@ -31,15 +33,32 @@ static nim_status make_room(nim_sequence *sequence, window *w)
     return NIM_OK;
 }
 
+/* A new state starts from the options of the last heap that has a value. */
+static nim_status catch_up(nim_sequence *sequence, window *w, nim_ranges ranges)
+{
+    for (; w->range < ranges.count && ranges.at[w->range].low <= w->heap; w->range++) {
+        w->taken = NIM_MAX(w->taken, (size_t)ranges.at[w->range].low - 1);
+        while (w->taken < NIM_MIN(ranges.at[w->range].high, w->heap)) {
+            count(w, nim_store_get(&sequence->store, w->heap - ++w->taken), true);
+            NIM_TRY(nim_sequence_tick(sequence, 10));
+        }
+    }
+    w->range = ranges.count;
+    return NIM_OK;
+}
+
 static nim_status extend(nim_sequence *sequence, size_t end)
 {
     nim_store *store = &sequence->store;
     const nim_ranges ranges = nim_ranges_of(sequence->rules);
-    if (!sequence->state)
+    if (!sequence->state) {
         NIM_TRY(nim_zeroed(sequence->context, (void *)&sequence->state, 1, sizeof(window)));
+        ((window *)sequence->state)->heap = store->count - 1;
+    }
     window *w = sequence->state;
+    NIM_TRY(make_room(sequence, w));
+    NIM_TRY(catch_up(sequence, w, ranges));
 
-    /* A new state catches up from heap 0. */
     while (store->count < end) {
         if (store->largest >= w->span) NIM_TRY(make_room(sequence, w));
         size_t heap = ++w->heap;
@@ -52,7 +71,7 @@ static nim_status extend(nim_sequence *sequence, size_t end)
         while (w->reached[w->lowest] == UINT64_MAX) w->lowest++;
         uint64_t value =
             64 * (uint64_t)w->lowest + (unsigned)__builtin_ctzll(~w->reached[w->lowest]);
-        if (heap == store->count) NIM_TRY(nim_store_push(store, sequence->context, value));
+        NIM_TRY(nim_store_push(store, sequence->context, value));
         NIM_TRY(nim_sequence_tick(sequence, 20 + 20 * ranges.count + w->lowest - from));
     }
     return NIM_OK;

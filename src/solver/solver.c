@@ -10,6 +10,14 @@ static nim_method method_for(const nim_rules *rules)
     return strcmp(nim_rules_text(rules), "0.77") == 0 ? NIM_BY_MISERE_KAYLES : NIM_BY_SEARCH;
 }
 
+/* The context is the solver's first field. */
+static void reclaim(nim_context *context)
+{
+    nim_solver *solver = (nim_solver *)context;
+    if (context->doing != NIM_SEARCHING) nim_search_forget(&solver->search);
+    nim_sequence_reclaim(&solver->sequence);
+}
+
 nim_status nim_solver_new(const nim_rules *rules, const nim_options *options, nim_solver **solver)
 {
     *solver = NULL;
@@ -18,6 +26,7 @@ nim_status nim_solver_new(const nim_rules *rules, const nim_options *options, ni
     NIM_TRY(NIM_ZEROED(&context, *solver, 1));
     nim_solver *made = *solver;
     made->context = context;
+    made->context.reclaim = reclaim;
     made->rules = rules;
     made->method = method_for(rules);
     nim_search_init(&made->search, &made->context, rules);

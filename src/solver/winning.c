@@ -8,7 +8,8 @@ typedef struct hunt {
     nim_solver *solver;
     nim_tally tally;
     uint64_t value; /* that a move is to leave */
-    bool pending;   /* whether the walk's option has yet to be judged */
+    nim_heap since[NIM_MOST_PARTS];
+    bool pending; /* whether the walk's option has yet to be judged */
 } hunt;
 
 static nim_tally other_rows(const hunt *h)
@@ -26,7 +27,8 @@ static nim_status find_leaving(hunt *h, const nim_tally *others, uint64_t value)
     /* No option has its heap's own value, nor one past 64 bits. */
     bool own = value == nim_sequence_value(sequence, walk->heap) &&
                !nim_sequence_overflows(sequence, walk->heap);
-    return own || others->overflows ? NIM_NO_MOVE : nim_sequence_find(sequence, walk, value);
+    return own || others->overflows ? NIM_NO_MOVE
+                                    : nim_sequence_find(sequence, walk, value, h->since);
 }
 
 static nim_status find_by_value(nim_moves *moves)
