@@ -48,6 +48,7 @@ sources = files(
   'sequence/sequence.c',
   'sequence/store.c',
   'sequence/window.c',
+  'sequence/wire.c',
   'solver/kayles.c',
   'solver/solver.c',
   'solver/values.c',

@@ -4,196 +4,179 @@
 
 #include "core/error.h"
 #include "sequence/sequence.h"
+#include "sequence/wire.h"
 
-enum { VERSION = 1, CHUNK = 1 << 14 };
+/* Format 2 is format 1 with sections after the values. It is written only when there is one. */
+enum { NEWEST_FORMAT = 2 };
+enum { NO_MORE_SECTIONS = 0, DIVISIONS = 1 };
 
 static const unsigned char magic[8] = {0x89, 'N', 'I', 'M', '\r', '\n', 0x1A, '\n'};
-
-/* Bytes on their way in or out, with their CRC. Nothing moves after the first failure. */
-typedef struct stream {
-    nim_write_fn write;
-    nim_read_fn read;
-    void *user;
-    nim_status status;
-    uint32_t crc;
-    uint32_t table[4][256]; /* for four bytes at a time */
-    unsigned char chunk[CHUNK];
-} stream;
-
-static void open_stream(stream *s, nim_write_fn write, nim_read_fn read, void *user)
-{
-    *s = (stream){.write = write, .read = read, .user = user, .crc = UINT32_MAX};
-    for (uint32_t byte = 0; byte < 256; byte++) {
-        uint32_t crc = byte;
-        for (int bit = 0; bit < 32; bit++) {
-            crc = crc >> 1 ^ (crc & 1 ? 0xEDB88320U : 0);
-            s->table[bit / 8][byte] = crc;
-        }
-    }
-}
-
-static uint64_t decode(const unsigned char *bytes, size_t width)
-{
-    uint64_t number = 0;
-    for (size_t i = 0; i < width; i++) number |= (uint64_t)bytes[i] << 8 * i;
-    return number;
-}
-
-static void encode(unsigned char *bytes, size_t width, uint64_t number)
-{
-    for (size_t i = 0; i < width; i++) bytes[i] = (unsigned char)(number >> 8 * i);
-}
-
-static void digest(stream *s, const unsigned char *bytes, size_t size)
-{
-    uint32_t crc = s->crc;
-    for (; size >= 4; size -= 4, bytes += 4) {
-        crc ^= (uint32_t)decode(bytes, 4);
-        crc = s->table[3][crc & 255] ^ s->table[2][crc >> 8 & 255] ^ s->table[1][crc >> 16 & 255] ^
-              s->table[0][crc >> 24];
-    }
-    for (; size > 0; size--) crc = crc >> 8 ^ s->table[0][(crc ^ *bytes++) & 255];
-    s->crc = crc;
-}
-
-static void put(stream *s, const void *bytes, size_t size)
-{
-    if (s->status == NIM_OK && !s->write(s->user, bytes, size)) s->status = NIM_IO;
-    digest(s, bytes, size);
-}
-
-static void put_number(stream *s, size_t width, uint64_t number)
-{
-    encode(s->chunk, width, number);
-    put(s, s->chunk, width);
-}
 
 nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, void *user)
 {
     const nim_store *store = &sequence->store;
+    const nim_divisions *d = &sequence->divisions;
     const char *text = nim_rules_text(sequence->rules);
     if (!nim_is_written(sequence->rules)) return NIM_BAD_INPUT;
     size_t width = store->largest <= UINT8_MAX ? 1 : store->largest <= UINT16_MAX ? 2 : 4;
-    stream s;
-    open_stream(&s, write, NULL, user);
-    put(&s, magic, sizeof magic);
-    put_number(&s, 4, VERSION);
-    put_number(&s, 4, width);
-    put_number(&s, 8, store->count);
-    put_number(&s, 4, strlen(text));
-    put(&s, text, strlen(text));
-    put_number(&s, 4, ~s.crc);
+    nim_wire s;
+    nim_wire_open(&s, write, NULL, user);
+    nim_put(&s, magic, sizeof magic);
+    nim_put_number(&s, 4, d->heaps > 0 ? 2 : 1);
+    nim_put_number(&s, 4, width);
+    nim_put_number(&s, 8, store->count);
+    nim_put_number(&s, 4, strlen(text));
+    nim_put(&s, text, strlen(text));
+    nim_put_crc(&s);
     for (size_t heap = 0; heap < store->count && s.status == NIM_OK;) {
         size_t size = 0;
-        for (; size < CHUNK && heap < store->count; size += width)
-            encode(s.chunk + size, width, nim_store_get(store, heap++));
-        put(&s, s.chunk, size);
+        for (; size < NIM_CHUNK && heap < store->count; size += width)
+            nim_encode(s.chunk + size, width, nim_store_get(store, heap++));
+        nim_put(&s, s.chunk, size);
     }
-    put_number(&s, 4, ~s.crc);
+    if (d->heaps > 0) {
+        nim_put_number(&s, 4, DIVISIONS);
+        nim_put_number(&s, 8, d->heaps);
+        nim_put_words(&s, d->words, d->starts[d->heaps] * d->sets);
+        nim_put_number(&s, 4, NO_MORE_SECTIONS);
+    }
+    nim_put_crc(&s);
     return s.status;
 }
 
-/* Reads into the chunk. The status becomes NIM_CORRUPT if the input ends first. */
-static bool get(stream *s, size_t size)
+typedef struct loading {
+    nim_sequence *sequence;
+    nim_wire wire;
+    nim_error *error;
+    uint64_t format, count;
+    size_t width;
+    uint64_t first_value;
+    nim_divisions divisions;
+} loading;
+
+static nim_status damaged(const loading *l, const char *how)
 {
-    for (size_t filled = 0, got; filled < size && s->status == NIM_OK; filled += got) {
-        got = size - filled;
-        if (!s->read(s->user, s->chunk + filled, &got) || got > size - filled) s->status = NIM_IO;
-        else if (got == 0) s->status = NIM_CORRUPT;
-    }
-    if (s->status == NIM_OK) digest(s, s->chunk, size);
-    return s->status == NIM_OK;
+    return NIM_FAIL(l->error, NIM_CORRUPT, 0, "the checkpoint is damaged: %s", how);
 }
 
-static uint64_t get_number(stream *s, size_t width)
+static nim_status get_header(loading *l)
 {
-    return get(s, width) ? decode(s->chunk, width) : 0;
-}
-
-static nim_status check_crc(stream *s, nim_error *error)
-{
-    uint32_t expected = ~s->crc;
-    if (get_number(s, 4) == expected && s->status == NIM_OK) return NIM_OK;
-    if (s->status == NIM_IO) return nim_plain_error(error, NIM_IO);
-    return NIM_FAIL(error, NIM_CORRUPT, 0, "the checkpoint is %s",
-                    s->status == NIM_OK ? "damaged: its checksum is wrong" : "cut short");
-}
-
-static nim_status get_header(stream *s, const char *rules, size_t *width, uint64_t *count,
-                             nim_error *error)
-{
+    nim_wire *s = &l->wire;
+    nim_error *error = l->error;
+    const char *rules = nim_rules_text(l->sequence->rules);
     for (size_t i = 0; i < sizeof magic; i++)
-        if (get(s, 1) && s->chunk[0] != magic[i])
+        if (nim_get(s, 1) && s->chunk[0] != magic[i])
             return NIM_FAIL(error, NIM_CORRUPT, 0, "this is not a libnim checkpoint");
-    uint64_t version = get_number(s, 4);
-    if (version > VERSION)
+    uint64_t version = l->format = nim_get_number(s, 4);
+    if (version > NEWEST_FORMAT)
         return NIM_FAIL(error, NIM_MISMATCH, 0,
                         "the checkpoint has the newer format %" PRIu64 "; upgrade libnim", version);
-    *width = (size_t)get_number(s, 4);
-    *count = get_number(s, 8);
+    l->width = (size_t)nim_get_number(s, 4);
+    l->count = nim_get_number(s, 8);
 
     char name[64] = "";
-    size_t length = (size_t)get_number(s, 4);
+    size_t length = (size_t)nim_get_number(s, 4);
     bool same = length == strlen(rules);
-    for (size_t at = 0, size; at < length && get(s, size = NIM_MIN(length - at, CHUNK));
+    for (size_t at = 0, size; at < length && nim_get(s, size = NIM_MIN(length - at, NIM_CHUNK));
          at += size) {
         if (at == 0) memcpy(name, s->chunk, NIM_MIN(size, sizeof name - 1));
         same = same && memcmp(s->chunk, rules + at, size) == 0;
     }
-    NIM_TRY(check_crc(s, error));
-    if (version == 0 || (*width != 1 && *width != 2 && *width != 4))
-        return NIM_FAIL(error, NIM_CORRUPT, 0, "the checkpoint is damaged: its header is invalid");
+    NIM_TRY(nim_get_crc(s, error));
+    if (version == 0 || (l->width != 1 && l->width != 2 && l->width != 4))
+        return damaged(l, "its header is invalid");
     if (same) return NIM_OK;
     return NIM_FAIL(error, NIM_MISMATCH, 0, "the checkpoint is of the game %s, not %.63s", name,
                     rules);
 }
 
-/* The store grows as values arrive, so a false count costs no memory. */
-static nim_status get_values(stream *s, nim_context *context, size_t width, uint64_t count,
-                             nim_store *store)
+/* A cancelled load starts again from the first byte. It must get twice as far before it can be
+ * cancelled again, or it might never end. */
+static nim_status tick(loading *l, uint64_t work, uint64_t done)
 {
-    while (store->count < count) {
-        size_t batch = (size_t)NIM_MIN(count - store->count, CHUNK / width);
-        if (!get(s, batch * width)) break;
-        NIM_TRY(nim_store_reserve(store, context, (uint64_t)store->count + batch));
-        for (size_t i = 0; i < batch; i++)
-            NIM_TRY(nim_store_push(store, context, decode(s->chunk + i * width, width)));
-        NIM_TRY(nim_tick(context, 10 * batch, store->count, count));
+    nim_sequence *sequence = l->sequence;
+    if (l->wire.moved < 2 * sequence->loaded) return NIM_OK;
+    nim_status status = nim_tick(sequence->context, work, done, l->count);
+    if (status != NIM_OK) sequence->loaded = l->wire.moved;
+    return status;
+}
+
+/* Appends the values past those held. The store grows as they arrive, so a false count costs no
+ * memory. */
+static nim_status get_values(loading *l)
+{
+    nim_sequence *sequence = l->sequence;
+    nim_store *store = &sequence->store;
+    for (uint64_t heap = 0, batch; heap < l->count; heap += batch) {
+        batch = NIM_MIN(l->count - heap, NIM_CHUNK / l->width);
+        if (!nim_get(&l->wire, (size_t)batch * l->width)) break;
+        if (heap == 0) l->first_value = nim_decode(l->wire.chunk, l->width);
+        if (!sequence->formula && heap + batch > store->count) {
+            nim_sequence_drop_engine(sequence);
+            NIM_TRY(nim_store_reserve(store, sequence->context, heap + batch));
+            for (size_t i = (size_t)(store->count - heap); i < batch; i++)
+                NIM_TRY(nim_store_push(store, sequence->context,
+                                       nim_decode(l->wire.chunk + i * l->width, l->width)));
+        }
+        NIM_TRY(tick(l, 10 * batch, heap + batch));
     }
     return NIM_OK;
 }
 
-static nim_status get_all(stream *s, const nim_sequence *sequence, nim_store *store,
-                          nim_error *error)
+static nim_status get_divisions(loading *l, uint64_t heaps)
 {
-    size_t width;
-    uint64_t count;
-    NIM_TRY(get_header(s, nim_rules_text(sequence->rules), &width, &count, error));
-    NIM_TRY(nim_plain_error(error, get_values(s, sequence->context, width, count, store)));
-    NIM_TRY(check_crc(s, error));
-    if (get(s, 1))
-        return NIM_FAIL(error, NIM_CORRUPT, 0,
-                        "the checkpoint is damaged: it goes on past its end");
-    if (s->status == NIM_IO) return nim_plain_error(error, NIM_IO);
-    if (store->count > 0 && nim_store_get(store, 0) != 0)
-        return NIM_FAIL(error, NIM_CORRUPT, 0, "the checkpoint is damaged: heap 0 has a value");
+    nim_divisions *d = &l->divisions;
+    while (d->heaps < heaps && l->wire.status == NIM_OK) {
+        size_t heap = d->heaps;
+        NIM_TRY(nim_divisions_add(d, &l->sequence->store, l->sequence->context));
+        size_t words = nim_divisions_width(d, heap) * d->sets;
+        nim_get_words(&l->wire, nim_divisions_of(d, heap, 2), words);
+        NIM_TRY(tick(l, 100 + 30 * (uint64_t)words, l->count));
+    }
     return NIM_OK;
+}
+
+static nim_status get_sections(loading *l)
+{
+    for (uint64_t tag; (tag = nim_get_number(&l->wire, 4)) != NO_MORE_SECTIONS;) {
+        uint64_t heaps = nim_get_number(&l->wire, 8);
+        if (l->wire.status != NIM_OK) break;
+        if (tag != DIVISIONS || l->divisions.sets == 0 || l->divisions.heaps > 0 ||
+            l->sequence->formula || heaps > l->count + 1)
+            return damaged(l, "a section is invalid");
+        NIM_TRY(nim_plain_error(l->error, get_divisions(l, heaps)));
+    }
+    return NIM_OK;
+}
+
+static nim_status get_all(loading *l)
+{
+    NIM_TRY(get_header(l));
+    NIM_TRY(nim_plain_error(l->error, get_values(l)));
+    if (l->format > 1) NIM_TRY(get_sections(l));
+    NIM_TRY(nim_get_crc(&l->wire, l->error));
+    if (nim_get(&l->wire, 1)) return damaged(l, "it goes on past its end");
+    if (l->wire.status == NIM_IO) return nim_plain_error(l->error, NIM_IO);
+    return l->first_value == 0 ? NIM_OK : damaged(l, "heap 0 has a value");
 }
 
 nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *user, nim_error *error)
 {
     if (!nim_is_written(sequence->rules))
         return NIM_FAIL(error, NIM_BAD_INPUT, 0, "rules by callback have no checkpoints");
-    stream s;
-    open_stream(&s, NULL, read, user);
-    nim_store store = {.narrow_most = sequence->store.narrow_most};
-    nim_status status = get_all(&s, sequence, &store, error);
-    if (status == NIM_OK && !sequence->formula && store.count > sequence->store.count) {
-        nim_store old = sequence->store;
-        nim_sequence_drop_engine(sequence);
-        sequence->store = store;
-        store = old;
+    nim_activity before = nim_start(sequence->context, NIM_LOADING);
+    const nim_store held = sequence->store;
+    loading l = {.sequence = sequence, .error = error, .divisions.sets = sequence->divisions.sets};
+    nim_wire_open(&l.wire, NULL, read, user);
+    nim_status status = get_all(&l);
+    if (status != NIM_CANCELLED) sequence->loaded = 0;
+    if (status != NIM_OK) nim_store_revert(&sequence->store, sequence->context, &held);
+    if (status == NIM_OK && l.divisions.heaps > sequence->divisions.heaps) {
+        nim_divisions_release(&sequence->divisions, sequence->context);
+        sequence->divisions = l.divisions;
+    } else {
+        nim_divisions_release(&l.divisions, sequence->context);
     }
-    nim_free(sequence->context, store.values);
+    sequence->context->doing = before;
     return status;
 }

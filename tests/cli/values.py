@@ -153,7 +153,7 @@ class Checkpoints(ProgramTest):
             (good, "0.6", "game 0.007"),
             (good[:-1], "0.007", "cut short"),
             (good[:60] + b"\xff" + good[61:], "0.007", "damaged"),
-            (good[:8] + b"\2" + good[9:], "0.007", "newer"),
+            (good[:8] + b"\3" + good[9:], "0.007", "newer"),
             (b"hi\n", "0.007", "not a libnim checkpoint"),
         ]:
             (self.folder / "run").write_bytes(data)

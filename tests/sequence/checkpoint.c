@@ -1,4 +1,5 @@
 /* Saving and loading. */
+#include "solver/solver.h"
 #include "support.h"
 
 static buffer saved_at(const char *text, nim_heap last)
@@ -14,15 +15,12 @@ static buffer saved_at(const char *text, nim_heap last)
 static const struct {
     const char *rules;
     nim_heap stop, last;
-} runs[] = {{"0.167", 30001, 70000},
-            {"0.007", 9000, 11000},
-            {"take:primes", 5000, 12000},
-            {"0.3F", 200, 400},
-            {"take:1-70000,70002", 69000, 90000},
-            {"kayles", 100, 5000},
-            {"kayles", 5000, 9000},
-            {"take:1-40,77", 90, 999},
-            {"nim", 9, 99}};
+} runs[] = {{"0.167", 30001, 70000},        {"0.007", 9000, 11000},
+            {"take:primes", 5000, 12000},   {"0.3F", 200, 400},
+            {"0.[64]", 300, 500},           {"0.GF", 150, 300},
+            {"allbut:4,9,26,30", 300, 999}, {"take:1-70000,70002", 69000, 90000},
+            {"kayles", 100, 5000},          {"kayles", 5000, 9000},
+            {"take:1-40,77", 90, 999},      {"nim", 9, 99}};
 
 START_TEST(a_resumed_run_equals_an_unbroken_one)
 {
@@ -71,6 +69,62 @@ START_TEST(the_version_1_file_opens)
 }
 END_TEST
 
+/* Work is counted, not timed. Computing everything again would cost as much as the first run. */
+START_TEST(a_resumed_run_computes_nothing_again)
+{
+    static const char *const costly[] = {"0.F6", "0.[64]", "4.[2]", "0.GF",
+                                         "take:1-9,20-90,999-5000"};
+    enum { HEAPS = 1500 };
+    game first = open_game(costly[_i], NIM_NORMAL), g = open_game(costly[_i], NIM_NORMAL);
+    buffer b = {0};
+    value_of(first, HEAPS);
+    OK(nim_checkpoint_save(first.solver, write_buffer, &b));
+    OK(nim_checkpoint_load(g.solver, read_buffer, &b, NULL));
+    g.solver->sequence.looked = HEAPS;
+    uint64_t loaded = g.solver->context.work, value = value_of(g, HEAPS + 1);
+    ck_assert_uint_lt(g.solver->context.work - loaded, first.solver->context.work / 10);
+    ck_assert_uint_eq(value, value_of(first, HEAPS + 1));
+    free(b.bytes);
+    close_game(first);
+    close_game(g);
+}
+END_TEST
+
+START_TEST(a_load_needs_no_room_for_a_second_copy_and_outlasts_cancels)
+{
+    enum { HEAPS = 2000000 };
+    size_t calls = 0;
+    buffer early = saved_at("take:fibonacci", HEAPS - 9), late = saved_at("take:fibonacci", HEAPS);
+    nim_options options = {.size = sizeof options,
+                           .memory_limit = 2 * HEAPS + 9000,
+                           .progress = cancel_always,
+                           .progress_user = &calls};
+    game g = open_game_with("take:fibonacci", NIM_NORMAL, &options);
+    PERSIST((early.at = 0, nim_checkpoint_load(g.solver, read_buffer, &early, NULL)));
+    PERSIST((late.at = 0, nim_checkpoint_load(g.solver, read_buffer, &late, NULL)));
+    ck_assert_uint_gt(calls, 2);
+    ck_assert_uint_eq(nim_solver_statistic(g.solver, NIM_STAT_VALUES), HEAPS + 1);
+    free(early.bytes);
+    free(late.bytes);
+    close_game(g);
+}
+END_TEST
+
+START_TEST(a_refused_load_leaves_the_values_as_they_were)
+{
+    buffer b = saved_at("take:1-70000,70002", 69000);
+    game g = open_game("take:1-70000,70002", NIM_NORMAL);
+    value_of(g, 500);
+    b.size--;
+    GIVES(nim_checkpoint_load(g.solver, read_buffer, &b, NULL), NIM_CORRUPT);
+    const nim_store *store = &g.solver->sequence.store;
+    ck_assert(store->count == 501 && store->largest == 500 && !store->wide);
+    for (nim_heap heap = 0; heap < 600; heap++) ck_assert_uint_eq(value_of(g, heap), heap);
+    free(b.bytes);
+    close_game(g);
+}
+END_TEST
+
 static void expect_refusal(game g, buffer b, nim_status status, const char *cause)
 {
     nim_error error;
@@ -81,19 +135,21 @@ static void expect_refusal(game g, buffer b, nim_status status, const char *caus
 
 START_TEST(every_cut_and_every_flipped_bit_is_refused)
 {
-    buffer b = saved_at("0.6", 40);
-    game g = open_game("0.6", NIM_NORMAL), other = open_game("kayles", NIM_NORMAL);
+    const char *rules = _i ? "0.F" : "0.6"; /* formats 2 and 1 */
+    buffer b = saved_at(rules, 40);
+    game g = open_game(rules, NIM_NORMAL), other = open_game("kayles", NIM_NORMAL);
     for (size_t at = 0; at < b.size; at++) {
         expect_refusal(g, (buffer){b.bytes, at, 0}, NIM_CORRUPT, "cut short");
         for (unsigned bit = 1; bit < 256; bit *= 2) {
             b.bytes[at] ^= (unsigned char)bit;
             if (at < 8) expect_refusal(g, b, NIM_CORRUPT, "not a libnim checkpoint");
-            else if (at < 12 && b.bytes[8] > 0) expect_refusal(g, b, NIM_MISMATCH, "newer format");
+            else if (at < 12 && (at > 8 || b.bytes[8] > 2))
+                expect_refusal(g, b, NIM_MISMATCH, "newer format");
             else expect_refusal(g, b, NIM_CORRUPT, "the checkpoint is");
             b.bytes[at] ^= (unsigned char)bit;
         }
     }
-    expect_refusal(other, b, NIM_MISMATCH, "of the game 0.6, not 0.77");
+    expect_refusal(other, b, NIM_MISMATCH, _i ? "of the game 0.F" : "of the game 0.6, not 0.77");
     write_buffer(&b, "\n", 1);
     expect_refusal(g, b, NIM_CORRUPT, "past its end");
     free(b.bytes);
@@ -134,6 +190,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_resumed_run_equals_an_unbroken_one, 0, COUNT(runs));
     tcase_add_test(tests, the_version_1_file_opens);
-    tcase_add_test(tests, every_cut_and_every_flipped_bit_is_refused);
+    tcase_add_loop_test(tests, a_resumed_run_computes_nothing_again, 0, 5);
+    tcase_add_test(tests, a_load_needs_no_room_for_a_second_copy_and_outlasts_cancels);
+    tcase_add_test(tests, a_refused_load_leaves_the_values_as_they_were);
+    tcase_add_loop_test(tests, every_cut_and_every_flipped_bit_is_refused, 0, 2);
     tcase_add_test(tests, failing_callbacks_are_reported);
 }
