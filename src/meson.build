@@ -49,10 +49,10 @@ sources = files(
   'sequence/store.c',
   'sequence/window.c',
   'sequence/wire.c',
-  'solver/kayles.c',
+  'solver/methods/misere_kayles.c',
   'solver/solver.c',
   'solver/values.c',
-  'solver/winning.c',
+  'solver/hunt.c',
 )
 sources += files(threads.found() ? 'sequence/pool/workers.c' : 'sequence/pool/no_workers.c')
 if host_machine.cpu_family() == 'x86_64'
