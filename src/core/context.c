@@ -69,7 +69,8 @@ nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count, size
     /* Slack of an eighth keeps growth amortized and 2-byte values under 2.5 bytes a heap. It
      * never takes more than half of what the limit leaves, which other blocks may need. */
     size_t roomy = old_size + (old_size < 65536 ? old_size : old_size / 8);
-    if (roomy > size) size += NIM_MIN(roomy - size, (room - size) / 2);
+    if (roomy > size && !(context->frugal && context->doing == NIM_COMPUTING))
+        size += NIM_MIN(roomy - size, (room - size) / 2);
     nim_status status = resize(context, pointer, size);
     if (status != NIM_OK) context->stopped = context->doing;
     return status;

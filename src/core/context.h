@@ -34,6 +34,7 @@ typedef struct nim_context {
     uint64_t called_at;  /* the work at the last progress call */
 
     nim_activity doing;
+    bool frugal; /* whether computing must do without slack, and tables that only buy speed */
     /* Frees what the present activity can do without, when the limit is met. May be NULL. */
     void (*reclaim)(struct nim_context *context);
 

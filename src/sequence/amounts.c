@@ -142,11 +142,12 @@ static nim_status add_block(amounts *a, nim_pool *pool, size_t end)
     a->start = store->count;
     NIM_TRY(list_amounts(a, NIM_MIN(end, a->start + tasks * NIM_TILE)));
     bool dense = a->count > largest_amount(a) / DENSE_ONE_IN + 32 &&
-                 largest_amount(a) < MOST_TABLE && end - a->start > 64 && !sequence->frugal;
+                 largest_amount(a) < MOST_TABLE && end - a->start > 64 &&
+                 !sequence->context->frugal;
     if (dense) NIM_TRY(fill_table(a));
     size_t heaps = dense ? NIM_TILE : RUN;
     a->task_size = (room + 1) * (dense ? NIM_LINE : RUN);
-    if (!dense && !sequence->frugal)
+    if (!dense && !sequence->context->frugal)
         tasks *= NIM_MIN(SPARSE_TASKS, SPARSE_WORK / RUN / (a->count + 1) + 1);
     tasks = NIM_MIN(tasks, MOST_MARKS / a->task_size + 1);
     a->end = NIM_MIN(end, a->start + tasks * heaps);

@@ -3,7 +3,7 @@
 
 #include "sequence/pool/pool.h"
 
-enum { FIRST_LOOK = 256, LEAST_STEP = 16 }; /* heaps */
+enum { FIRST_LOOK = 256 }; /* heaps */
 
 /* The first that suits is used. The plain definition suits everything. */
 static const nim_engine *const engines[] = {&nim_octal_engine, &nim_window_engine,
@@ -47,9 +47,10 @@ void nim_sequence_reclaim(nim_sequence *sequence)
 static nim_status extend(nim_sequence *sequence, uint64_t end)
 {
     nim_store *store = &sequence->store;
-    /* Near the memory limit a step leaves half of the room to the engine. */
+    /* Near the memory limit a step leaves half of the room to the engine; at the limit, all. */
     size_t room = sequence->context->options.memory_limit - sequence->context->held;
-    end = NIM_MIN(end, (uint64_t)store->reserved + room / 2 / nim_store_width(store) + LEAST_STEP);
+    if (sequence->context->frugal && sequence->starved == store->count) room = 0;
+    end = NIM_MIN(end, (uint64_t)store->reserved + room / 2 / nim_store_width(store) + 1);
     NIM_TRY(nim_store_reserve(store, sequence->context, end));
 
     if (store->count == 0) return nim_store_push(store, sequence->context, 0); /* has no moves */
@@ -92,8 +93,8 @@ static bool economize(nim_sequence *sequence)
 {
     nim_sequence_drop_engine(sequence);
     nim_store_trim(&sequence->store, sequence->context);
-    bool hope = !sequence->frugal || sequence->starved != sequence->store.count;
-    sequence->frugal |= sequence->threads == 1;
+    bool hope = !sequence->context->frugal || sequence->starved != sequence->store.count;
+    sequence->context->frugal |= sequence->threads == 1;
     sequence->threads = 1;
     sequence->starved = sequence->store.count;
     return hope;

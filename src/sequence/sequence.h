@@ -39,7 +39,6 @@ struct nim_sequence {
     const nim_kernels *kernels;
     const nim_tuning *tuning;
     size_t threads;
-    bool frugal;                /* whether to do without the tables that only buy speed */
     const nim_formula *formula; /* if there is one, nothing is stored */
     nim_store store;
     nim_divisions divisions;

@@ -31,7 +31,8 @@ static size_t expected_gap(const octal *o, size_t end)
     const nim_tuning *tuning = game->tuning;
     size_t next = game->count, count = census->rare_count, variety = census->variety;
     if (next == o->refuted || !nim_can_guess(game, census) || !nim_can_prove(game)) return 0;
-    if (next < tuning->guess_from || game->code.count > LONGEST_CODE || o->sequence->frugal)
+    if (next < tuning->guess_from || game->code.count > LONGEST_CODE ||
+        o->sequence->context->frugal)
         return 0;
     bool worth_learning =
         variety <= tuning->most_variety && next >= tuning->learning_heaps * variety * variety;
