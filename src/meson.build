@@ -49,10 +49,15 @@ sources = files(
   'sequence/store.c',
   'sequence/window.c',
   'sequence/wire.c',
-  'solver/methods/misere_kayles.c',
-  'solver/solver.c',
-  'solver/values.c',
+  'solver/echo.c',
   'solver/hunt.c',
+  'solver/methods/misere_kayles.c',
+  'solver/methods/misere_values.c',
+  'solver/methods/search.c',
+  'solver/methods/values.c',
+  'solver/solver.c',
+  'solver/tally.c',
+  'solver/values.c',
 )
 sources += files(threads.found() ? 'sequence/pool/workers.c' : 'sequence/pool/no_workers.c')
 if host_machine.cpu_family() == 'x86_64'

@@ -12,7 +12,9 @@ extern "C" {
  *
  * An answer is exact, or the call fails. Any call that takes a non-const solver may fail with
  * NIM_NO_MEMORY, NIM_LIMIT (the memory limit, or a search met over 2^24 moves from one row) or
- * NIM_CANCELLED, or with NIM_OVERFLOW if a computed nim value passes 2^32 - 1.
+ * NIM_CANCELLED, or with NIM_OVERFLOW if a computed nim value passes 2^32 - 1. nim_solver_failure
+ * tells more. After NIM_CANCELLED, the same call made next goes on where it stopped. Before it
+ * gives NIM_LIMIT, a solver frees all that it keeps only for speed; but it never drops a nim value.
  *
  * Cost: where a closed form or a proved period covers the heaps, linear in the rows whatever their
  * size. Otherwise the solver first computes nim values up to the largest heap, stopping early if it
@@ -26,6 +28,11 @@ typedef struct nim_solver nim_solver;
  * for bad options. */
 LIBNIM_API nim_status nim_solver_new(const nim_rules *rules, const nim_options *options,
                                      nim_solver **solver);
+
+/* The same, but its method is NIM_BY_SEARCH whatever the rules, so that its outcomes, moves and
+ * explanations rest on no theory. Since 1.1. */
+LIBNIM_API nim_status nim_solver_new_bruteforce(const nim_rules *rules, const nim_options *options,
+                                                nim_solver **solver);
 
 /* Free the solver's cursors and matches first. */
 LIBNIM_API void nim_solver_free(nim_solver *solver);
@@ -65,7 +72,7 @@ typedef enum nim_method {
     NIM_BY_SEARCH = 3
 } nim_method;
 
-/* The method follows from the rules alone. */
+/* It is chosen when the solver is made, from the rules alone. */
 LIBNIM_API nim_method nim_solver_method(const nim_solver *solver);
 
 typedef enum nim_statistic {

@@ -4,7 +4,7 @@
 
 /* The version of these headers. */
 #define LIBNIM_VERSION_MAJOR 1
-#define LIBNIM_VERSION_MINOR 0
+#define LIBNIM_VERSION_MINOR 1
 #define LIBNIM_VERSION_PATCH 0
 
 #ifdef __GNUC__

@@ -13,7 +13,8 @@ void nim_moves_init(nim_moves *moves, nim_context *context, const nim_rules *rul
 nim_status nim_moves_detach(nim_moves **moves)
 {
     nim_moves *cursor = *moves;
-    nim_status status = nim_config_copy(cursor->context, cursor->config, &cursor->copy);
+    nim_status status =
+        cursor->copy ? NIM_OK : nim_config_copy(cursor->context, cursor->config, &cursor->copy);
     cursor->config.heaps = cursor->copy;
     if (status != NIM_OK) {
         nim_moves_free(cursor);
@@ -70,10 +71,16 @@ nim_status nim_moves_next(nim_moves *moves, nim_move *move, nim_config *successo
     return NIM_OK;
 }
 
+void nim_moves_release(nim_moves *moves)
+{
+    if (moves->release) moves->release(moves);
+    nim_walk_release(&moves->walk);
+    nim_free(moves->context, moves->copy);
+}
+
 void nim_moves_free(nim_moves *moves)
 {
     if (!moves) return;
-    nim_walk_release(&moves->walk);
-    nim_free(moves->context, moves->copy);
+    nim_moves_release(moves);
     nim_free(moves->context, moves);
 }

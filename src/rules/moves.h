@@ -16,14 +16,17 @@ struct nim_moves {
     nim_heap *copy; /* what `config` views, in a cursor that a caller holds */
     nim_walk walk;  /* its move's index is the present row */
     nim_find_fn find;
-    bool walking; /* whether the walk has been started on the present row */
-    bool applied; /* whether `copy` shows the successor */
+    void (*release)(nim_moves *moves); /* frees what `find` keeps; may be NULL */
+    bool walking;                      /* whether the walk has been started on the present row */
+    bool applied;                      /* whether `copy` shows the successor */
 };
 
-/* Sets up a cursor that borrows the configuration and cannot give successors. Afterwards, release
- * its walk. */
+/* Sets up a cursor that borrows the configuration and cannot give successors. */
 void nim_moves_init(nim_moves *moves, nim_context *context, const nim_rules *rules,
                     nim_config config, nim_find_fn find);
+
+/* Frees what a cursor holds, but not the cursor. */
+void nim_moves_release(nim_moves *moves);
 
 /* Makes a cursor that stands at the start of an allocated block fit for a caller. On failure it
  * frees the block and sets the pointer to NULL. */

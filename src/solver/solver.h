@@ -6,32 +6,19 @@
 
 #include "search/search.h"
 #include "sequence/sequence.h"
-#include "solver/kayles.h"
 
 struct nim_solver {
     nim_context context;
     const nim_rules *rules;
-    nim_method method;
+    const struct nim_approach *approach;
     nim_search search;
     nim_sequence sequence;
-    nim_heap *successor; /* scratch */
+
+    nim_moves *suspended; /* the hunt for a first move that was cancelled, or NULL */
+
+    /* One block each, which a caller may be looking at. */
+    char *explanation;
+    struct nim_summing *summing;
 };
-
-/* All that theory needs to know of a configuration. */
-typedef struct nim_tally {
-    uint64_t value; /* modulo 2^64 */
-    bool overflows; /* whether the value has bit 64 too */
-    size_t large;   /* heaps of a value above 1 */
-    nim_kayles_tally kayles;
-} nim_tally;
-
-/* Computes the values that the configuration needs, and adds them up. */
-nim_status nim_tally_config(nim_solver *solver, nim_config config, nim_tally *tally);
-
-/* Adds a heap whose value is known, or takes it away if `sign` is -1. */
-void nim_tally_heap(const nim_solver *solver, nim_tally *tally, nim_heap heap, int sign);
-
-/* The outcome, by any method but search. */
-bool nim_tally_wins(const nim_solver *solver, const nim_tally *tally);
 
 #endif
