@@ -58,6 +58,9 @@ sources = files(
   'solver/solver.c',
   'solver/tally.c',
   'solver/values.c',
+  'words/catalogue.c',
+  'words/failure.c',
+  'words/summary.c',
 )
 sources += files(threads.found() ? 'sequence/pool/workers.c' : 'sequence/pool/no_workers.c')
 if host_machine.cpu_family() == 'x86_64'

@@ -24,5 +24,6 @@
 #include <nim/solver.h>
 #include <nim/status.h>
 #include <nim/version.h>
+#include <nim/words.h>
 
 #endif

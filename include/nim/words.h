@@ -1,0 +1,51 @@
+/* What a front end shows and reads: moves as text, explanations, the games' names, and why a call
+ * failed. Text from the library is ASCII English, for people: its wording may change. Since 1.1. */
+#ifndef LIBNIM_WORDS_H
+#define LIBNIM_WORDS_H
+
+#include <nim/solver.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Writes a move of `config` such as "row 2: take 3, leaving 4", counting rows from 1, as snprintf
+ * would: at most `size` bytes with the NUL, returning the full length without it. That is always
+ * below 256. `text` may be NULL if `size` is 0. A move with no such row, or with too many parts,
+ * gives the empty text. */
+LIBNIM_API size_t nim_move_format(nim_config config, const nim_move *move, char *text, size_t size);
+
+/* Reads a NUL-terminated move as a person types it, counting rows from 1: "2 3" takes 3 from row 2,
+ * "2 = 1 4" leaves those parts there, and "3" is enough when one row is left. It reads all that
+ * nim_move_format writes. Fails with NIM_BAD_INPUT, and a reason that a player can read, if the
+ * text is no move of these rows. Legality is nim_check_move's business. */
+LIBNIM_API nim_status nim_move_parse(const char *text, nim_config config, nim_move *move,
+                                     nim_error *error);
+
+/* Works out who wins, and nim_optimal_move's winning move, as a teacher would: some dozens of lines
+ * at most, each indented and ended by a newline. The solver owns `*text` until its next
+ * nim_explain. It costs and fails as nim_optimal_move does. */
+LIBNIM_API nim_status nim_explain(nim_solver *solver, nim_config config, const char **text);
+
+/* The games to offer a user, as text that nim_rules_parse reads: examples of each notation, and
+ * then the named games. NULL past the last. Later versions may add games anywhere. The text is
+ * static. */
+LIBNIM_API const char *nim_catalogue(size_t index);
+
+/* The name of a game whose canonical text is not its name, however the rules were written: 0.77
+ * gives "kayles". Otherwise NULL. The text is static. */
+LIBNIM_API const char *nim_rules_name(const nim_rules *rules);
+
+/* What a heap of n stands for in a game that has such a name, or NULL. The text is static. */
+LIBNIM_API const char *nim_rules_heap_meaning(const nim_rules *rules);
+
+/* Words the failure `status` that the solver's last call gave, or that of one of its cursors or
+ * matches. For a limit or a cancel it says what was being done and how far that had come. Returns
+ * the limit if `status` is NIM_LIMIT, and NIM_LIMIT_NONE otherwise. */
+LIBNIM_API nim_limit nim_solver_failure(const nim_solver *solver, nim_status status,
+                                        nim_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

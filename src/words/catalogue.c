@@ -1,0 +1,36 @@
+/* The games to offer, and their names. */
+#include <nim/words.h>
+#include <string.h>
+
+#include "core/context.h"
+#include "rules/names.h"
+
+static const char *const examples[] = {
+    "nim",         "take:1-3",       "take:1,3,4", "take:2-5,9",  "take:squares",
+    "take:primes", "take:fibonacci", "take:half",  "allbut:2,3,7"};
+
+const char *nim_catalogue(size_t index)
+{
+    if (index < NIM_COUNT(examples)) return examples[index];
+    const nim_name *game = nim_names;
+    for (index -= NIM_COUNT(examples); index > 0 && game->name; index--) game++;
+    return game->name;
+}
+
+/* The end of the list, if the game is not on it. */
+static const nim_name *entry_of(const nim_rules *rules)
+{
+    const nim_name *game = nim_names;
+    while (game->name && strcmp(game->notation, nim_rules_text(rules)) != 0) game++;
+    return game;
+}
+
+const char *nim_rules_name(const nim_rules *rules)
+{
+    return entry_of(rules)->name;
+}
+
+const char *nim_rules_heap_meaning(const nim_rules *rules)
+{
+    return entry_of(rules)->heap;
+}

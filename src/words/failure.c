@@ -1,0 +1,55 @@
+/* Saying why a solver's call failed. */
+#include <inttypes.h>
+#include <nim/words.h>
+
+#include "core/error.h"
+#include "solver/solver.h"
+
+typedef struct phrase {
+    char text[100];
+} phrase;
+
+static phrase activity_of(const nim_solver *solver)
+{
+    static const char *const plain[] = {[NIM_IDLE] = "",
+                                        [NIM_SEARCHING] = " while searching",
+                                        [NIM_COMPUTING] = " while computing nim values",
+                                        [NIM_SEEKING] = " while looking for a move",
+                                        [NIM_LOADING] = " while loading a checkpoint",
+                                        [NIM_SUMMARIZING] = " while counting nim values"};
+    nim_activity doing = solver->context.stopped;
+    uint64_t positions = solver->search.effort.positions, values = solver->sequence.store.count;
+    phrase p;
+    if (doing == NIM_SEARCHING && positions > 0)
+        snprintf(p.text, sizeof p.text, "%s, after %" PRIu64 " positions", plain[doing], positions);
+    else if (doing == NIM_COMPUTING && values > 0)
+        snprintf(p.text, sizeof p.text, "%s, known up to heap %" PRIu64, plain[doing], values - 1);
+    else snprintf(p.text, sizeof p.text, "%s", plain[doing]);
+    return p;
+}
+
+static phrase memory_of(const nim_context *context)
+{
+    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB"};
+    size_t size = context->options.memory_limit, unit = 0;
+    for (; unit + 1 < NIM_COUNT(units) && size % 1024 == 0; unit++) size /= 1024;
+    phrase p;
+    snprintf(p.text, sizeof p.text, "the work does not fit the memory limit of %zu %s", size,
+             units[unit]);
+    return p;
+}
+
+nim_limit nim_solver_failure(const nim_solver *solver, nim_status status, nim_error *error)
+{
+    nim_limit limit = status == NIM_LIMIT ? solver->context.limit : NIM_LIMIT_NONE;
+    phrase doing = activity_of(solver), memory = memory_of(&solver->context);
+    const char *const causes[] = {[NIM_LIMIT_NONE] = nim_status_text(status),
+                                  [NIM_LIMIT_MEMORY] = memory.text,
+                                  [NIM_LIMIT_MOVES] = "a row has more moves than the limit of 2^24",
+                                  [NIM_LIMIT_COUNTS] = "a summary counts only values below 2^24"};
+    if (status == NIM_CANCELLED) nim_describe(error, 0, "stopped%s", doing.text);
+    else if (status == NIM_LIMIT || status == NIM_NO_MEMORY)
+        nim_describe(error, 0, "stopped%s: %s", doing.text, causes[limit]);
+    else nim_describe(error, 0, "%s", nim_status_text(status));
+    return limit;
+}
