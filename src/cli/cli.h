@@ -79,7 +79,7 @@ static inline nim_config config_of(const heap_list *list)
     return (nim_config){list->heaps, list->count};
 }
 
-/* words.c. The library builds a game's text and description from plain ASCII with no quote,
+/* print.c. The library builds a game's text and description from plain ASCII with no quote,
  * backslash, angle bracket or ampersand, so they stand in JSON, DOT and SVG as they are. */
 
 const char *plural(uint64_t count);

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "table.h"
+#include "draw/board.h"
 
 typedef enum slot { ROW, TAKE, PARTS, NEXT, SAME } slot;
 

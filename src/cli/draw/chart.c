@@ -1,5 +1,5 @@
 /* Drawing a plot's frame. The page has its own background, so it reads on any other. */
-#include "chart.h"
+#include "draw/chart.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The human's side of nimber play: what is drawn, and what is typed. */
-#ifndef NIMBER_TABLE_H
-#define NIMBER_TABLE_H
+#ifndef NIMBER_DRAW_BOARD_H
+#define NIMBER_DRAW_BOARD_H
 
 #include "cli.h"
 #include "lines.h"

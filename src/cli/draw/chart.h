@@ -1,6 +1,6 @@
 /* The frame of a plot: page, title, axes and period marks, as SVG. */
-#ifndef NIMBER_CHART_H
-#define NIMBER_CHART_H
+#ifndef NIMBER_DRAW_CHART_H
+#define NIMBER_DRAW_CHART_H
 
 #include "cli.h"
 

@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "table.h"
+#include "draw/board.h"
 
 typedef struct game {
     job *job;

@@ -1,5 +1,5 @@
 /* Drawing the rows, and asking for a line. */
-#include "table.h"
+#include "draw/board.h"
 
 #include <stdlib.h>
 #include <string.h>
