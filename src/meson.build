@@ -59,7 +59,9 @@ sources = files(
   'solver/tally.c',
   'solver/values.c',
   'words/catalogue.c',
+  'words/explain.c',
   'words/failure.c',
+  'words/move.c',
   'words/summary.c',
 )
 sources += files(threads.found() ? 'sequence/pool/workers.c' : 'sequence/pool/no_workers.c')

@@ -32,6 +32,7 @@ foreach name : [
   'sequence/checkpoint',
   'search/search',
   'match/match',
+  'words/words',
   'rules/callback',
   'rules/moves',
   'rules/notation',
@@ -77,7 +78,15 @@ if with_nimber
   if get_option('b_coverage')
     compile += '--coverage'
   endif
-  foreach name : ['cli/values', 'cli/solve', 'cli/play', 'cli/pictures', 'docs/manual']
+  foreach name : [
+    'cli/values',
+    'cli/checkpoints',
+    'cli/solve',
+    'cli/inputs',
+    'cli/play',
+    'cli/pictures',
+    'docs/manual',
+  ]
     test(
       name,
       python,

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "cli.h"
 
@@ -31,6 +30,8 @@ static const flag flags[] = {
     {"rules", "TEXT", "the game (default nim); see 'nimber rules'", AT(rules), TEXT, GAMES, 'r'},
     {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, POSITIONS, 0},
     {"file", "FILE", "read one configuration a line; - is stdin", AT(file), TEXT, SOLVE, 'f'},
+    {"counted", NULL, "read a contest file: T, then T times n and n heaps", AT(counted), FLAG,
+     SOLVE, 0},
     {"search", NULL, "answer by exhaustive search alone", AT(search), FLAG, SOLVE, 0},
     {"explain", NULL, "show the working", AT(explain), FLAG, SOLVE, 0},
     {"all", NULL, "list the winning moves", AT(all), FLAG, SOLVE, 0},
@@ -47,12 +48,16 @@ static const flag flags[] = {
     {"checkpoint-every", "SECONDS", "time between saves (default 60; 0: none)",
      AT(checkpoint_every), SECONDS, SEQUENCES, 0},
     {"max-positions", "N", "the most to draw (default 500)", AT(max_positions), POSITIVE, GRAPH, 0},
+    {"max-edges", "N", "the most arrows (default: what dot draws fast)", AT(max_edges), POSITIVE,
+     GRAPH, 0},
     {"output", "FILE", "write to FILE", AT(output), TEXT, PLOT | GRAPH, 'o'},
     {"json", NULL, "print one JSON object a line", AT(json), FLAG,
      SOLVE | MOVES | VALUES | PERIOD | RULES, 0},
-    {"threads", "N", "threads for nim values (default: all cores)", AT(threads), POSITIVE, GAMES,
+    {"json-strings", NULL, "the same, with heaps and values as strings", AT(json_strings), FLAG,
+     SOLVE | MOVES | VALUES | PERIOD | RULES, 0},
+    {"threads", "N", "the most for nim values (default: all cores)", AT(threads), POSITIVE, GAMES,
      0},
-    {"memory", "SIZE", "the solver's limit, such as 500M (default 2G)", AT(memory), SIZE, GAMES, 0},
+    {"memory", "SIZE", "the limit, such as 500M (default 2G)", AT(memory), SIZE, GAMES, 0},
     {"time-limit", "SECONDS",
      "for each answer (default 10, but none for\n" INDENT "values, plot or a checkpoint); 0: none",
      AT(time_limit), SECONDS, GAMES, 0},
@@ -125,6 +130,9 @@ static result apply(const flag *f, const char *text, settings *set)
     void *field = (char *)set + f->field;
     set->has_to |= field == &set->to;
     set->all |= field == &set->max_moves;
+    set->json |= field == &set->json_strings;
+    if (field == &set->rules && set->rules && strcmp(set->rules, text) != 0)
+        say_error("warning: --rules was given more than once, and only the last counts");
     set->has_seed |= field == &set->seed;
     switch (f->kind) {
     case FLAG: *(bool *)field = true; break;
@@ -209,6 +217,9 @@ static result check_together(command_bit command, char **argv, const settings *s
         return COMPLAIN(BAD_USAGE, "--to is missing, as in 'nimber %s --to 100'", argv[0]);
     if (set->from > set->to) return COMPLAIN(BAD_USAGE, "--from is past --to");
     if (set->has_heaps && set->file) return COMPLAIN(BAD_USAGE, "give heaps or --file, not both");
+    if (set->has_heaps && set->counted)
+        return COMPLAIN(BAD_USAGE,
+                        "--counted is for a file or standard input, not for heaps given here");
     if (set->random_limit && set->rules)
         return COMPLAIN(BAD_USAGE, "--random-limit chooses the rules, so leave out --rules");
     return DONE;
@@ -218,12 +229,15 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
 {
     *set = (settings){.to = UINT64_MAX,
                       .max_moves = 1000,
-                      .max_positions = 500,
-                      .threads = (uint64_t)MAX(sysconf(_SC_NPROCESSORS_ONLN), 1),
+                      .threads = UINT64_MAX,
+                      .memory = (uint64_t)1 << (sizeof(size_t) > 4 ? 31 : 30),
                       .time_limit = -1,
                       .checkpoint_every = 60};
     TRY(read_options(command, argc, argv, set));
     if (set->help || set->version) return DONE;
+    /* Whoever sets the number of positions has chosen the size of the graph. */
+    if (set->max_edges == 0 && set->max_positions > 0) set->max_edges = UINT64_MAX;
+    if (set->max_positions == 0) set->max_positions = 500;
     if (set->time_limit < 0)
         set->time_limit = (command & (VALUES | PLOT)) || set->checkpoint ? 0 : 10;
     set->has_heaps = optind < argc;

@@ -6,6 +6,7 @@
 #include <nim/nim.h>
 #include <stdio.h>
 
+#include "os.h"
 #include "watch.h"
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
@@ -39,9 +40,10 @@ typedef struct heap_list {
 
 typedef struct settings {
     const char *rules, *file, *output, *checkpoint;
-    bool misere, json, search, all, explain, summary, quiet, random_limit, help, version;
+    bool misere, json, json_strings, counted, search, all, explain, summary, quiet, random_limit,
+        help, version;
     bool has_to, has_seed, has_heaps;
-    uint64_t from, to, max_moves, max_positions, seed, threads, memory;
+    uint64_t from, to, max_moves, max_positions, max_edges, seed, threads, memory;
     double time_limit, checkpoint_every;
     int first, level;
     heap_list start;
@@ -52,6 +54,8 @@ typedef struct job {
     nim_rules *rules;
     nim_solver *solver;
     watch watch;
+    FILE *checkpoint; /* open, to hold its lock */
+    os_draft output;
 } job;
 
 /* arguments.c */
@@ -69,6 +73,11 @@ result open_game(job *j, const char *rules);
 
 /* Says why a call failed, how far it got, and the way out. `where` begins the message. */
 result report(const job *j, nim_status status, const char *where);
+
+/* The same in a word or two, for JSON. */
+const char *reason_for(const job *j, nim_status status);
+
+nim_status make_room(heap_list *list, uint64_t count, nim_error *error);
 
 /* As nim_config_parse, but the list grows. */
 nim_status parse_heaps(heap_list *list, const char *text, size_t length, nim_error *error);
@@ -90,23 +99,37 @@ void print_game(const nim_rules *rules);
 const char *convention_words(const nim_rules *rules);
 
 /* The heaps, cut short if there are many. */
-void print_heaps(FILE *out, nim_config config);
+void print_heaps(nim_config config);
 
-/* Such as "row 2: take 3, leaving 4". */
-void print_move(FILE *out, nim_config config, const nim_move *move);
+/* As nim_move_format. */
+void print_move(nim_config config, const nim_move *move);
 
-void print_json_list(const uint64_t *numbers, size_t count);
+/* Sets whether the next two write numbers as strings. */
+void quote_json_numbers(bool quoting);
+
+/* `before` is JSON, such as a comma and a key. */
+void print_json_number(const char *before, uint64_t number);
+void print_json_list(const char *before, const uint64_t *numbers, size_t count);
+void print_json_string(const char *before, const char *text);
 
 /* The keys of a move, without braces. */
 void print_json_move(nim_config config, const nim_move *move);
 
-/* Sends standard output to the file that -o names, if any. Call it when only writing is left, so
- * that a refusal leaves the file alone. */
-result open_output(const settings *set);
+/* output.c */
+
+/* Refuses, before the work, an -o that is unwritable or misleading. `extensions` are those of the
+ * format, such as " dot gv ". */
+result check_output(job *j, const char *format, const char *extensions);
+
+/* Sends standard output to a draft of that file, if there is one. */
+result open_output(job *j);
+
+/* Puts the draft in the file's place if it is whole, and drops it if not. */
+result close_output(job *j, bool whole);
 
 /* compute.c */
 
-/* Resumes from the checkpoint, if one is named. */
+/* Locks the checkpoint, if one is named, and resumes from it. */
 result load_checkpoint(job *j);
 
 /* Computes values up to heap `last`, or looks for a period that far if `period` is not NULL,
@@ -117,12 +140,6 @@ result compute(job *j, nim_heap last, nim_period *period, nim_status *status);
 /* Calls `visit` with the values from `first` to `last`, a chunk at a time, until it fails. */
 typedef result (*visit_fn)(void *user, nim_heap first, const uint64_t *values, size_t count);
 result visit_values(job *j, nim_heap first, nim_heap last, visit_fn visit, void *user);
-
-/* explain.c. `move` is the winning move, or NULL for a loss or a finished game. */
-nim_status explain(FILE *out, const job *j, nim_config config, bool wins, const nim_move *move);
-
-/* rules.c. The name of a named game, or NULL. */
-const char *name_of_game(const nim_rules *rules);
 
 /* One file each. */
 result run_solve(job *j);

@@ -40,10 +40,13 @@ result open_game(job *j, const char *rules)
                         error.offset + 1, error.message);
     nim_options options = {.size = sizeof options,
                            .memory_limit = (size_t)j->set.memory,
-                           .threads = (size_t)MIN(j->set.threads, 1024),
+                           .threads = (size_t)MIN(j->set.threads, os_processors()),
                            .progress = watch_progress,
                            .progress_user = &j->watch};
-    return report(j, nim_solver_new(j->rules, &options, &j->solver), "");
+    status = (j->set.search ? nim_solver_new_bruteforce : nim_solver_new)(j->rules, &options,
+                                                                          &j->solver);
+    if (status == NIM_LIMIT) return COMPLAIN(LIMITED, "--memory is too small for any work");
+    return status == NIM_OK ? DONE : COMPLAIN(result_of(status), "%s", nim_status_text(status));
 }
 
 result report(const job *j, nim_status status, const char *where)
@@ -52,33 +55,43 @@ result report(const job *j, nim_status status, const char *where)
     if (status == NIM_OK) return DONE;
     if (status == NIM_OVERFLOW)
         return COMPLAIN(LIMITED, "%sa nim value or period is too large to hold", where);
-    if (result_of(status) != LIMITED)
-        return COMPLAIN(result_of(status), "%s%s", where, nim_status_text(status));
-
-    char far[96] = "";
-    bool searched = j->solver && (j->set.search || nim_solver_method(j->solver) == NIM_BY_SEARCH);
-    uint64_t done = !j->solver ? 0
-                               : nim_solver_statistic(j->solver, searched ? NIM_STAT_POSITIONS
-                                                                          : NIM_STAT_VALUES);
-    if (done > 0 && searched)
-        snprintf(far, sizeof far, " after searching %" PRIu64 " positions", done);
-    else if (done > 0)
-        snprintf(far, sizeof far, " with nim values known up to heap %" PRIu64, done - 1);
-
-    if (status == NIM_LIMIT && searched)
-        return COMPLAIN(
-            LIMITED,
-            "%sthe search outgrew the memory limit, or met over 2^24 moves in one row%s%s; "
-            "--memory raises the first",
-            where, *far ? "," : "", far);
-    if (status == NIM_LIMIT)
-        return COMPLAIN(LIMITED,
-                        "%sstopped%s: the work does not fit the memory limit; --memory raises it",
-                        where, far);
-    if (j->watch.reason == STOP_SIGNAL) return COMPLAIN(LIMITED, "%sinterrupted%s", where, far);
+    nim_error error;
+    nim_limit limit = nim_solver_failure(j->solver, status, &error);
+    if (status != NIM_CANCELLED)
+        return COMPLAIN(result_of(status), "%s%s%s", where, error.message,
+                        limit == NIM_LIMIT_MEMORY ? "; --memory raises it" : "");
+    if (j->watch.reason == STOP_SIGNAL)
+        return COMPLAIN(LIMITED, "%sinterrupted with nim values known up to heap %" PRIu64, where,
+                        MAX(nim_solver_statistic(j->solver, NIM_STAT_VALUES), 1) - 1);
+    if (j->watch.doing)
+        snprintf(error.message, sizeof error.message, "stopped while %s", j->watch.doing);
     return COMPLAIN(LIMITED,
-                    "%sthe time limit of %g s ran out%s; --time-limit raises it, and 0 lifts it",
-                    where, j->watch.limit, far);
+                    "%s%s: the time limit of %g s ran out; --time-limit raises it, and 0 lifts it",
+                    where, error.message, j->watch.limit);
+}
+
+const char *reason_for(const job *j, nim_status status)
+{
+    nim_limit limit = nim_solver_failure(j->solver, status, NULL);
+    if (limit == NIM_LIMIT_MEMORY) return "memory limit";
+    if (limit == NIM_LIMIT_MOVES) return "move limit";
+    return status == NIM_CANCELLED ? "time limit" : nim_status_text(status);
+}
+
+nim_status make_room(heap_list *list, uint64_t count, nim_error *error)
+{
+    *error = (nim_error){.message = "out of memory"};
+    if (count <= list->capacity) return NIM_OK;
+    if (count > MOST_ROWS) {
+        snprintf(error->message, sizeof error->message,
+                 "there are %" PRIu64 " rows; the limit is %d", count, MOST_ROWS);
+        return NIM_LIMIT;
+    }
+    nim_heap *heaps = realloc(list->heaps, (size_t)count * sizeof *heaps);
+    if (!heaps) return NIM_NO_MEMORY;
+    list->heaps = heaps;
+    list->capacity = (size_t)count;
+    return NIM_OK;
 }
 
 nim_status parse_heaps(heap_list *list, const char *text, size_t length, nim_error *error)
@@ -86,16 +99,8 @@ nim_status parse_heaps(heap_list *list, const char *text, size_t length, nim_err
     nim_status status =
         nim_config_parse(text, length, list->heaps, list->capacity, &list->count, error);
     if (status != NIM_LIMIT) return status;
-    if (list->count > MOST_ROWS) {
-        snprintf(error->message, sizeof error->message, "there are %zu rows; the limit is %d",
-                 list->count, MOST_ROWS);
-        return NIM_LIMIT;
-    }
-    nim_heap *heaps = realloc(list->heaps, list->count * sizeof *heaps);
-    if (!heaps) {
-        *error = (nim_error){.message = "out of memory"};
-        return NIM_NO_MEMORY;
-    }
-    *list = (heap_list){heaps, 0, list->count};
-    return nim_config_parse(text, length, heaps, list->capacity, &list->count, error);
+    status = make_room(list, list->count, error);
+    return status != NIM_OK
+               ? status
+               : nim_config_parse(text, length, list->heaps, list->capacity, &list->count, error);
 }

@@ -2,9 +2,9 @@
 #include "lines.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
+
+#include "os.h"
 
 /* The next byte, or -1. Output is flushed before any wait, so that a program can hold a
  * conversation through pipes, and yet a long file costs few writes. */
@@ -12,11 +12,10 @@ static int next_byte(lines *in)
 {
     if (in->at == in->end && !in->finished) {
         fflush(stdout);
-        ssize_t got = read(in->file, in->buffer, sizeof in->buffer);
-        if (got < 0) in->error = errno;
-        in->finished = got <= 0;
         in->at = 0;
-        in->end = in->finished ? 0 : (size_t)got;
+        in->end = sizeof in->buffer;
+        in->error = os_read(in->file, in->buffer, &in->end);
+        in->finished = in->end == 0;
     }
     return in->finished ? -1 : (unsigned char)in->buffer[in->at++];
 }

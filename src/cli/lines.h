@@ -3,13 +3,13 @@
 #define NIMBER_LINES_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdio.h>
 
 enum { LONGEST_LINE = 1 << 28 };
 
 /* Set `file`, zero the rest, and free `text` afterwards. */
 typedef struct lines {
-    int file;
+    FILE *file;
     char *text; /* the present line, NUL-terminated, without its end */
     size_t length, capacity, number;
     bool too_long; /* whether the line was cut at LONGEST_LINE */

@@ -48,6 +48,7 @@ static result run_command(job *j, const command *c, int argc, char **argv)
         print_options(c->bit);
         return DONE;
     }
+    quote_json_numbers(j->set.json_strings);
     watch_start(&j->watch, j->set.time_limit);
     if (!j->set.random_limit) TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
     return c->run(j);
@@ -83,9 +84,11 @@ int main(int argc, char **argv)
     result status = dispatch(&j, argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         status = COMPLAIN(FAILED, "cannot write the output: %s", strerror(errno));
+    if (j.checkpoint) fclose(j.checkpoint);
+    os_draft_drop(&j.output);
     nim_solver_free(j.solver);
     nim_rules_free(j.rules);
     free(j.set.start.heaps);
-    watch_die_if_signalled();
+    os_die_if_signalled();
     return (int)status;
 }

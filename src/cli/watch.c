@@ -2,30 +2,21 @@
 #include "watch.h"
 
 #include <inttypes.h>
-#include <signal.h>
-#include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
-static volatile sig_atomic_t caught;
+#include "os.h"
+
 static bool line_shown;
-
-double watch_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 void watch_start(watch *w, double limit)
 {
-    *w = (watch){.started = watch_now(), .limit = limit};
+    *w = (watch){.started = os_now(), .limit = limit};
 }
 
-bool watch_allows(watch *w)
+bool watch_allows(watch *w, const char *doing)
 {
-    w->reason = caught ? STOP_SIGNAL : STOP_TIME;
-    return !caught && (w->limit == 0 || watch_now() < w->started + w->limit);
+    w->doing = doing;
+    w->reason = os_signalled() ? STOP_SIGNAL : STOP_TIME;
+    return !os_signalled() && (w->limit == 0 || os_now() < w->started + w->limit);
 }
 
 static void show(uint64_t done, uint64_t total, double rate)
@@ -43,15 +34,15 @@ static void show(uint64_t done, uint64_t total, double rate)
 bool watch_progress(void *user, uint64_t done, uint64_t total)
 {
     watch *w = user;
-    double now = watch_now(), passed = now - w->shown_at;
+    double now = os_now(), passed = now - w->shown_at;
     if (passed >= 0.5) {
         if (now >= w->started + 1 && w->shown_at > 0 && done >= w->shown_done &&
-            isatty(STDERR_FILENO))
+            os_is_terminal(stderr))
             show(done, total, (double)(done - w->shown_done) / passed);
         w->shown_at = now;
         w->shown_done = done;
     }
-    if (!watch_allows(w)) return false;
+    if (!watch_allows(w, NULL)) return false;
     w->reason = STOP_TO_SAVE;
     return w->save_at == 0 || now < w->save_at;
 }
@@ -60,24 +51,4 @@ void watch_wipe(void)
 {
     if (line_shown) fputs("\r\033[K", stderr);
     line_shown = false;
-}
-
-static void note_signal(int number)
-{
-    caught = number;
-}
-
-void watch_catch_signals(bool catching)
-{
-    struct sigaction action = {.sa_handler = catching ? note_signal : SIG_DFL,
-                               .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-}
-
-void watch_die_if_signalled(void)
-{
-    if (!caught) return;
-    signal(caught, SIG_DFL);
-    raise(caught);
 }

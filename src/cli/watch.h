@@ -1,4 +1,4 @@
-/* The clock and the signals: time limits, the progress line, and when to save. */
+/* Time limits, the progress line, and when to save. */
 #ifndef NIMBER_WATCH_H
 #define NIMBER_WATCH_H
 
@@ -13,9 +13,8 @@ typedef struct watch {
     double shown_at;
     uint64_t shown_done;
     stop_reason reason; /* why watch_progress last returned false */
+    const char *doing;  /* what watch_allows last stopped; NULL if it was the library */
 } watch;
-
-double watch_now(void);
 
 /* Starts the clock for one answer. */
 void watch_start(watch *w, double limit);
@@ -24,15 +23,9 @@ void watch_start(watch *w, double limit);
 bool watch_progress(void *user, uint64_t done, uint64_t total);
 
 /* For loops that print: false once the time is up or a signal came. It shows nothing. */
-bool watch_allows(watch *w);
+bool watch_allows(watch *w, const char *doing);
 
 /* Removes the progress line, if there is one. */
 void watch_wipe(void);
-
-/* Sets whether SIGINT and SIGTERM stop only the work, or the process. */
-void watch_catch_signals(bool catching);
-
-/* Ends the process by the signal that was caught, so that a calling shell stops too. */
-void watch_die_if_signalled(void);
 
 #endif

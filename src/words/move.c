@@ -1,9 +1,33 @@
-/* Reading a move as a person types it. */
-#include <stdarg.h>
+/* A move as text, and text as a move. */
+#include <inttypes.h>
+#include <nim/words.h>
 #include <string.h>
-#include <strings.h>
 
-#include "draw/board.h"
+#include "core/config.h"
+#include "core/reader.h"
+
+#define REFUSE(...) NIM_FAIL(p->error, NIM_BAD_INPUT, p->at, __VA_ARGS__)
+
+size_t nim_move_format(nim_config config, const nim_move *move, char *text, size_t size)
+{
+    if (size > 0) text[0] = '\0';
+    if (move->index >= config.count || move->part_count > LIBNIM_MAX_PARTS) return 0;
+    nim_move tidy = nim_tidy_move(move);
+    char parts[LIBNIM_MAX_PARTS * 25] = "nothing";
+    nim_heap left = 0, heap = config.heaps[move->index];
+    bool grows = false; /* as the parts of rules by callback may, together */
+    for (size_t i = 0, length = 0; i < tidy.part_count; i++) {
+        const char *link = i == 0 ? "" : i + 1 < tidy.part_count ? ", " : " and ";
+        length += (size_t)snprintf(parts + length, sizeof parts - length, "%s%" PRIu64, link,
+                                   tidy.parts[i]);
+        grows |= __builtin_add_overflow(left, tidy.parts[i], &left) || left > heap;
+    }
+    if (grows || left == heap)
+        return (size_t)snprintf(text, size, "row %zu: %s %s", move->index + 1,
+                                grows ? "turn into" : "split into", parts);
+    return (size_t)snprintf(text, size, "row %zu: take %" PRIu64 ", leaving %s", move->index + 1,
+                            heap - left, parts);
+}
 
 typedef enum slot { ROW, TAKE, PARTS, NEXT, SAME } slot;
 
@@ -13,59 +37,52 @@ static const struct {
     slot slot;
 } words[] = {{"row", ROW},  {"from", ROW},   {"take", TAKE},   {"=", PARTS},
              {"to", PARTS}, {"into", PARTS}, {"leave", PARTS}, {"leaving", PARTS},
-             {"and", SAME}, {"split", SAME}, {"nothing", SAME}};
+             {"and", SAME}, {"split", SAME}, {"turn", SAME},   {"nothing", SAME}};
 
 typedef struct phrase {
     uint64_t number[PARTS];
     bool has[NEXT], row_named;
     slot next;
     nim_move move;
+    size_t at; /* the word being read */
+    nim_error *error;
 } phrase;
 
-__attribute__((format(printf, 1, 2))) static bool refuse(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("Not a move: ", stdout);
-    vprintf(format, arguments);
-    puts(".");
-    va_end(arguments);
-    return false;
-}
-
-static bool add_number(phrase *p, uint64_t number)
+static nim_status add_number(phrase *p, uint64_t number)
 {
     slot s = p->next != NEXT ? p->next : p->has[ROW] ? TAKE : ROW;
     if (s == PARTS) {
-        if (p->move.part_count == LIBNIM_MAX_PARTS) return refuse("that is too many parts");
+        if (p->move.part_count == LIBNIM_MAX_PARTS) return REFUSE("that is too many parts");
         p->move.parts[p->move.part_count++] = number;
-        return true;
+        return NIM_OK;
     }
     if (p->has[s])
-        return refuse("that is too many numbers; to split a row, type the row, = and the parts");
+        return REFUSE("that is too many numbers; to split a row, type the row, = and the parts");
     p->row_named |= p->next == ROW;
     p->has[s] = true;
     p->number[s] = number;
     p->next = NEXT;
-    return true;
+    return NIM_OK;
 }
 
-static bool add_word(phrase *p, const char *word, size_t length)
+static nim_status add_word(phrase *p, const char *word, size_t length)
 {
-    for (size_t i = 0; i < COUNT(words); i++) {
-        if (strlen(words[i].word) != length || strncasecmp(word, words[i].word, length) != 0)
-            continue;
+    const nim_reader reader = {word, length, 0, NULL};
+    for (size_t i = 0; i < NIM_COUNT(words); i++) {
+        size_t same = 0;
+        while (nim_peek(&reader, same) == words[i].word[same]) same++;
+        if (same < length || words[i].word[same]) continue;
         if (words[i].slot != SAME) p->next = words[i].slot;
         p->has[PARTS] |= p->next == PARTS;
-        return true;
+        return NIM_OK;
     }
-    nim_error error;
+    nim_error cause;
     uint64_t number;
     size_t count;
-    if (nim_config_parse(word, length, &number, 1, &count, &error) == NIM_OK)
-        return count == 0 || add_number(p, number);
-    return strspn(word, "-.0123456789") > 0 ? refuse("%s", error.message)
-                                            : refuse("type help to see how to write one");
+    if (nim_config_parse(word, length, &number, 1, &count, &cause) == NIM_OK)
+        return count == 0 ? NIM_OK : add_number(p, number);
+    if (strspn(word, "-.0123456789") > 0) return REFUSE("%s", cause.message);
+    return REFUSE("'%.*s' is no part of a move", (int)NIM_MIN(length, 40), word);
 }
 
 /* With one row left its number may go unsaid, and a lone number is then the amount. */
@@ -84,33 +101,37 @@ static void assume_row(phrase *p, nim_config config)
     p->number[ROW] = last + 1;
 }
 
-static bool finish(phrase *p, nim_config config)
+static nim_status finish(phrase *p, nim_config config)
 {
     assume_row(p, config);
     if (!p->has[ROW] || (!p->has[TAKE] && !p->has[PARTS]))
-        return refuse("give the row, then how many to take");
+        return REFUSE("give the row, then how many to take");
     uint64_t row = p->number[ROW], take = p->number[TAKE];
-    if (row == 0 || row > config.count) return refuse("there is no row %" PRIu64, row);
+    if (row == 0 || row > config.count) return REFUSE("there is no row %" PRIu64, row);
     p->move.index = (size_t)row - 1;
-    if (!p->has[TAKE]) return true;
+    if (!p->has[TAKE]) return NIM_OK;
 
     nim_heap heap = config.heaps[p->move.index], left = heap - take;
-    if (heap == 0) return refuse("row %" PRIu64 " is empty", row);
-    if (take > heap) return refuse("row %" PRIu64 " has only %" PRIu64, row, heap);
+    if (heap == 0) return REFUSE("row %" PRIu64 " is empty", row);
+    if (take > heap) return REFUSE("row %" PRIu64 " has only %" PRIu64, row, heap);
     if (!p->has[PARTS]) p->move.parts[p->move.part_count++] = left;
-    for (size_t i = 0; i < p->move.part_count; i++) left -= p->move.parts[i];
-    return left == 0 || refuse("taking %" PRIu64 " leaves %" PRIu64 " in all", take, heap - take);
+    bool over = false;
+    for (size_t i = 0; i < p->move.part_count; i++)
+        over |= __builtin_sub_overflow(left, p->move.parts[i], &left);
+    if (left == 0 && !over) return NIM_OK;
+    return REFUSE("taking %" PRIu64 " leaves %" PRIu64 " in all", take, heap - take);
 }
 
-bool read_move(const char *text, nim_config config, nim_move *move)
+nim_status nim_move_parse(const char *text, nim_config config, nim_move *move, nim_error *error)
 {
-    static const char gaps[] = " \t,;:+", ends[] = " \t,;:+=";
-    phrase p = {.next = NEXT};
-    for (size_t length; *(text += strspn(text, gaps)); text += length) {
-        length = MAX(strcspn(text, ends), 1);
-        if (!add_word(&p, text, length)) return false;
+    static const char gaps[] = " \t\r\n,;:+", ends[] = " \t\r\n,;:+=";
+    phrase p = {.next = NEXT, .error = error};
+    for (size_t length; text[p.at += strspn(text + p.at, gaps)]; p.at += length) {
+        length = NIM_MAX(strcspn(text + p.at, ends), 1);
+        NIM_TRY(add_word(&p, text + p.at, length));
     }
-    if (!finish(&p, config)) return false;
-    *move = p.move;
-    return true;
+    p.at = 0;
+    NIM_TRY(finish(&p, config));
+    *move = nim_tidy_move(&p.move);
+    return NIM_OK;
 }

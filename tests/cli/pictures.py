@@ -1,6 +1,8 @@
 """nimber plot and graph."""
 
+import os
 import re
+import resource
 import unittest
 from xml.etree import ElementTree
 
@@ -53,7 +55,37 @@ class Plots(ProgramTest):
         self.refuses("plot --to 1e18 -o out", 3, "2^32")
         self.refuses("graph 1e18 -o out", 3, "500 positions", "--max-positions")
         self.assertEqual((self.folder / "out").read_text(), self.nimber("plot --to 9").stdout)
-        self.refuses("graph 1 -o missing/out", 1, "missing/out")
+
+    def test_a_full_disk_leaves_the_output_file_alone(self):
+        (self.folder / "out").write_text("old")
+        for command in "plot --to 99", "graph 3 4":
+            done = self.nimber(
+                f"{command} -o out",
+                status=1,
+                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+            )
+            self.assertRegex(done.stderr, r"\Animber: cannot write out: File too large\n\Z")
+            self.assertEqual((self.folder / "out").read_text(), "old")
+            self.assertEqual(os.listdir(self.folder), ["out"])
+
+    def test_an_unwritable_place_is_reported_before_the_work(self):
+        (self.folder / "kept").touch(0o444)
+        for place in "missing/out", "kept", ".":
+            self.refuses(f"plot -r 0.007 --to 1e8 -o {place}", 1, f"cannot write {place}")
+            self.refuses(f"graph 1e18 -o {place}", 1, f"cannot write {place}")
+
+    def test_the_name_must_not_mislead(self):
+        self.refuses("plot --to 9 -o x.PNG", 2, "writes SVG", "end it in .svg")
+        self.refuses("graph 1 -o x.svg", 2, "DOT", "end it in .dot")
+        self.assertEqual(os.listdir(self.folder), [])
+        for arguments in "plot --to 9 -o x.svg", "graph 1 -o x.gv", "graph 1 -o x.png.txt":
+            self.nimber(arguments)
+
+    def test_a_link_or_a_device_stays_what_it_is(self):
+        (self.folder / "link").symlink_to("real")
+        self.nimber("graph 1 -o link")
+        shown = self.nimber("graph 1 -o /dev/stdout").stdout
+        self.assertEqual(((self.folder / "real").read_text(), shown[:7]), (shown, "digraph"))
 
 
 class Graphs(ProgramTest):
@@ -77,6 +109,12 @@ class Graphs(ProgramTest):
     def test_the_limit_is_exact(self):
         self.nimber("graph 1 2 3 --max-positions 14")
         self.refuses("graph 1 2 3 --max-positions 13", 3, "--max-positions")
+        edges = self.nimber("graph 1 2 3").stdout.count("->")
+        self.nimber(f"graph 1 2 3 --max-edges {edges}")
+        self.refuses(f"graph 1 2 3 --max-edges {edges - 1}", 3, f"--max-edges {edges}")
+        self.refuses("graph 100", 3, "5050 edges", "--max-edges")
+        for arguments in "1 3 5 7", "100 --max-edges 5050", "100 --max-positions 101":
+            self.nimber(f"graph {arguments}")
         self.refuses("graph" + " 1" * 101, 3, "100 rows")
 
 

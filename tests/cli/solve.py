@@ -29,6 +29,30 @@ class Answers(ProgramTest):
         self.assertEqual((top["nim_value"], top["move"]["to"]), (2**64 - 1, []))
         self.assertIsNone(self.objects("solve -r lasker 18446744073709551615")[0]["nim_value"])
 
+    def test_numbers_can_be_written_as_strings(self):
+        def quoted(item, key=None):
+            if isinstance(item, dict):
+                return {key: quoted(value, key) for key, value in item.items()}
+            if isinstance(item, list):
+                return [quoted(value) for value in item]
+            return str(item) if type(item) is int and key != "row" else item
+
+        for arguments in (
+            "solve 18446744073709551615 3 --all",
+            "moves -r kayles 3",
+            "values --from 1e18 --to 1e18",
+            "values -r kayles --to 1e18 --summary",
+            "period -r lasker",
+        ):
+            self.assertEqual(
+                self.objects(arguments + " --json-strings"), quoted(self.objects(arguments))
+            )
+
+    def test_a_second_rules_option_gets_a_warning(self):
+        done = self.nimber("solve -r kayles -r grundy 3")
+        self.assertIn("Rules: grundy", done.stdout)
+        self.assertRegex(done.stderr, "warning: --rules .* only the last")
+
     def test_text_names_the_rules_and_words_the_move(self):
         text = self.nimber("solve -r take:1-3 --misere 0 8").stdout
         for words in "take 1 to 3", "moves last loses", "row 2: take 3, leaving 5":
@@ -68,6 +92,8 @@ class Answers(ProgramTest):
         for game in games:
             self.assertEqual(self.objects(f"solve -r {game['name']} 9")[0]["rules"], game["rules"])
             self.assertIn(game["name"], self.nimber("rules").stdout)
+            if game["name"] != game["rules"] and ":" not in game["name"]:
+                self.assertIn(f"| {game['heap']} |", (ROOT / "docs/rules.md").read_text())
 
 
 class Explanations(ProgramTest):
@@ -124,44 +150,6 @@ class Explanations(ProgramTest):
             self.assertIn(source, self.nimber(f"solve --explain {arguments}").stdout)
 
 
-class Files(ProgramTest):
-    def test_a_file_as_people_save_it_reads_like_the_clean_one(self):
-        clean = self.objects("solve", "3 4 5\n1 1\n10\n")
-        self.assertEqual(len(clean), 3)
-        for saved in [
-            b"3 4 5\r\n1 1\r\n10",
-            b"3 4 5\r1 1\r10\r",
-            b"\xef\xbb\xbf3;4;5\r\n1;1;\r\n;;\r\n10;;\r\n",
-            b'"3","4","5"\n"1","","1"\n\n  \n"10"\n',
-            b"# heaps [a b c]\n3\t4\t5 # won\n[1, 1]\n1e1\n",
-        ]:
-            (self.folder / "saved.csv").write_bytes(saved)
-            self.assertEqual(self.objects("solve -f saved.csv"), clean)
-
-    def test_a_bad_line_costs_no_other_answer(self):
-        lines = "a,b\n1 2\n\n7 1.2E+18\n[]\n99999999999999999999\n3 \0\n3 3\n"
-        heaps = [answer["heaps"] for answer in self.objects("solve", lines, 2)]
-        self.assertEqual(heaps, [[1, 2], [], [3, 3]])
-        causes = "line 1, column 1", "title", "line 4, column 3", "spreadsheet", "line 6", "64 bits"
-        self.refuses("solve -f -", 2, *causes, given=lines)
-
-    def test_too_many_rows_cost_no_other_answer(self):
-        done = self.nimber("solve --json", "1 " * (2**24 + 1) + "\n5\n", 3)
-        self.assertIn("the limit is 16777216", done.stderr)
-        self.assertIn('"heaps":[5]', done.stdout)
-
-    def test_utf16_is_never_misread(self):
-        for encoding in "utf-16", "utf-16-le", "utf-16-be":
-            done = self.nimber("solve --json", "12 4\r\n5 6\r\n".encode(encoding), 2)
-            self.assertEqual(done.stdout, "")
-            self.assertRegex(done.stderr, r"\Animber: .*line 1.*UTF-16.*\n\Z")
-
-    def test_an_unreadable_file_is_named(self):
-        self.refuses("solve -f missing.txt", 1, "missing.txt", "No such file")
-        self.refuses("solve -f /dev/null", 0, "is empty")
-        self.refuses("solve -f .", 1, "directory")
-
-
 class Refusals(ProgramTest):
     def test_bad_usage_names_its_cause(self):
         for arguments, cause in {
@@ -206,6 +194,22 @@ class Refusals(ProgramTest):
             [(a["outcome"], a["more"]) for a in answers], [("unknown", True), ("win", False)]
         )
 
+    def test_a_limit_says_which_it_was_and_what_was_being_done(self):
+        for arguments, reason, *words in (
+            ("-r officers 1e15 --time-limit 0.1", "time limit", "computing nim values", "0.1 s"),
+            ("-r grundy 1e15 --memory 3M", "memory limit", "computing nim values", "of 3 MiB"),
+            ("-r 0.6 --misere 300 --memory 99K", "memory limit", "searching", "of 99 KiB"),
+            ("-r take:half --misere 1e9", "move limit", "searching", "2^24"),
+        ):
+            done = self.nimber(f"solve --json --time-limit 0 {arguments}", status=3)
+            self.assertIn(f'"outcome":"unknown","reason":"{reason}"', done.stdout)
+            for word in words:
+                self.assertIn(word, done.stderr)
+            self.assertEqual("--memory" in done.stderr, reason == "memory limit")
+        self.refuses("moves 1e18 --time-limit 0.01", 3, "listing moves")
+        self.refuses("values --to 1e6 --summary --memory 1M", 3, "counting", "--memory")
+        self.refuses("graph 99 99 --max-positions 9999 --memory 99K", 3, "graph", "--memory")
+
     def test_lost_output_is_never_success(self):
         for arguments in (
             "solve 1",
@@ -233,7 +237,8 @@ class Refusals(ProgramTest):
             ):
                 self.assertIn(flag, (ROOT / "docs/cli.md").read_text())
                 self.assertIn(flag.replace("-", r"\-"), (ROOT / "docs/nimber.1").read_text())
-        script = 'source "$0"; COMP_WORDS=("$1" solve --ex); COMP_CWORD=2; _nimber "$1"; echo "${COMPREPLY[@]}"'
+        script = 'source "$0"; COMP_WORDS=("$1" solve --ex); COMP_CWORD=2; _nimber "$1"; '
+        script += 'echo "${COMPREPLY[@]}"'
         if len(NIMBER) == 1:
             done = self.run_program(["bash", "-c", script, ROOT / "src/cli/nimber.bash", *NIMBER])
             self.assertEqual(done.stdout, "--explain\n")

@@ -53,6 +53,9 @@ static void play_through(ledger *l, game g, nim_config config, const nim_options
     note_moves(l, moves);
     RETRY(nim_wins_bruteforce(g.solver, config, &won));
     note(l, won);
+    const char *text;
+    RETRY(nim_explain(g.solver, config, &text));
+    note(l, strlen(text));
     RETRY(nim_move_to_value(g.solver, config, 1, &move));
     RETRY(nim_match_new(g.solver, config, &match));
     while (nim_match_winner(match) < 0) {
@@ -72,6 +75,9 @@ static void compute_values(ledger *l, game g, nim_heap last)
     for (size_t i = 0; i < COUNT(values); i++) note(l, values[i]);
     RETRY(nim_find_period(g.solver, last, &period));
     note(l, period.period);
+    const nim_summary *summary;
+    RETRY(nim_summarize(g.solver, 1, last, &summary));
+    note(l, summary->sum);
     buffer saved = {0};
     if (nim_checkpoint_save(g.solver, write_buffer, &saved) == NIM_OK)
         RETRY((saved.at = 0, nim_checkpoint_load(g.solver, read_buffer, &saved, NULL)));

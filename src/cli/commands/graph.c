@@ -5,21 +5,34 @@
 
 #include "cli.h"
 
-enum { MOST_ROWS = 100 };
+enum {
+    MOST_ROWS = 100,
+    MALLOC_OVERHEAD = 16,
+    NODE_OVERHEAD = 64,   /* bytes: the tree's and malloc's */
+    MOST_CROSSINGS = 5500 /* of a level by an edge; dot's time grows fast past this */
+};
 
 /* A position: its non-empty rows, ascending. */
 typedef struct node {
     struct node *next; /* in order of discovery */
     size_t number, count;
-    size_t drawn_from; /* 1 + the last node with an arrow to this one */
+    size_t reached_from; /* 1 + the last node with an edge to this one */
+    size_t level;        /* the most moves that lead to it */
     bool wins;
     nim_heap heaps[];
 } node;
+
+typedef struct edge {
+    struct edge *next;
+    node *from, *to;
+} edge;
 
 typedef struct graph {
     job *job;
     void *tree; /* of the nodes, for tsearch */
     node *first, *last;
+    edge *edges, *last_edge;
+    uint64_t edge_count, bytes;
 } graph;
 
 static int compare_heaps(const void *left, const void *right)
@@ -33,6 +46,16 @@ static int compare_nodes(const void *left, const void *right)
     const node *a = left, *b = right;
     if (a->count != b->count) return a->count < b->count ? -1 : 1;
     return memcmp(a->heaps, b->heaps, a->count * sizeof *a->heaps);
+}
+
+static result check_memory(const graph *g)
+{
+    if (g->bytes + nim_solver_statistic(g->job->solver, NIM_STAT_MEMORY) <= g->job->set.memory)
+        return DONE;
+    return COMPLAIN(LIMITED,
+                    "stopped while building the graph, after %zu positions: it does not fit the "
+                    "memory limit; --memory raises it",
+                    g->last->number);
 }
 
 /* Finds the configuration's node, adding it if it is new. */
@@ -53,22 +76,30 @@ static result intern(graph *g, nim_config config, node **found)
     n->number = g->last ? g->last->number + 1 : 0;
     *(g->last ? &g->last->next : &g->first) = n;
     g->last = n;
-    if (n->number < g->job->set.max_positions) return DONE;
+    g->bytes += sizeof *n + config.count * sizeof *n->heaps + NODE_OVERHEAD;
+    if (n->number < g->job->set.max_positions) return check_memory(g);
     return COMPLAIN(
         LIMITED, "the graph has more than %" PRIu64 " position%s; --max-positions raises the limit",
         g->job->set.max_positions, plural(g->job->set.max_positions));
 }
 
-static void print_arrow(const node *from, node *to)
+static result add_edge(graph *g, node *from, nim_config after)
 {
-    if (to->drawn_from == from->number + 1) return;
-    to->drawn_from = from->number + 1;
-    printf("  p%zu -> p%zu%s;\n", from->number, to->number,
-           to->wins ? "" : " [style=solid, penwidth=2.4, color=\"#1f5fbf\"]");
+    node *to;
+    TRY(intern(g, after, &to));
+    if (to->reached_from == from->number + 1) return DONE;
+    to->reached_from = from->number + 1;
+    edge *e = malloc(sizeof *e);
+    if (!e) return COMPLAIN(FAILED, "out of memory");
+    *e = (edge){NULL, from, to};
+    *(g->last_edge ? &g->last_edge->next : &g->edges) = e;
+    g->last_edge = e;
+    g->edge_count++;
+    g->bytes += sizeof *e + MALLOC_OVERHEAD;
+    return check_memory(g);
 }
 
-/* Visits a node's successors: first to find them, and in a second pass to draw the arrows. */
-static result follow(graph *g, const node *from, bool drawing)
+static result follow(graph *g, node *from)
 {
     nim_moves *moves;
     nim_move move;
@@ -77,15 +108,45 @@ static result follow(graph *g, const node *from, bool drawing)
     nim_status status =
         nim_moves_new(g->job->rules, (nim_config){from->heaps, from->count}, NULL, &moves);
     while (status == NIM_OK && outcome == DONE) {
-        node *to;
-        status = drawing || watch_allows(&g->job->watch) ? nim_moves_next(moves, &move, &after)
-                                                         : NIM_CANCELLED;
-        if (status != NIM_OK) break;
-        outcome = intern(g, after, &to);
-        if (outcome == DONE && drawing) print_arrow(from, to);
+        status = watch_allows(&g->job->watch, "building the graph")
+                     ? nim_moves_next(moves, &move, &after)
+                     : NIM_CANCELLED;
+        if (status == NIM_OK) outcome = add_edge(g, from, after);
     }
     nim_moves_free(moves);
     return status == NIM_OK || status == NIM_NO_MOVE ? outcome : report(g->job, status, "");
+}
+
+static uint64_t count_crossings(const graph *g)
+{
+    uint64_t crossings = 0;
+    for (bool raised = true; raised;) {
+        raised = false;
+        crossings = 0;
+        for (const edge *e = g->edges; e; e = e->next) {
+            raised |= e->to->level <= e->from->level;
+            e->to->level = MAX(e->to->level, e->from->level + 1);
+            crossings += e->to->level - e->from->level;
+        }
+    }
+    return crossings;
+}
+
+static result check_edges(const graph *g)
+{
+    uint64_t most = g->job->set.max_edges;
+    if (most > 0 ? g->edge_count <= most : count_crossings(g) <= MOST_CROSSINGS) return DONE;
+    return COMPLAIN(
+        LIMITED, "the graph has %" PRIu64 " edges, %s; --max-edges %" PRIu64 " allows them",
+        g->edge_count,
+        most > 0 ? "which is past the limit" : "too many or too long for dot to lay out quickly",
+        g->edge_count);
+}
+
+static void print_edge(const edge *e)
+{
+    printf("  p%zu -> p%zu%s;\n", e->from->number, e->to->number,
+           e->to->wins ? "" : " [style=solid, penwidth=2.4, color=\"#1f5fbf\"]");
 }
 
 static void print_node(const node *n)
@@ -100,11 +161,14 @@ static result draw(graph *g)
     job *j = g->job;
     node *start;
     TRY(intern(g, config_of(&j->set.start), &start));
-    for (const node *n = g->first; n; n = n->next) TRY(follow(g, n, false));
-    for (node *n = g->first; n; n = n->next)
+    for (node *n = g->first; n; n = n->next) TRY(follow(g, n));
+    TRY(check_edges(g));
+    for (node *n = g->first; n; n = n->next) {
         TRY(report(j, nim_wins(j->solver, (nim_config){n->heaps, n->count}, &n->wins), ""));
+        TRY(check_memory(g));
+    }
 
-    TRY(open_output(&j->set));
+    TRY(open_output(j));
     fputs("digraph game {\n  label=\"Rules: ", stdout);
     print_rules_name(j->rules);
     printf(
@@ -114,7 +178,7 @@ static result draw(graph *g)
          "  node [fontname=Helvetica, style=filled, fillcolor=white];\n"
          "  edge [style=dashed, color=\"#808080\", arrowsize=0.7];");
     for (const node *n = g->first; n; n = n->next) print_node(n);
-    for (const node *n = g->first; n; n = n->next) TRY(follow(g, n, true));
+    for (const edge *e = g->edges; e; e = e->next) print_edge(e);
     puts("}");
     return DONE;
 }
@@ -123,6 +187,7 @@ result run_graph(job *j)
 {
     if (j->set.start.count > MOST_ROWS)
         return COMPLAIN(LIMITED, "graph takes at most %d rows", MOST_ROWS);
+    TRY(check_output(j, "Graphviz DOT", " dot gv "));
     graph g = {.job = j};
     result status = draw(&g);
     for (node *n = g.first, *next; n; n = next) {
@@ -130,5 +195,10 @@ result run_graph(job *j)
         tdelete(n, &g.tree, compare_nodes);
         free(n);
     }
+    for (edge *e = g.edges, *next; e; e = next) {
+        next = e->next;
+        free(e);
+    }
+    TRY(close_output(j, status == DONE));
     return status;
 }

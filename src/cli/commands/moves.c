@@ -6,13 +6,12 @@ static void print_line(const job *j, nim_config config, const nim_move *move, ni
     if (j->set.json) {
         putchar('{');
         print_json_move(config, move);
-        fputs(",\"heaps\":", stdout);
-        print_json_list(after.heaps, after.count);
+        print_json_list(",\"heaps\":", after.heaps, after.count);
         puts("}");
     } else {
-        print_move(stdout, config, move);
+        print_move(config, move);
         fputs(" -> ", stdout);
-        print_heaps(stdout, after);
+        print_heaps(after);
         putchar('\n');
     }
 }
@@ -26,7 +25,8 @@ result run_moves(job *j)
     if (!j->set.json) print_game(j->rules);
     nim_status status = nim_moves_new(j->rules, config, NULL, &moves);
     while (status == NIM_OK && !ferror(stdout)) {
-        status = watch_allows(&j->watch) ? nim_moves_next(moves, &move, &after) : NIM_CANCELLED;
+        status = watch_allows(&j->watch, "listing moves") ? nim_moves_next(moves, &move, &after)
+                                                          : NIM_CANCELLED;
         if (status != NIM_OK) break;
         print_line(j, config, &move, after);
         count++;

@@ -4,11 +4,15 @@
 static void print_json(const job *j, const nim_period *p)
 {
     printf("{\"rules\":\"%s\",\"proved\":", nim_rules_text(j->rules));
-    if (p->period == 0) fputs("false,\"period\":null,\"preperiod\":null,\"saltus\":null", stdout);
-    else
-        printf("true,\"period\":%" PRIu64 ",\"preperiod\":%" PRIu64 ",\"saltus\":%" PRIu64,
-               p->period, p->preperiod, p->saltus);
-    printf(",\"checked_to\":%" PRIu64 "}\n", p->checked_to);
+    if (p->period == 0) {
+        fputs("false,\"period\":null,\"preperiod\":null,\"saltus\":null", stdout);
+    } else {
+        print_json_number("true,\"period\":", p->period);
+        print_json_number(",\"preperiod\":", p->preperiod);
+        print_json_number(",\"saltus\":", p->saltus);
+    }
+    print_json_number(",\"checked_to\":", p->checked_to);
+    puts("}");
 }
 
 static void print_text(const job *j, const nim_period *p)

@@ -2,8 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "draw/board.h"
 
@@ -34,7 +32,7 @@ static uint64_t roll(game *g, uint64_t count)
 static void announce(const game *g, const char *opening, const nim_move *move)
 {
     fputs(opening, stdout);
-    print_move(stdout, nim_match_config(g->match), move);
+    print_move(nim_match_config(g->match), move);
     puts(".");
 }
 
@@ -76,11 +74,13 @@ static void advise(game *g, bool in_full)
     job *j = g->job;
     nim_config config = nim_match_config(g->match);
     nim_move move;
-    bool wins;
+    bool wins = false;
     watch_start(&j->watch, j->set.time_limit);
-    nim_status status = nim_optimal_move(j->solver, config, &move, &wins);
+    const char *working = NULL;
+    nim_status status = in_full ? nim_explain(j->solver, config, &working)
+                                : nim_optimal_move(j->solver, config, &move, &wins);
     watch_wipe();
-    if (status == NIM_OK && in_full) status = explain(stdout, j, config, wins, wins ? &move : NULL);
+    if (status == NIM_OK && in_full) fputs(working, stdout);
     else if (status == NIM_OK)
         announce(g,
                  wins ? "You can win with " : "No move wins against perfect play. You might try ",
@@ -120,7 +120,12 @@ static nim_status obey(game *g, const char *line)
     } else if (says(line, "help") || says(line, "?")) {
         print_game(g->job->rules);
         print_typing_help(g->job, nim_match_config(g->match));
-    } else if (!says(line, "") && read_move(line, nim_match_config(g->match), &move)) {
+    } else if (!says(line, "")) {
+        if (nim_move_parse(line, nim_match_config(g->match), &move, &error) != NIM_OK) {
+            printf("Not a move: %s%s.\n", error.message,
+                   strpbrk(line, "0123456789") ? "" : "; type help to see how to write one");
+            return NIM_NO_MOVE;
+        }
         nim_status status = nim_match_play(g->match, &move, &error);
         g->human_moves += status == NIM_OK;
         if (status != NIM_ILLEGAL_MOVE) return status;
@@ -174,8 +179,8 @@ static result play(game *g, nim_config start)
 result run_play(job *j)
 {
     static const nim_heap marienbad[] = {1, 3, 5, 7};
-    if (!j->set.has_seed) j->set.seed = (uint64_t)time(NULL) ^ (uint64_t)getpid() << 32;
-    game g = {.job = j, .in.file = STDIN_FILENO, .human = j->set.first, .dice = j->set.seed};
+    if (!j->set.has_seed) j->set.seed = os_random_seed();
+    game g = {.job = j, .in.file = stdin, .human = j->set.first, .dice = j->set.seed};
     result status = play(&g, j->set.has_heaps ? config_of(&j->set.start)
                                               : (nim_config){marienbad, COUNT(marienbad)});
     nim_match_free(g.match);

@@ -126,7 +126,7 @@ static result draw(job *j, density *d)
         d->rows = (size_t)((c.high - c.low) / d->values_a_row) + 1;
         TRY(visit_values(j, c.from, c.to, count_cells, d));
     }
-    TRY(open_output(&j->set));
+    TRY(open_output(j));
     watch_start(&j->watch, 0);
     chart_begin(&c, j->rules, &period);
     if (dense) draw_density(d);
@@ -140,11 +140,13 @@ result run_plot(job *j)
     if (j->set.to - j->set.from >= MOST_HEAPS)
         return COMPLAIN(LIMITED, "plot draws at most 2^32 heaps; bring --from and --to closer");
     nim_status status;
+    TRY(check_output(j, "SVG", " svg "));
     TRY(load_checkpoint(j));
     result saving = compute(j, j->set.to, NULL, &status);
     TRY(report(j, status, ""));
     density *d = calloc(1, sizeof *d);
     result drawn = d ? draw(j, d) : COMPLAIN(FAILED, "out of memory");
     free(d);
+    TRY(close_output(j, drawn == DONE));
     return saving != DONE ? saving : drawn;
 }

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #ifdef HAVE_LIBEDIT
 #include <editline/readline.h>
 #endif
@@ -13,7 +12,7 @@ enum { MOST_MATCHES = 30, MOST_DRAWN = 100 };
 static bool wants_colour(void)
 {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(no_colour && *no_colour) && terminal &&
+    return os_is_terminal(stdout) && !(no_colour && *no_colour) && terminal &&
            strcmp(terminal, "dumb") != 0;
 }
 
@@ -51,7 +50,7 @@ static void print_example(nim_config config, const nim_move *move)
         printf("Type a row and how many to take: '%zu %" PRIu64 "' is ", row,
                config.heaps[move->index] - move->parts[0]);
     }
-    print_move(stdout, config, move);
+    print_move(config, move);
     puts(".");
 }
 
@@ -76,9 +75,9 @@ void print_typing_help(const job *j, nim_config config)
 
 char *ask(lines *in, const char *prompt)
 {
-    bool typed = isatty(STDIN_FILENO);
+    bool typed = os_is_terminal(stdin);
 #ifdef HAVE_LIBEDIT
-    if (typed && isatty(STDOUT_FILENO)) {
+    if (typed && os_is_terminal(stdout)) {
         free(in->text);
         in->text = readline(prompt);
         if (in->text && *in->text) add_history(in->text);

@@ -14,8 +14,4 @@ void print_typing_help(const job *j, nim_config config);
 /* Prompts for a line, which lasts until the next call. NULL at the end of input. */
 char *ask(lines *in, const char *prompt);
 
-/* Reads a move such as "2 3", "2 = 1 4" or "row 2: take 3, leaving 4". If the text is none, or
- * does not fit the rows, it prints why and returns false. Legality is the library's to judge. */
-bool read_move(const char *text, nim_config config, nim_move *move);
-
 #endif

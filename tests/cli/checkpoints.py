@@ -1,0 +1,163 @@
+"""The checkpoint file of a long run."""
+
+import contextlib
+import os
+import resource
+import signal
+import struct
+import subprocess
+import time
+import unittest
+import zlib
+
+from programs import NIMBER, ProgramTest
+
+
+class Checkpoints(ProgramTest):
+    def held(self):
+        """Reads the file by the documented format, and returns its values."""
+        data = (self.folder / "run").read_bytes()
+        magic, version, width, count, length = struct.unpack_from("<8sIIQI", data)
+        self.assertEqual((magic, version), (b"\x89NIM\r\n\x1a\n", 1))
+        self.assertEqual(len(data), 36 + length + count * width)
+        for end in 28 + length, len(data) - 4:
+            self.assertEqual(struct.unpack_from("<I", data, end)[0], zlib.crc32(data[:end]))
+        return list(struct.unpack_from(f"<{count}{' BH I'[width]}", data, 32 + length))
+
+    def expect_true_values(self):
+        held = self.held()
+        self.assertEqual(
+            held, [line["value"] for line in self.objects(f"values -r 0.007 --to {len(held) - 1}")]
+        )
+
+    def await_a_save(self, run):
+        before = len(self.held())
+        while len(self.held()) == before:
+            self.assertIsNone(run.poll())
+            time.sleep(0.005)
+
+    @contextlib.contextmanager
+    def running(self, prepare=None):
+        """An endless run on the existing checkpoint, which has saved at least once."""
+        arguments = "values -r 0.007 --to 1e8 --checkpoint run --checkpoint-every 0.02"
+        with subprocess.Popen(
+            NIMBER + arguments.split(),
+            cwd=self.folder,
+            stderr=subprocess.PIPE,
+            text=True,
+            preexec_fn=prepare,
+        ) as run:
+            try:
+                self.await_a_save(run)
+                yield run
+            except BaseException:
+                run.kill()
+                raise
+
+    def test_a_run_resumes(self):
+        self.nimber("values -r 0.007 --to 3000 --checkpoint run")
+        self.assertEqual(len(self.held()), 3001)
+        (self.folder / "link").symlink_to("run")
+        self.assertEqual(
+            self.objects("period -r treblecross --to 9000 --checkpoint link", status=3)[0][
+                "checked_to"
+            ],
+            9000,
+        )
+        self.nimber("plot -r 0.007 --to 10 --checkpoint run")
+        self.assertEqual(len(self.held()), 9001)
+        self.expect_true_values()
+        self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["link", "run"])
+
+    def test_a_signal_saves_and_a_kill_keeps_the_last_save(self):
+        self.nimber("values -r 0.007 --to 9 --checkpoint run")
+        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGXCPU, signal.SIGKILL:
+            with self.running(lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)) as run:
+                run.send_signal(number)
+                message = run.stderr.read()
+            self.assertEqual(run.returncode, -number)
+            if number != signal.SIGKILL:
+                self.assertIn(
+                    f"interrupted with nim values known up to heap {len(self.held()) - 1}\n",
+                    message,
+                )
+        self.expect_true_values()
+
+    def test_a_full_disk_keeps_the_last_save_and_the_answer(self):
+        self.nimber("values -r 0.007 --to 100 --checkpoint run")
+        done = self.nimber(
+            "values -r 0.007 --from 5000 --to 5000 --checkpoint run",
+            status=1,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        )
+        self.assertIn("cannot save run", done.stderr)
+        self.assertRegex(done.stdout, r"^5000 \d+")
+        self.assertEqual((len(self.held()), os.listdir(self.folder)), (101, ["run"]))
+        self.refuses(
+            "values -r 0.007 --to 1e9 --checkpoint missing/run", 1, "cannot save missing/run"
+        )
+
+    def test_a_bad_file_is_refused_and_left_alone(self):
+        self.nimber("values -r 0.007 --to 100 --checkpoint run")
+        good = (self.folder / "run").read_bytes()
+        for data, rules, cause in [
+            (good, "0.6", "game 0.007"),
+            (good[:-1], "0.007", "cut short"),
+            (good[:60] + b"\xff" + good[61:], "0.007", "damaged"),
+            (good[:8] + b"\3" + good[9:], "0.007", "newer"),
+            (b"hi\n", "0.007", "not a libnim checkpoint"),
+        ]:
+            (self.folder / "run").write_bytes(data)
+            self.refuses(f"values -r {rules} --to 200 --checkpoint run", 2, cause)
+            self.assertEqual((self.folder / "run").read_bytes(), data)
+        self.refuses("values --to 200 --checkpoint .", 1, "cannot read")
+
+    def test_an_ignored_signal_stays_ignored(self):
+        self.nimber("values -r 0.007 --to 9 --checkpoint run")
+        with self.running(lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as run:
+            run.send_signal(signal.SIGHUP)
+            for _ in range(3):
+                self.await_a_save(run)
+            run.terminate()
+            run.stderr.read()
+        self.assertEqual(run.returncode, -signal.SIGTERM)
+
+    def test_a_second_run_is_refused(self):
+        self.nimber("values -r 0.007 --to 9 --checkpoint run")
+        (self.folder / "link").symlink_to("run")
+        with self.running() as run:
+            for name in "run", "link", "run":
+                self.refuses(f"values -r 0.007 --to 9 --checkpoint {name}", 1, "another run")
+                self.await_a_save(run)
+            run.kill()
+        self.nimber("values -r 0.007 --to 9 --checkpoint run")
+
+    def test_a_save_keeps_the_link_the_owner_and_the_mode(self):
+        (self.folder / "links").mkdir()
+        link, run = self.folder / "links/new", self.folder / "run"
+        link.symlink_to("../run")
+        self.nimber("values -r 0.007 --to 9 --checkpoint links/new")
+        owner = (1234, 5678) if os.geteuid() == 0 else (os.geteuid(), os.getegid())
+        os.chown(run, *owner)
+        run.chmod(0o640)
+        self.nimber("values -r 0.007 --to 99 --checkpoint links/new")
+        after = run.stat()
+        self.assertEqual((link.is_symlink(), len(self.held())), (True, 100))
+        self.assertEqual((after.st_uid, after.st_gid, after.st_mode & 0o777), (*owner, 0o640))
+
+    def test_a_read_only_file_answers_but_never_changes(self):
+        self.nimber("values -r 0.007 --to 99 --checkpoint run")
+        (self.folder / "run").chmod(0o444)
+        self.nimber("values -r 0.007 --to 99 --checkpoint run")
+        self.refuses("values -r 0.007 --to 1e8 --checkpoint run", 1, "cannot save run", "denied")
+        self.assertEqual((len(self.held()), os.listdir(self.folder)), (100, ["run"]))
+
+    def test_a_picture_may_not_replace_the_checkpoint(self):
+        self.refuses("plot -r 0.007 --to 9 --checkpoint run -o ./run", 2, "same file")
+        self.nimber("values -r 0.007 --to 9 --checkpoint run")
+        (self.folder / "link.svg").symlink_to("run")
+        self.refuses("plot -r 0.007 --to 9 --checkpoint run -o link.svg", 2, "same file")
+        self.assertEqual(len(self.held()), 10)
+
+
+unittest.main()
