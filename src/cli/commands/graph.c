@@ -9,7 +9,7 @@ enum {
     MOST_ROWS = 100,
     MALLOC_OVERHEAD = 16,
     NODE_OVERHEAD = 64,   /* bytes: the tree's and malloc's */
-    MOST_CROSSINGS = 5500 /* of a level by an edge; dot's time grows fast past this */
+    MOST_CROSSINGS = 6500 /* of a level by an edge; dot's time grows fast past this */
 };
 
 /* A position: its non-empty rows, ascending. */
@@ -117,6 +117,7 @@ static result follow(graph *g, node *from)
     return status == NIM_OK || status == NIM_NO_MOVE ? outcome : report(g->job, status, "");
 }
 
+/* Long edges cost dot more than their length, so they count for more. */
 static uint64_t count_crossings(const graph *g)
 {
     uint64_t crossings = 0;
@@ -126,7 +127,8 @@ static uint64_t count_crossings(const graph *g)
         for (const edge *e = g->edges; e; e = e->next) {
             raised |= e->to->level <= e->from->level;
             e->to->level = MAX(e->to->level, e->from->level + 1);
-            crossings += e->to->level - e->from->level;
+            size_t levels = e->to->level - e->from->level;
+            crossings += levels + levels * levels / 16;
         }
     }
     return crossings;
