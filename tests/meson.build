@@ -25,6 +25,7 @@ support = static_library(
 
 foreach name : [
   'sequence/engines',
+  'sequence/stages',
   'solver/agreement',
   'solver/faults',
   'solver/answers',

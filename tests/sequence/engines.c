@@ -2,17 +2,6 @@
 #include "solver/solver.h"
 #include "support.h"
 
-extern const nim_kernels emulated_kernels;
-
-/* All that the processor has, then AVX-512 in emulation. */
-static const nim_kernels *kernels_at(size_t rank)
-{
-#ifdef HAVE_SIMDE
-    if (rank > 0 && nim_kernels_at(rank - 1) == &nim_portable_kernels) return &emulated_kernels;
-#endif
-    return nim_kernels_at(rank);
-}
-
 static game open_with(const char *text, const nim_kernels *kernels, size_t threads)
 {
     game g = open_game_with(text, NIM_NORMAL,
@@ -141,6 +130,30 @@ START_TEST(long_runs_follow_the_definition)
 }
 END_TEST
 
+/* Thresholds so low that the first few thousand heaps take the paths of the millions. */
+START_TEST(every_octal_game_follows_the_definition_on_the_paths_of_long_runs)
+{
+    enum { HEAPS = 1500 };
+    nim_tuning eager = {
+        .census_piece = 100, .most_variety = SIZE_MAX, .heaps_a_row = 1 << 20, .relearn_at = 2};
+    for (uint64_t seed = 13, code = 0; code < 1024; code += 1 + draw(&seed, 8)) {
+        char text[12];
+        snprintf(text, sizeof text, "%u.%03o%s", (unsigned)code / 512 * 4, (unsigned)code % 512,
+                 code % 5 ? "" : "!");
+        eager.batch_work = (size_t)1 << draw(&seed, 24);
+        eager.row_bytes = (size_t)1 << draw(&seed, 20);
+        eager.witness_bytes = (size_t)1 << draw(&seed, 20);
+        game g = open_with(text, nim_kernels_at(code % 2 && nim_kernels_at(1) ? 1 : 0),
+                           1 + code % 3 / 2);
+        g.solver->sequence.tuning = &eager;
+        uint64_t *wanted = tight_values(text, HEAPS);
+        expect_values(g, wanted, HEAPS, code);
+        free(wanted);
+        close_game(g);
+    }
+}
+END_TEST
+
 START_TEST(little_memory_costs_only_speed)
 {
     enum { HEAPS = 40000 };
@@ -213,6 +226,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, chosen_games_follow_the_definition, 0, COUNT(chosen));
     tcase_add_loop_test(tests, long_runs_follow_the_definition, 0, COUNT(longer));
     tcase_add_loop_test(tests, storage_widens_under_every_engine, 0, COUNT(growing));
+    tcase_add_test(tests, every_octal_game_follows_the_definition_on_the_paths_of_long_runs);
     tcase_add_test(tests, little_memory_costs_only_speed);
     tcase_add_test(tests, values_pass_16_bits);
     tcase_add_test(tests, sifting_finds_large_values);

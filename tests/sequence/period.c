@@ -1,4 +1,5 @@
 /* Periods: published ones, and all that are claimed, against the plain definition. */
+#include "sequence/repeat.h"
 #include "support.h"
 
 /* The octal games' are from Achim Flammenkamp's tables of Sprague-Grundy values, and the long
@@ -119,8 +120,51 @@ START_TEST(a_period_past_64_bits_is_an_overflow)
 }
 END_TEST
 
+/* How many symbols at the end repeat at this shift. */
+static size_t matching(const uint16_t *values, size_t count, bool steps, size_t shift)
+{
+    size_t length = 0;
+    for (size_t n = count - 1; n >= shift + steps; n--, length++)
+        if (values[n] - (steps ? values[n - 1] : 0) !=
+            values[n - shift] - (steps ? values[n - shift - 1] : 0))
+            break;
+    return length;
+}
+
+/* Long stretches of a short pattern, with flaws, make every shift look promising. */
+START_TEST(the_least_repeat_is_found_in_linear_work)
+{
+    static uint16_t values[12000];
+    size_t found = 0, fingerprinted = 0;
+    for (uint64_t seed = 14, round = 0; round < 300; round++) {
+        size_t count = 2 + (size_t)draw(&seed, round % 10 ? 600 : COUNT(values) - 2);
+        size_t pattern = 1 + (size_t)draw(&seed, 4), flaws = 2 + (size_t)draw(&seed, count);
+        bool steps = round % 3 == 0;
+        for (size_t n = 0; n < count; n++)
+            values[n] = (uint16_t)(n % pattern + (n % flaws == 1 || draw(&seed, count) == 0) +
+                                   (steps ? n : 0));
+        size_t length = 1 + (size_t)draw(&seed, count - steps), shift = 1;
+        nim_repeat r = {
+            .count = count, .steps = steps, .length = length, .most = count - steps - length};
+        nim_context context;
+        OK(nim_context_init(&context, NULL));
+        OK(nim_repeat_find(&r, &(nim_store){.values = values, .count = count}, &context, 0));
+        while (shift <= r.most && matching(values, count, steps, shift) < length) shift++;
+        EXPECT(shift > r.most
+                   ? r.shift > r.most
+                   : r.shift == shift && r.matched == matching(values, count, steps, shift),
+               "round %d", (int)round);
+        EXPECT(context.work < 300 * count, "round %d is slow", (int)round);
+        found += shift <= r.most;
+        fingerprinted += shift <= r.most && r.hashed > 0;
+    }
+    ck_assert(found > 50 && fingerprinted > 10);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_least_repeat_is_found_in_linear_work);
     tcase_add_loop_test(tests, published_periods_are_proved, 0, COUNT(published));
     tcase_add_test(tests, every_short_octal_period_holds_far_past_its_window);
     tcase_add_test(tests, periods_of_sets_and_of_many_parts_hold);

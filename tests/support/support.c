@@ -156,6 +156,16 @@ uint64_t *plain_values(const nim_rules *rules, size_t count)
     return values;
 }
 
+extern const nim_kernels emulated_kernels;
+
+const nim_kernels *kernels_at(size_t rank)
+{
+#ifdef HAVE_SIMDE
+    if (rank > 0 && nim_kernels_at(rank - 1) == &nim_portable_kernels) return &emulated_kernels;
+#endif
+    return nim_kernels_at(rank);
+}
+
 bool cancel_always(void *user, uint64_t done, uint64_t total)
 {
     EXPECT(total == 0 || done <= total, "progress is past its total");

@@ -77,6 +77,9 @@ void for_small_configs(game g, nim_heap total, size_t rows, config_fn visit);
  * The caller frees them. */
 uint64_t *plain_values(const nim_rules *rules, size_t count);
 
+/* The kernels that the processor has, and then AVX-512 in emulation; NULL past the last. */
+const struct nim_kernels *kernels_at(size_t rank);
+
 /* A nim_progress_fn that cancels at every call, and counts them in a size_t. */
 bool cancel_always(void *user, uint64_t done, uint64_t total);
 
