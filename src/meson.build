@@ -72,14 +72,17 @@ endif
 private_include = [public_include, include_directories('.')]
 
 version_map = meson.current_source_dir() / 'libnim.map'
+# Only ELF has symbol versions. A probe of the linker with this script would lack its symbols.
+elf = host_machine.system() not in ['windows', 'cygwin', 'darwin', 'emscripten', 'wasi']
+dll = host_machine.system() == 'windows' and get_option('default_library') != 'static'
 
 libnim = library(
   'nim',
   sources,
-  c_args: strict + (get_option('debug') ? [] : ['-DNDEBUG']),
+  c_args: strict + (get_option('debug') ? [] : ['-DNDEBUG']) + (dll ? ['-DLIBNIM_BUILDING_DLL'] : []),
   include_directories: private_include,
   dependencies: threads,
-  link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_map),
+  link_args: elf ? ['-Wl,--version-script=' + version_map] : [],
   link_depends: version_map,
   gnu_symbol_visibility: 'hidden',
   override_options: c11,

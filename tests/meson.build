@@ -11,7 +11,9 @@ test_args = [
   '-DTESTS_DIR="@0@"'.format(meson.current_source_dir()),
 ]
 support_sources = files('support/support.c')
-if host_machine.cpu_family() == 'x86_64' and cc.has_header('simde/x86/avx512.h')
+# Some versions of SIMDe do not compile with some of Clang.
+simde = '#define SIMDE_ENABLE_NATIVE_ALIASES\n#include <simde/x86/avx512.h>'
+if host_machine.cpu_family() == 'x86_64' and cc.compiles(simde, name: 'SIMDe')
   test_args += ['-DHAVE_SIMDE', '-Wno-psabi']
   support_sources += files('sequence/emulated.c')
 endif

@@ -7,7 +7,9 @@
 #define LIBNIM_VERSION_MINOR 1
 #define LIBNIM_VERSION_PATCH 0
 
-#ifdef __GNUC__
+#if defined(_WIN32) && defined(LIBNIM_BUILDING_DLL)
+#define LIBNIM_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define LIBNIM_API __attribute__((visibility("default")))
 #else
 #define LIBNIM_API

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-enum { DIGIT_WIDTH = 8, BOTTOM = CHART_TOP + CHART_HEIGHT };
+#define DIGIT_WIDTH 8
+#define BOTTOM (CHART_TOP + CHART_HEIGHT)
 
 static const char style[] =
     "text{font:13px sans-serif;fill:#222}.title{font-size:19px;font-weight:bold}\n"

@@ -4,7 +4,10 @@
 
 #include "cli.h"
 
-enum { CHART_WIDTH = 800, CHART_HEIGHT = 380, CHART_TOP = 92, CHART_SHADES = 6 };
+#define CHART_WIDTH 800
+#define CHART_HEIGHT 380
+#define CHART_TOP 92
+#define CHART_SHADES 6
 
 /* Each whole number has a cell of equal size on its axis. */
 typedef struct chart {

@@ -1,7 +1,14 @@
 /* The kernels for AVX-512 with byte permutes (VBMI). */
 #ifndef TARGET /* tests/sequence/emulated.c supplies these on other processors */
 #include <immintrin.h>
-#define TARGET __attribute__((target("avx512f,avx512bw,avx512vbmi,avx2,bmi,bmi2,popcnt")))
+/* choose.c checks for each. */
+#define EXTENSIONS "avx512f,avx512vl,avx512bw,avx512vbmi,avx2,bmi,bmi2,popcnt"
+/* These versions of Clang allow whole vectors only by a name of their own. */
+#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ < 22
+#define TARGET __attribute__((target(EXTENSIONS ",evex512")))
+#else
+#define TARGET __attribute__((target(EXTENSIONS)))
+#endif
 #endif
 
 #define WIDTH 64

@@ -28,7 +28,8 @@ typedef uint64_t step_vector __attribute__((vector_size(STEP_WIDTH), aligned(1),
                 const type *source = (const type *)((base) + offsets[i]);            \
                 NIM_UNROLLED (size_t v = 0; v < (count); v++) (sum)[v] |= source[v]; \
             }                                                                        \
-            NIM_UNROLLED (size_t v = 0; g < 7 && v < (count); v++)                   \
+            if (g == 7) break;                                                       \
+            NIM_UNROLLED (size_t v = 0; v < (count); v++)                            \
                 (sum)[v] = SWAPPED((sum)[v], order[g] ^ order[(g + 1) % 8]);         \
         }                                                                            \
     } while (0)
