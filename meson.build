@@ -28,7 +28,14 @@ strict = cc.get_supported_arguments(
 )
 
 install_subdir('include/nim', install_dir: get_option('includedir'))
-install_subdir('docs', exclude_files: 'nimber.1', strip_directory: true, install_dir: get_option('datadir') / 'doc/libnim')
+
+# The manual links to the headers and examples, so they lie beside it as they do here.
+manual = get_option('datadir') / 'doc/libnim'
+install_data('README.md', install_dir: manual)
+foreach folder : ['docs', 'examples', 'include']
+  install_subdir(folder, exclude_files: ['nimber.1', 'meson.build'], install_dir: manual)
+endforeach
+
 subdir('src')
 
 nested = meson.is_subproject()
@@ -37,7 +44,6 @@ if with_nimber
   subdir('src/cli')
   install_man('docs/nimber.1')
 endif
-
 
 with_examples = get_option('examples').disable_auto_if(nested).allowed()
 if with_examples
