@@ -106,9 +106,8 @@ def print_table(rows, ratios):
                 cells.append(f"{slow}/{fast} {found[slow, fast][-1]:.2f}")
         print(f"{label}: " + ", ".join(cells), flush=True)
     for (slow, fast), values in found.items():
-        print(
-            f"{slow}/{fast}: geometric mean {statistics.geometric_mean(values):.2f}, least {min(values):.2f}"
-        )
+        mean = statistics.geometric_mean(values)
+        print(f"{slow}/{fast}: geometric mean {mean:.2f}, least {min(values):.2f}")
 
 
 def search_rows():

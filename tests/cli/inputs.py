@@ -76,13 +76,15 @@ class Contests(ProgramTest):
                 [(a["heaps"], a["outcome"]) for a in answers],
                 [([1, 1], "win"), ([2, 1, 3], "loss")],
             )
-        self.assertEqual([a["heaps"] for a in self.objects("solve --counted", "2 0 1 5")], [[], [5]])
+        answers = self.objects("solve --counted", "2 0 1 5")
+        self.assertEqual([a["heaps"] for a in answers], [[], [5]])
         self.assertEqual(self.objects("solve --counted", "0\n"), [])
 
     def test_only_that_shape_gets_the_suggestion(self):
         for text in self.LAYOUTS:
             self.refuses("solve", 0, "--counted", given=text)
-        for text in "0\n", "2\n2\n1 1\n", "1\n2\n1 1\n5\n", "1\n2\n1\n1\n", "1 1\n5\n", "1\n2\n1 1 1":
+        others = "0\n", "2\n2\n1 1\n", "1\n2\n1 1\n5\n", "1\n2\n1\n1\n", "1 1\n5\n", "1\n2\n1 1 1"
+        for text in others:
             self.assertEqual(self.nimber("solve", text).stderr, "")
 
     def test_a_wrong_count_is_named(self):

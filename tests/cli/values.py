@@ -15,11 +15,13 @@ class Values(ProgramTest):
         self.assertEqual(self.objects("values -r kayles --to 3")[3], {"heap": 3, "value": 3})
         self.assertEqual(
             self.nimber("values -r kayles --to 3 --summary --json").stdout,
-            '{"rules":"0.77","from":0,"to":3,"last":3,"max":3,"max_at":3,"sum":6,"counts":[1,1,1,1]}\n',
+            '{"rules":"0.77","from":0,"to":3,"last":3,"max":3,"max_at":3,"sum":6,'
+            '"counts":[1,1,1,1]}\n',
         )
         self.assertEqual(
             self.nimber("period -r kayles --json").stdout,
-            '{"rules":"0.77","proved":true,"period":12,"preperiod":71,"saltus":0,"checked_to":255}\n',
+            '{"rules":"0.77","proved":true,"period":12,"preperiod":71,"saltus":0,'
+            '"checked_to":255}\n',
         )
         top = 2**64 - 1
         self.assertEqual(self.nimber(f"values --from {top} --to {top}").stdout, f"{top} {top}\n")
