@@ -38,7 +38,8 @@ typedef struct nim_move {
  * NULL if that is 0. There are never more than length / 2 + 1. Linear time.
  *
  * Fails with NIM_LIMIT, `*count` set, if they do not all fit; NIM_OVERFLOW for a number past
- * 2^64 - 1; and NIM_BAD_INPUT for anything else, such as the ambiguous "1,000" or "1.5". */
+ * 2^64 - 1; and NIM_BAD_INPUT for anything else, such as the ambiguous "1,000" or "1.5", a
+ * spreadsheet's error cell, or several lists. docs/cli.md has the whole syntax. */
 LIBNIM_API nim_status nim_config_parse(const char *text, size_t length, nim_heap *heaps,
                                        size_t capacity, size_t *count, nim_error *error);
 

@@ -26,9 +26,9 @@ typedef struct nim_summary {
 } nim_summary;
 
 /* Counts the values of the heaps from `first` to `last`. The solver owns `*summary` until its next
- * nim_summarize. Whole periods without a saltus are counted once, so then any run is quick. Fails
- * with NIM_BAD_INPUT if `first` is past `last`, NIM_LIMIT for a value of 2^24 or more, and
- * NIM_OVERFLOW if a total passes 2^64 - 1. Since 1.1. */
+ * nim_summarize. Whole periods without a saltus are counted once, so then the time is linear in
+ * the preperiod and the period. Fails with NIM_BAD_INPUT if `first` is past `last`, NIM_LIMIT for a
+ * value of 2^24 or more, and NIM_OVERFLOW if a total passes 2^64 - 1. Since 1.1. */
 LIBNIM_API nim_status nim_summarize(nim_solver *solver, nim_heap first, nim_heap last,
                                     const nim_summary **summary);
 

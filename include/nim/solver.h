@@ -29,8 +29,8 @@ typedef struct nim_solver nim_solver;
 LIBNIM_API nim_status nim_solver_new(const nim_rules *rules, const nim_options *options,
                                      nim_solver **solver);
 
-/* The same, but its method is NIM_BY_SEARCH whatever the rules, so that its outcomes, moves and
- * explanations rest on no theory. Since 1.1. */
+/* The same, but its method is NIM_BY_SEARCH whatever the rules, so that its outcomes, winning
+ * moves and explanations rest on no theory. Nim values come as from any solver. Since 1.1. */
 LIBNIM_API nim_status nim_solver_new_bruteforce(const nim_rules *rules, const nim_options *options,
                                                 nim_solver **solver);
 
@@ -72,7 +72,7 @@ typedef enum nim_method {
     NIM_BY_SEARCH = 3
 } nim_method;
 
-/* It is chosen when the solver is made, from the rules alone. */
+/* It is chosen when the solver is made, and never changes. */
 LIBNIM_API nim_method nim_solver_method(const nim_solver *solver);
 
 typedef enum nim_statistic {

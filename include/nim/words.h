@@ -23,8 +23,9 @@ LIBNIM_API nim_status nim_move_parse(const char *text, nim_config config, nim_mo
                                      nim_error *error);
 
 /* Works out who wins, and nim_optimal_move's winning move, as a teacher would: some dozens of lines
- * at most, each indented and ended by a newline. The solver owns `*text` until its next
- * nim_explain. It costs and fails as nim_optimal_move does. */
+ * at most, each indented and ended by a newline. It cites a period if one has been proved.
+ * The solver owns `*text` until its next nim_explain. It costs and fails as nim_optimal_move does.
+ */
 LIBNIM_API nim_status nim_explain(nim_solver *solver, nim_config config, const char **text);
 
 /* The games to offer a user, as text that nim_rules_parse reads: examples of each notation, and

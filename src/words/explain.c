@@ -19,7 +19,7 @@ typedef struct working {
     nim_findings found;
     nim_period period;
     const nim_move *move; /* the winning one, or NULL */
-    bool is_nim;
+    bool is_nim, over;
     size_t rows[MOST_ROWS + 1], shown;
     uint64_t values[MOST_ROWS + 1];
     uint64_t sum, others; /* the XOR of all values, and of those not shown */
@@ -226,7 +226,7 @@ static nim_status show_values(working *w)
     nim_append(w->out, "  The XOR is %s0%s, so the player to move %s.\n", w->sum != 0 ? "not " : "",
                w->found.wins != (w->sum != 0) ? " and the outcome is reversed" : "", outcome);
     if (w->move) show_choice(w);
-    else if (!approach->explain_rule)
+    else if (!approach->explain_rule && !w->over)
         nim_append(
             w->out,
             "  Any move makes it something else, and the opponent can then make it 0 again.\n");
@@ -250,8 +250,10 @@ nim_status nim_explain(nim_solver *solver, nim_config config, const char **text)
     if (status != NIM_NO_MOVE) NIM_TRY(status);
     if (status == NIM_OK && w.found.wins) w.move = &move;
 
+    w.over = status == NIM_NO_MOVE;
     if (solver->approach->by_values) NIM_TRY(show_values(&w));
     else show_search(&w);
+    if (w.over) nim_append(&out, "  No move is left, so the game is over.\n");
     *text = solver->explanation;
     return out.status;
 }

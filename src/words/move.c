@@ -29,7 +29,7 @@ size_t nim_move_format(nim_config config, const nim_move *move, char *text, size
                             heap - left, parts);
 }
 
-typedef enum slot { ROW, TAKE, PARTS, NEXT, SAME } slot;
+typedef enum slot { ROW, TAKE, PARTS, NEXT, SAME, NOTHING } slot;
 
 /* A word says what the number after it is. */
 static const struct {
@@ -37,11 +37,12 @@ static const struct {
     slot slot;
 } words[] = {{"row", ROW},  {"from", ROW},   {"take", TAKE},   {"=", PARTS},
              {"to", PARTS}, {"into", PARTS}, {"leave", PARTS}, {"leaving", PARTS},
-             {"and", SAME}, {"split", SAME}, {"turn", SAME},   {"nothing", SAME}};
+             {"and", SAME}, {"split", SAME}, {"turn", SAME},   {"nothing", NOTHING}};
 
 typedef struct phrase {
     uint64_t number[PARTS];
-    bool has[NEXT], row_named;
+    size_t place[PARTS]; /* of those in the text */
+    bool has[NEXT], row_named, emptied, split;
     slot next;
     nim_move move;
     size_t at; /* the word being read */
@@ -61,6 +62,7 @@ static nim_status add_number(phrase *p, uint64_t number)
     p->row_named |= p->next == ROW;
     p->has[s] = true;
     p->number[s] = number;
+    p->place[s] = p->at;
     p->next = NEXT;
     return NIM_OK;
 }
@@ -72,15 +74,21 @@ static nim_status add_word(phrase *p, const char *word, size_t length)
         size_t same = 0;
         while (nim_peek(&reader, same) == words[i].word[same]) same++;
         if (same < length || words[i].word[same]) continue;
-        if (words[i].slot != SAME) p->next = words[i].slot;
+        p->emptied |= words[i].slot == NOTHING;
+        p->split |= strcmp(words[i].word, "split") == 0;
+        if (words[i].slot < SAME) p->next = words[i].slot;
         p->has[PARTS] |= p->next == PARTS;
         return NIM_OK;
     }
     nim_error cause;
     uint64_t number;
     size_t count;
-    if (nim_config_parse(word, length, &number, 1, &count, &cause) == NIM_OK)
-        return count == 0 ? NIM_OK : add_number(p, number);
+    if (word[length] == ',' && strspn(word + length + 1, "0123456789") == 3 && length <= 3 &&
+        nim_is_digit(word[0]))
+        return REFUSE(
+            "that may be one number or two; leave out the comma, or put a space after it");
+    if (nim_config_parse(word, length, &number, 1, &count, &cause) == NIM_OK && count == 1)
+        return add_number(p, number);
     if (strspn(word, "-.0123456789") > 0) return REFUSE("%s", cause.message);
     return REFUSE("'%.*s' is no part of a move", (int)NIM_MIN(length, 40), word);
 }
@@ -96,6 +104,7 @@ static void assume_row(phrase *p, nim_config config)
     bool lone = p->has[ROW] && !p->row_named && !p->has[TAKE] && !p->has[PARTS];
     if (rows != 1 || (p->has[ROW] && !lone)) return;
     if (lone) p->number[TAKE] = p->number[ROW];
+    if (lone) p->place[TAKE] = p->place[ROW];
     p->has[TAKE] |= lone;
     p->has[ROW] = true;
     p->number[ROW] = last + 1;
@@ -104,8 +113,12 @@ static void assume_row(phrase *p, nim_config config)
 static nim_status finish(phrase *p, nim_config config)
 {
     assume_row(p, config);
+    if ((p->has[PARTS] || p->split) && p->move.part_count < (p->split ? 2U : !p->emptied))
+        return REFUSE("give the parts to leave, as in '1 = 2 3'");
+    if (!p->has[ROW] && p->has[PARTS]) return REFUSE("give the row first, as in '1 = 2 3'");
     if (!p->has[ROW] || (!p->has[TAKE] && !p->has[PARTS]))
         return REFUSE("give the row, then how many to take");
+    p->at = p->place[ROW];
     uint64_t row = p->number[ROW], take = p->number[TAKE];
     if (row == 0 || row > config.count) return REFUSE("there is no row %" PRIu64, row);
     p->move.index = (size_t)row - 1;
@@ -113,6 +126,7 @@ static nim_status finish(phrase *p, nim_config config)
 
     nim_heap heap = config.heaps[p->move.index], left = heap - take;
     if (heap == 0) return REFUSE("row %" PRIu64 " is empty", row);
+    p->at = p->place[TAKE];
     if (take > heap) return REFUSE("row %" PRIu64 " has only %" PRIu64, row, heap);
     if (!p->has[PARTS]) p->move.parts[p->move.part_count++] = left;
     bool over = false;
@@ -130,7 +144,6 @@ nim_status nim_move_parse(const char *text, nim_config config, nim_move *move, n
         length = NIM_MAX(strcspn(text + p.at, ends), 1);
         NIM_TRY(add_word(&p, text + p.at, length));
     }
-    p.at = 0;
     NIM_TRY(finish(&p, config));
     *move = nim_tidy_move(&p.move);
     return NIM_OK;

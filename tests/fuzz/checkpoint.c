@@ -1,5 +1,5 @@
 /* Any bytes are refused and change nothing, or load. So that mutations get past the checksums, each
- * input is also tried as the values of a well-formed file: false values give false answers, but
+ * input is also tried as the body of a well-formed file: false values give false answers, but
  * computing on from them must stay within bounds. */
 #include "fuzz.h"
 
@@ -68,14 +68,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     const char *text = games[data[0] % 7];
     size_t width = (size_t)1 << data[0] / 7 % 3, count = (size - 1) / width;
+    bool sections = data[0] >= 128;
+    if (sections) count = count < 8 ? 0 : data[1] % (count / 2);
     f.size = f.at = 0;
-    append(&f, "\x89NIM\r\n\x1A\n\1\0\0\0", 12);
+    append(&f, "\x89NIM\r\n\x1A\n", 8);
+    append_number(&f, sections ? 2 : 1, 4);
     append_number(&f, width, 4);
     append_number(&f, count, 8);
     append_number(&f, strlen(text), 4);
     append(&f, text, strlen(text));
     append_crc(&f);
-    append(&f, data + 1, count * width);
+    append(&f, data + 1, sections ? size - 1 : count * width);
     append_crc(&f);
     load(text, &f);
     return 0;

@@ -49,7 +49,11 @@ START_TEST(a_bad_move_is_refused_at_its_word)
     GIVES(nim_move_parse("2 grab 1", CONFIG(3, 4), &move, &error), NIM_BAD_INPUT);
     ck_assert(error.offset == 2 && strstr(error.message, "'grab'"));
     GIVES(nim_move_parse("1 take 1 leaving 2^63 2^63 2", CONFIG(3, 4), &move, NULL), NIM_BAD_INPUT);
-    GIVES(nim_move_parse("", CONFIG(3), &move, NULL), NIM_BAD_INPUT);
+    GIVES(nim_move_parse("2 99", CONFIG(3, 4), &move, &error), NIM_BAD_INPUT);
+    ck_assert_uint_eq(error.offset, 2);
+    const char *const unfinished[] = {"", "1 =", "to", "split 2", "1 = 1,000", "1,500", "1 #3 1"};
+    for (size_t i = 0; i < COUNT(unfinished); i++)
+        GIVES(nim_move_parse(unfinished[i], CONFIG(5000), &move, NULL), NIM_BAD_INPUT);
 }
 END_TEST
 
@@ -118,6 +122,8 @@ START_TEST(a_solver_that_only_searches_uses_no_values)
     ck_assert_int_eq(nim_solver_method(solver), NIM_BY_SEARCH);
     ck_assert_uint_eq(nim_solver_statistic(solver, NIM_STAT_VALUES), 0);
     nim_solver_free(solver);
+    OK(nim_explain(g.solver, CONFIG(0), &by_theory));
+    ck_assert(strstr(by_theory, "game is over"));
     close_game(g);
 }
 END_TEST
