@@ -1,4 +1,5 @@
-/* Marienbad against the computer: take any number from one row; whoever moves last wins. */
+/* Marienbad against the computer: take any number from one row; whoever moves last wins. In the
+ * film that player loses: for its game, make the rules with NIM_MISERE. */
 #include <nim/nim.h>
 #include <stdio.h>
 #include <stdlib.h>
