@@ -7,7 +7,7 @@
 
 #define NIM_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define NIM_MAX(a, b) ((a) > (b) ? (a) : (b))
-#define NIM_COUNT(array) (sizeof(array) / sizeof *(array))
+#define NIM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Returns from the calling function unless the call succeeds. */
 #define NIM_TRY(call)                      \

@@ -254,7 +254,7 @@ START_TEST(a_guess_is_the_least_common_value_missing)
         if (round % 3 == 0) r.tuning.row_bytes = 0; /* so that offsets reach past the rows */
         size_t span = (size_t)16 << draw(&seed, 5), count = 200 + (size_t)draw(&seed, 1500);
         make_up(&r, &seed, some_classes(&r, &seed, span), span, count, count,
-                6 + (size_t)draw(&seed, 20 * 256 / span));
+                6 + (size_t)draw(&seed, 5120 / span));
         nim_guesser guesser = {.game = &r.game, .census = &r.census};
         for (int batch = 0; batch < (round % 25 ? 4 : 25); batch++) {
             take_census(&r, count);

@@ -256,7 +256,7 @@ START_TEST(equal_rows_are_searched_once)
         EXPECT(!wins(g, after) && nim_check_move(g.rules, config, &move, NULL) == NIM_OK, "row %zu",
                move.index);
     ck_assert_uint_ge(count, ROWS / 3);
-    ck_assert_uint_lt(g.solver->context.work - before, 5 * 100 * 10001);
+    ck_assert_uint_lt(g.solver->context.work - before, UINT64_C(500) * 10001);
     nim_moves_free(moves);
     close_game(g);
 }

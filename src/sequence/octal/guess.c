@@ -41,7 +41,7 @@ static nim_status list_offsets(nim_guesser *g)
  * how many. */
 static void choose_slices(nim_guesser *g, size_t threads)
 {
-    const size_t sample = NIM_MIN(SAMPLE, g->game->count);
+    const size_t sample = NIM_MAX(NIM_MIN(SAMPLE, g->game->count), 1);
     const uint16_t *recent = g->game->values + g->game->count - sample;
     uint32_t in_slice[NIM_MOST_SLICES + 1] = {0};
     for (size_t i = 0; i < sample; i++)

@@ -70,7 +70,7 @@ static nim_status plan(nim_prover *p, size_t threads)
     p->parts = NIM_MIN(LEAST_PARTS + PARTS_A_VARIETY * p->census->variety, game->count / 4);
     assert(2 * p->parts + game->code.count <= game->count);
     p->lines = (p->parts + game->code.count) / NIM_LINE + 2;
-    size_t bytes = nim_allowance(game, game->tuning->witness_bytes) / threads;
+    size_t bytes = nim_allowance(game, game->tuning->witness_bytes) / NIM_MAX(threads, 1);
     p->most_planes = NIM_MIN(span, bytes / (p->lines * NIM_LINE));
     p->list_size = NIM_MIN(p->parts, bytes / span / sizeof(int32_t));
     NIM_TRY(NIM_ZEROED(context, p->learned, threads));
