@@ -28,6 +28,7 @@ support = static_library(
 foreach name : [
   'sequence/engines',
   'sequence/stages',
+  'sequence/kernels',
   'solver/agreement',
   'solver/faults',
   'solver/answers',

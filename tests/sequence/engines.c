@@ -134,15 +134,20 @@ END_TEST
 START_TEST(every_octal_game_follows_the_definition_on_the_paths_of_long_runs)
 {
     enum { HEAPS = 1500 };
-    nim_tuning eager = {
-        .census_piece = 100, .most_variety = SIZE_MAX, .heaps_a_row = 1 << 20, .relearn_at = 2};
+    nim_tuning eager = nim_default_tuning;
+    eager.census_piece = 100;
+    eager.threads_from = eager.share_guess_from = 0;
+    eager.share_scan_from = 100;
+    eager.guess_from = 40;
+    eager.eagerness = 1000;
+    eager.relearn_at = 2;
     for (uint64_t seed = 13, code = 0; code < 1024; code += 1 + draw(&seed, 8)) {
         char text[12];
         snprintf(text, sizeof text, "%u.%03o%s", (unsigned)code / 512 * 4, (unsigned)code % 512,
                  code % 5 ? "" : "!");
-        eager.batch_work = (size_t)1 << draw(&seed, 24);
-        eager.row_bytes = (size_t)1 << draw(&seed, 20);
-        eager.witness_bytes = (size_t)1 << draw(&seed, 20);
+        eager.batch_cost = (uint64_t)1 << draw(&seed, 34);
+        eager.slice_cost = (uint64_t)1 << draw(&seed, 24);
+        eager.page_bytes = (size_t)1 << draw(&seed, 20);
         game g = open_with(text, nim_kernels_at(code % 2 && nim_kernels_at(1) ? 1 : 0),
                            1 + code % 3 / 2);
         g.solver->sequence.tuning = &eager;
@@ -194,31 +199,6 @@ START_TEST(values_pass_16_bits)
 }
 END_TEST
 
-/* Values past 2047 come too late in any game for a quick test, so give the kernel its own. */
-START_TEST(sifting_finds_large_values)
-{
-    enum { SPAN = 1 << 15, RUNS = 19, STRIDE = NIM_RUN + 3, SPLITS = RUNS * STRIDE };
-    static uint16_t values[2 * SPLITS];
-    for (uint64_t seed = 11, round = 0; round < 200; round++) {
-        static uint8_t seen[SPAN + 1024], wanted[SPAN + 1024];
-        size_t span = (size_t)256 << round % 8, least = (size_t)draw(&seed, span);
-        size_t most, widest = least + (size_t)draw(&seed, NIM_MIN(span - least, 1020));
-        for (size_t i = 0; i < COUNT(values); i++) values[i] = (uint16_t)draw(&seed, span);
-        for (size_t rank = 0; kernels_at(rank); rank++) {
-            for (size_t v = 0; v < span; v++) seen[v] = wanted[v] = v % 3 == 0;
-            for (size_t i = 0; i < SPLITS; i++)
-                wanted[values[i] ^ values[2 * SPLITS - 1 - i]] |= i % STRIDE < NIM_RUN;
-            most = NIM_MIN(widest, least + kernels_at(rank)->window - 1);
-            kernels_at(rank)->sift(values, values + COUNT(values) - 1, RUNS, STRIDE, seen, least,
-                                   most);
-            for (size_t v = 0; v < span; v++)
-                EXPECT(seen[v] == wanted[v] || (!seen[v] && (v < least || v > most)), "%s, %zu",
-                       kernels_at(rank)->name, v);
-        }
-    }
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, random_codes_follow_the_definition);
@@ -229,5 +209,4 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_octal_game_follows_the_definition_on_the_paths_of_long_runs);
     tcase_add_test(tests, little_memory_costs_only_speed);
     tcase_add_test(tests, values_pass_16_bits);
-    tcase_add_test(tests, sifting_finds_large_values);
 }

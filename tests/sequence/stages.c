@@ -3,6 +3,7 @@
 #include "sequence/octal/guess.h"
 #include "sequence/octal/prove.h"
 #include "sequence/octal/scan.h"
+#include "sequence/octal/settle.h"
 #include "support.h"
 
 enum { ROOM = 40000, SPAN = 2048 };
@@ -13,6 +14,7 @@ typedef struct rig {
     nim_tuning tuning;
     nim_octal_game game;
     nim_census census;
+    nim_pages pages;
     size_t splits[64];
     nim_pool pool;
 } rig;
@@ -26,14 +28,15 @@ static void open_rig(rig *r, const char *code, const nim_kernels *kernels, size_
     *r = (rig){.tuning = nim_default_tuning};
     OK(nim_rules_parse(code, NIM_NORMAL, NULL, &r->rules, NULL));
     OK(nim_context_init(&r->context, NULL));
-    r->tuning.share_scan_from = r->tuning.share_rows_from = 0;
+    r->tuning.share_scan_from = 1;
+    r->tuning.share_guess_from = 0;
     r->game = (nim_octal_game){.context = &r->context,
                                .kernels = kernels,
                                .tuning = &r->tuning,
                                .code = nim_code_of(r->rules),
                                .splits = r->splits,
                                .values = calloc(ROOM, 2)};
-    EXPECT(r->game.values, "out of memory");
+    EXPECT((r->game.head = r->game.values), "out of memory");
     for (size_t take = 0; take < r->game.code.count; take++)
         if (r->game.code.digits[take] & NIM_LEAVE_TWO) r->splits[r->game.split_count++] = take;
     nim_pool_start(&r->pool, threads);
@@ -43,6 +46,7 @@ static void close_rig(rig *r)
 {
     nim_pool_stop(&r->pool);
     nim_census_release(&r->census, &r->context);
+    nim_free(&r->context, r->pages.bytes);
     EXPECT(r->context.held == 0, "a stage leaks");
     nim_rules_free(r->rules);
     free(r->game.values);
@@ -162,9 +166,10 @@ START_TEST(the_census_finds_the_best_classes_and_every_rare_heap)
 }
 END_TEST
 
+/* Settling is a scan of one heap by other means, so it is held to the same cases. */
 static void expect_scans(rig *r, size_t from, size_t to)
 {
-    nim_scanner scanner = {.game = &r->game, .census = &r->census};
+    nim_scanner scanner = {.game = &r->game};
     bool seen[SPAN + 1];
     for (size_t end; from < to && r->game.largest < SPAN / 2; from = end) {
         take_census(r, from);
@@ -177,6 +182,9 @@ static void expect_scans(rig *r, size_t from, size_t to)
             EXPECT(r->game.values[heap] == wanted && (wanted < r->game.span || heap + 1 == end),
                    "%s, %s, heap %zu", nim_rules_text(r->rules), r->game.kernels->name, heap);
         }
+        uint8_t scratch[SPAN + 1];
+        EXPECT(nim_settle(&r->game, &r->census, scratch) == r->game.values[from],
+               "%s, settling heap %zu", nim_rules_text(r->rules), from);
     }
     nim_scanner_release(&scanner);
 }
@@ -228,10 +236,11 @@ static size_t expect_guesses(rig *r, nim_guesser *guesser, uint64_t *seed, size_
 {
     bool seen[SPAN + 1];
     size_t from = r->game.count;
+    OK(nim_pages_fill(&r->pages, &r->game, r->census.classes, nim_last_rare(&r->census) + 9, &end));
     OK(nim_guess_plan(guesser, nim_pool_threads(&r->pool)));
     while (from < end) {
         size_t most = from + 1 + (size_t)draw(seed, end - from),
-               to = nim_guess(guesser, &r->pool, from, most);
+               to = nim_guess(guesser, &r->pool, most);
         for (size_t heap = from; heap < NIM_MIN(to + 1, most); heap++) {
             reach(&r->game, heap, seen);
             size_t wanted = least_missing(seen, r->census.classes, heap, true);
@@ -251,21 +260,21 @@ START_TEST(a_guess_is_the_least_common_value_missing)
     for (uint64_t seed = 4, round = 0; round < 150; round++) {
         rig r;
         open_rig(&r, codes[round % COUNT(codes)], some_kernels(&seed), 1 + (size_t)draw(&seed, 2));
-        if (round % 3 == 0) r.tuning.row_bytes = 0; /* so that offsets reach past the rows */
-        size_t span = (size_t)16 << draw(&seed, 5), count = 200 + (size_t)draw(&seed, 1500);
+        if (round % 3 == 0) r.tuning.page_bytes = 0; /* so that offsets reach past the pages */
+        size_t span = (size_t)16 << draw(&seed, 7),
+               count = 200 + (size_t)draw(&seed, round % 2 ? 3500 : 900);
         make_up(&r, &seed, some_classes(&r, &seed, span), span, count, count,
-                6 + (size_t)draw(&seed, 5120 / span));
-        nim_guesser guesser = {.game = &r.game, .census = &r.census};
-        for (int batch = 0; batch < (round % 25 ? 4 : 25); batch++) {
+                5 + (size_t)draw(&seed, 5120 / span));
+        nim_guesser guesser = {.game = &r.game, .census = &r.census, .pages = &r.pages};
+        for (int batch = 0; batch < (round % 25 ? 3 : 12); batch++) {
             take_census(&r, count);
             if (nim_can_guess(&r.game, &r.census)) {
-                size_t end = expect_guesses(&r, &guesser, &seed, count + 700);
+                size_t end = expect_guesses(&r, &guesser, &seed, count + (round % 5 ? 300 : 1400));
                 guessed += end - count;
                 count += (size_t)draw(&seed, end - count + 1);
-                nim_guess_forget(&guesser, count);
+                r.pages.filled = count;
             }
-            /* As after a scan: perhaps a rare heap, and then just enough common ones, or too few.
-             */
+            /* As after a scan: perhaps a rare heap, then enough common ones or too few. */
             size_t more = r.game.code.count - 1 + (size_t)draw(&seed, draw(&seed, 9) ? 2 : 700);
             for (size_t i = 0; i < more; i++, count++)
                 r.game.values[count] = some_value(&seed, r.census.classes, r.game.span, count,
@@ -274,16 +283,36 @@ START_TEST(a_guess_is_the_least_common_value_missing)
         nim_guesser_release(&guesser);
         close_rig(&r);
     }
-    ck_assert_uint_gt(guessed, 50000);
+    ck_assert_uint_gt(guessed, 30000);
 }
 END_TEST
 
+/* The pages take in the guesses, as the guess would have left them. */
 static size_t prove(rig *r, nim_prover *prover, size_t end)
 {
+    nim_octal_game guessed = r->game;
+    const size_t start = guessed.count;
+    guessed.largest = r->game.largest = r->game.span - 1;
+    size_t room = end;
+    OK(nim_pages_fill(&r->pages, &guessed, r->census.classes, 0, &room));
+    EXPECT(room == end, "the pages are too short");
+    for (size_t heap = start; heap < end; heap++)
+        for (size_t page = 0; page < r->pages.count; page++) {
+            size_t place = nim_number_of(r->census.classes, guessed.values[heap]) - page * NIM_PAGE;
+            nim_pages_at(&r->pages, heap)[page * r->pages.stride] =
+                (uint8_t)NIM_MIN(place, NIM_PAGE);
+        }
     OK(nim_prove_begin(prover, &r->pool));
-    for (size_t at = r->game.count; at < end; at += NIM_TILE)
-        nim_prove_tile(prover, &r->pool, NIM_MIN(end - at, NIM_TILE));
-    return nim_prove_end(prover, &r->pool);
+    for (size_t at = start; at < end;) {
+        at = NIM_MIN(at + prover->slice, end);
+        nim_prove_to(prover, &r->pool, at);
+    }
+    size_t wrong = nim_prove_end(prover, &r->pool);
+    if (!prover->counting || wrong != SIZE_MAX) return wrong;
+    for (size_t heap = start; heap < end; heap++) prover->counts[guessed.values[heap]]--;
+    for (size_t value = 0; value < guessed.span; value++)
+        EXPECT(prover->counts[value] == 0, "the count of %zu", value);
+    return wrong;
 }
 
 /* Writes common guesses as high as is right, until one at or after `lie` can be too high; then a
@@ -317,16 +346,17 @@ START_TEST(the_proof_finds_the_first_wrong_guess)
     for (uint64_t seed = 5, round = 0; round < 120; round++) {
         rig r;
         open_rig(&r, codes[round % COUNT(codes)], some_kernels(&seed), 1 + (size_t)draw(&seed, 3));
-        if (round % 4 == 0) r.tuning.witness_bytes = (size_t)draw(&seed, 9000);
+        if (round % 4 > 0) r.tuning.slice_cost = draw(&seed, 900000);
         if (round % 5 == 0) r.tuning.relearn_at = 1;
-        size_t span = (size_t)32 << draw(&seed, 3), count = 200 + (size_t)draw(&seed, 500);
+        size_t span = (size_t)32 << draw(&seed, round % 8 ? 3 : 6),
+               count = 6 * span + (size_t)draw(&seed, 500);
         r.census = (nim_census){.classes = some_classes(&r, &seed, span), .variety = 1};
         /* Few large values, so that some rare values have few witnesses. */
         make_up(&r, &seed, r.census.classes, span, count, count, 50);
-        nim_prover prover = {.game = &r.game, .census = &r.census};
+        nim_prover prover = {.game = &r.game, .pages = &r.pages, .counting = round % 3 > 0};
         for (int batch = 0; batch < 3; batch++) {
             set_count(&r, count);
-            size_t end = count + 1 + (size_t)draw(&seed, round % 6 ? 400 : 2 * NIM_TILE);
+            size_t end = count + 1 + (size_t)draw(&seed, round % 6 ? 400 : 4000);
             size_t wrong =
                 make_up_guesses(&r, &seed, count + (size_t)draw(&seed, end - count + 50), &end);
             EXPECT(prove(&r, &prover, end) == wrong, "round %d, heap %zu", (int)round, wrong);
@@ -349,7 +379,8 @@ static void expect_verdict(rig *r, size_t heap, unsigned guess, size_t *verdicts
     set_count(r, heap);
     reach(&r->game, heap, seen);
     bool right = least_missing(seen, r->census.classes, heap, false) > guess;
-    nim_prover prover = {.game = &r->game, .census = &r->census};
+    nim_prover prover = {.game = &r->game, .pages = &r->pages};
+    r->pages.base = r->pages.filled = 0;
     EXPECT(prove(r, &prover, heap + 1) == (right ? SIZE_MAX : heap), "%s, heap %zu",
            nim_rules_text(r->rules), heap);
     nim_prover_release(&prover);

@@ -2,36 +2,41 @@
 #include <immintrin.h>
 
 #define WIDTH 32
-#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#include "sequence/kernels/loops.h"
+#define HELD 5
+#define DIGIT_BITS 8
+#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt,prfchw")))
+#include "sequence/kernels/vectors.h"
 
-/* A byte shuffle looks up 128 values. The last 8 are kept clear, for values past the window. */
-#define TABLES_FOR(size) (((size) + 8 + 127) / 128)
-
-/* Table t holds its own bits XOR those of table t - 1. A shuffle gives 0 for a negative index, so
- * XORing the lookups of index, index - 16, index - 32... leaves just the wanted table's byte. */
-typedef struct bitmap {
-    __m256i tables[8], first, last_byte;
-} bitmap;
-
-INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size,
-                        size_t tables)
+INLINE bytes look_up(bytes table, bytes index)
 {
-    uint32_t words[32];
-    for (size_t w = 0; w < 4 * tables; w++) {
-        __m256i bytes = _mm256_loadu_si256((const __m256i *)(seen + first + 32 * w));
-        uint32_t bits =
-            (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_setzero_si256()));
-        words[w] = 32 * w >= size ? 0 : size - 32 * w < 32 ? bits & ((1U << size % 32) - 1) : bits;
-    }
-    __m256i before = _mm256_setzero_si256();
-    NIM_UNROLLED (size_t t = 0; t < tables; t++) {
-        __m256i own = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)&words[4 * t]));
-        missing->tables[t] = _mm256_xor_si256(own, before);
-        before = own;
-    }
-    missing->first = _mm256_set1_epi16((short)first);
-    missing->last_byte = _mm256_set1_epi8((char)(16 * tables - 1));
+    return (bytes)_mm256_shuffle_epi8((__m256i)table, (__m256i)index);
+}
+
+INLINE bytes bit_in(bytes x, size_t row)
+{
+    const uint64_t low = row == 0 ? 0x8040201008040201U : 0, high = low ^ 0x8040201008040201U;
+    return look_up((bytes)(words){low, high, low, high}, x);
+}
+
+INLINE bytes in_unit(bytes x, size_t unit)
+{
+    return (bytes)((x & 0xF0) == (uint8_t)(NIM_UNIT * unit));
+}
+
+INLINE bytes or_both(bytes a, bytes b, bytes c)
+{
+    return a | (b & c);
+}
+
+INLINE uint64_t nonzero(bytes x)
+{
+    return (uint32_t)~_mm256_movemask_epi8((__m256i)(x == 0));
+}
+
+INLINE words slide(words a, words b)
+{
+    return (words)_mm256_alignr_epi8(_mm256_permute2x128_si256((__m256i)a, (__m256i)b, 0x21),
+                                     (__m256i)a, 8);
 }
 
 /* Sixteen splits' values. */
@@ -57,40 +62,72 @@ INLINE uint64_t matches(const uint16_t *low, const uint16_t *high, uint16_t valu
     return found;
 }
 
-typedef struct keys {
-    __m256i byte, bit;
-} keys;
-
-INLINE keys keys_of(const bitmap *missing, const uint16_t *low, const uint16_t *high)
+INLINE uint64_t nonzero_words(words x)
 {
-    __m256i x = _mm256_sub_epi16(split_values(low, high), missing->first);
-    __m256i y = _mm256_sub_epi16(split_values(low + 16, high - 16), missing->first);
-    __m256i seven = _mm256_set1_epi16(7);
-    return (keys){
-        _mm256_min_epi8(_mm256_packs_epi16(_mm256_srai_epi16(x, 3), _mm256_srai_epi16(y, 3)),
-                        missing->last_byte),
-        _mm256_packs_epi16(_mm256_and_si256(x, seven), _mm256_and_si256(y, seven))};
+    return 15 ^ (unsigned)_mm256_movemask_pd((__m256d)(x == 0));
 }
 
-INLINE uint64_t probe(const bitmap *missing, keys key, size_t tables)
+/* A shuffle looks up only four bits. So the sieve holds the first eight groups of 16 values that
+ * lack any, with a bit for each group, and a split is caught if all three of its nibbles have one
+ * group's bit. Values that differ by 4096 are not told apart. */
+static TARGET size_t aim(nim_sieve *sieve, const uint8_t *seen, size_t least, size_t end)
 {
-    __m256i bit = _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)0x8040201008040201U), key.bit);
-    __m256i bytes[2] = {_mm256_shuffle_epi8(missing->tables[0], key.byte), _mm256_setzero_si256()};
-    NIM_UNROLLED (size_t t = 1; t < tables; t++) {
-        __m256i index = _mm256_subs_epi8(key.byte, _mm256_set1_epi8((char)(16 * t)));
-        bytes[t % 2] =
-            _mm256_xor_si256(bytes[t % 2], _mm256_shuffle_epi8(missing->tables[t], index));
+    const __m128i places = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    __m128i tables[3] = {{0}};
+    size_t first = least / 128 * 8;
+    for (unsigned bit = 1; bit < 256 && 16 * first < end;) {
+        /* A bit for each half of 32 groups. */
+        uint64_t lacking = 0;
+        size_t count = 0;
+        for (; count < 32 && 16 * (first + count) < end; count += 8)
+            NIM_UNROLLED (size_t g = 0; g < 8; g += 2)
+                lacking |= nonzero_words((words)(load(seen + 16 * (first + count + g)) - 1))
+                           << 2 * (count + g);
+        for (lacking = (lacking | lacking >> 1) & 0x5555555555555555U; lacking && bit < 256;
+             lacking &= lacking - 1, bit *= 2) {
+            size_t group = first + (size_t)__builtin_ctzll(lacking) / 2;
+            __m128i bits = _mm_set1_epi8((char)bit);
+            tables[0] |=
+                bits & _mm_cmpeq_epi8(_mm_loadu_si128((const __m128i *)(seen + 16 * group)),
+                                      _mm_setzero_si128());
+            tables[1] |= bits & _mm_cmpeq_epi8(places, _mm_set1_epi8((char)(group % 16)));
+            tables[2] |= bits & _mm_cmpeq_epi8(places, _mm_set1_epi8((char)(group / 16 % 16)));
+        }
+        first += lacking ? (size_t)__builtin_ctzll(lacking) / 2 : count;
     }
-    __m256i hit = _mm256_and_si256(_mm256_xor_si256(bytes[0], bytes[1]), bit);
-    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(hit, bit));
+    memcpy(sieve->tables, tables, sizeof tables);
+    return 16 * first;
 }
 
-/* Packing swaps the middle two runs of eight. */
-INLINE size_t split_of(size_t bit)
+typedef struct mesh {
+    bytes nibbles[3];
+} mesh;
+
+INLINE mesh load_mesh(const nim_sieve *sieve)
 {
-    return (bit & 7) | (bit & 8) << 1 | (bit & 16) >> 1;
+    mesh m;
+    NIM_UNROLLED (size_t n = 0; n < 3; n++)
+        m.nibbles[n] = (bytes)_mm256_broadcastsi128_si256(
+            _mm_loadu_si128((const __m128i *)(sieve->tables + 16 * n)));
+    return m;
 }
 
+INLINE uint64_t catches(const mesh *m, bytes low, bytes high)
+{
+    return nonzero(look_up(m->nibbles[0], low & 15) &
+                   look_up(m->nibbles[1], (bytes)((quads)low >> 4) & 15) &
+                   look_up(m->nibbles[2], high));
+}
+
+#define TAKEN(hits) ((hits) & -(hits))
+
+INLINE void keep(uint8_t *out, const uint8_t *a, const uint8_t *b, uint64_t taken)
+{
+    *out = a[__builtin_ctzll(taken)] ^ b[__builtin_ctzll(taken)];
+}
+
+#include "sequence/kernels/decide.h"
+#include "sequence/kernels/loops.h"
 #include "sequence/kernels/sift.h"
 
-const nim_kernels nim_avx2_kernels = KERNELS("avx2", 128 * 6 - 8, 20);
+const nim_kernels nim_avx2_kernels = KERNELS("avx2", 16, 1, 950, 950, 2600, 3100, 460);

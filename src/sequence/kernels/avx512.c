@@ -1,8 +1,8 @@
-/* The kernels for AVX-512 with byte permutes (VBMI). */
+/* The kernels for AVX-512 with byte permutes (VBMI and VBMI2). */
 #ifndef TARGET /* tests/sequence/emulated.c supplies these on other processors */
 #include <immintrin.h>
 /* choose.c checks for each. */
-#define EXTENSIONS "avx512f,avx512vl,avx512bw,avx512vbmi,avx2,bmi,bmi2,popcnt"
+#define EXTENSIONS "avx512f,avx512vl,avx512bw,avx512vbmi,avx512vbmi2,avx2,bmi,bmi2,popcnt,prfchw"
 /* These versions of Clang allow whole vectors only by a name of their own. */
 #if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ < 22
 #define TARGET __attribute__((target(EXTENSIONS ",evex512")))
@@ -12,28 +12,42 @@
 #endif
 
 #define WIDTH 64
-#include "sequence/kernels/loops.h"
+#define HELD 8
+#define DIGIT_BITS 7
+#include "sequence/kernels/vectors.h"
 
-/* One permute looks up 1024 values. The last 8 are kept clear, for values outside the window. */
-#define TABLES_FOR(size) 1
-
-typedef struct bitmap {
-    __m512i tables[2], first;
-} bitmap;
-
-INLINE void load_bitmap(bitmap *missing, const uint8_t *seen, size_t first, size_t size,
-                        size_t tables)
+INLINE bytes look_up(bytes table, bytes index)
 {
-    (void)tables;
-    uint64_t words[16] = {0};
-    for (size_t w = 0; 64 * w < size; w++) {
-        words[w] = _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(seen + first + 64 * w),
-                                          _mm512_setzero_si512());
-        if (size - 64 * w < 64) words[w] &= ((uint64_t)1 << size % 64) - 1;
-    }
-    missing->tables[0] = _mm512_loadu_si512(words);
-    missing->tables[1] = _mm512_loadu_si512(words + 8);
-    missing->first = _mm512_set1_epi16((short)first);
+    return (bytes)_mm512_permutexvar_epi8((__m512i)index, (__m512i)table);
+}
+
+INLINE bytes bit_in(bytes x, size_t row)
+{
+    const uint64_t low = row == 0 ? 0x8040201008040201U : 0, high = low ^ 0x8040201008040201U;
+    words table = {low, high, low, high, low, high, low, high};
+    return (bytes)_mm512_shuffle_epi8((__m512i)table, (__m512i)x);
+}
+
+/* After the shift, the unit is the number of the table's word. */
+INLINE bytes in_unit(bytes x, size_t unit)
+{
+    return look_up((bytes)((words){0, 1, 2, 3, 4, 5, 6, 7} == unit), (bytes)((quads)x >> 1));
+}
+
+INLINE bytes or_both(bytes a, bytes b, bytes c)
+{
+    return (bytes)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0xF8);
+}
+
+INLINE uint64_t nonzero(bytes x)
+{
+    return _mm512_test_epi8_mask((__m512i)x, (__m512i)x);
+}
+
+INLINE words slide(words a, words b)
+{
+    const words places = {1, 2, 3, 4, 5, 6, 7, 8};
+    return (words)_mm512_permutex2var_epi64((__m512i)a, (__m512i)places, (__m512i)b);
 }
 
 /* Thirty-two splits' values. */
@@ -55,39 +69,59 @@ INLINE uint64_t matches(const uint16_t *low, const uint16_t *high, uint16_t valu
     return first | second << 32;
 }
 
-/* The values counted from the window's first; 1023 for those outside it. */
-INLINE __m512i in_window(const bitmap *missing, __m512i values)
+INLINE uint64_t nonzero_words(words x)
 {
-    return _mm512_min_epu16(_mm512_sub_epi16(values, missing->first), _mm512_set1_epi16(1023));
+    return _mm512_test_epi64_mask((__m512i)x, (__m512i)x);
 }
 
-typedef struct keys {
-    __m512i byte, bit;
-} keys;
-
-INLINE keys keys_of(const bitmap *missing, const uint16_t *low, const uint16_t *high)
+/* The sieve holds the first eight groups of 128 values that lack any, with a bit for each group. A
+ * split is caught if both its digits have one group's bit. Values that differ by 8192 are not told
+ * apart. */
+static TARGET size_t aim(nim_sieve *sieve, const uint8_t *seen, size_t least, size_t end)
 {
-    __m512i x = in_window(missing, split_values(low, high));
-    __m512i y = in_window(missing, split_values(low + 32, high - 32));
-    __m512i seven = _mm512_set1_epi16(7);
-    return (keys){_mm512_packus_epi16(_mm512_srli_epi16(x, 3), _mm512_srli_epi16(y, 3)),
-                  _mm512_packus_epi16(_mm512_and_si512(x, seven), _mm512_and_si512(y, seven))};
+    const bytes places =
+        (bytes)((words){0, 8, 16, 24, 32, 40, 48, 56} * 0x0101010101010101U + 0x0706050403020100U);
+    bytes low = {0}, high = {0}, groups = {0};
+    size_t group = least / 128;
+    for (unsigned bit = 1; bit < 256 && 128 * group < end; group++) {
+        bytes first = load(seen + 128 * group) - 1, second = load(seen + 128 * group + 64) - 1;
+        if (!nonzero(first | second)) continue;
+        bytes bits = (bytes){0} + (uint8_t)bit;
+        low = or_both(low, first, bits);
+        high = or_both(high, second, bits);
+        groups = or_both(groups, (bytes)(places == (uint8_t)(group % 64)), bits);
+        bit *= 2;
+    }
+    memcpy(sieve->tables, (bytes[]){low, high, groups}, sizeof sieve->tables);
+    return 128 * group;
 }
 
-INLINE uint64_t probe(const bitmap *missing, keys key, size_t tables)
+typedef struct mesh {
+    bytes low, high, groups;
+} mesh;
+
+INLINE mesh load_mesh(const nim_sieve *sieve)
 {
-    (void)tables;
-    __m512i bit = _mm512_shuffle_epi8(_mm512_set1_epi64((long long)0x8040201008040201U), key.bit);
+    return (mesh){load(sieve->tables), load(sieve->tables + 64), load(sieve->tables + 128)};
+}
+
+INLINE uint64_t catches(const mesh *m, bytes place, bytes group)
+{
     return _mm512_test_epi8_mask(
-        _mm512_permutex2var_epi8(missing->tables[0], key.byte, missing->tables[1]), bit);
+        _mm512_permutex2var_epi8((__m512i)m->low, (__m512i)place, (__m512i)m->high),
+        (__m512i)look_up(m->groups, group));
 }
 
-/* Packing takes runs of eight from each half in turn. */
-INLINE size_t split_of(size_t bit)
+#define TAKEN(hits) (hits)
+
+INLINE void keep(uint8_t *out, const uint8_t *a, const uint8_t *b, uint64_t taken)
 {
-    return (bit & 7) | (bit & 8) << 2 | (bit & 48) >> 1;
+    __m512i digits = (__m512i)(load(a) ^ load(b));
+    *(bytes *)out = (bytes)_mm512_mask_compress_epi8(digits, taken, digits);
 }
 
+#include "sequence/kernels/decide.h"
+#include "sequence/kernels/loops.h"
 #include "sequence/kernels/sift.h"
 
-const nim_kernels nim_avx512_kernels = KERNELS("avx512", 1024 - 8, 6);
+const nim_kernels nim_avx512_kernels = KERNELS("avx512", 6, 12, 540, 250, 1500, 1400, 225);

@@ -7,7 +7,8 @@ const nim_kernels *nim_kernels_at(size_t rank)
     bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                 __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
     bool avx512 = avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-                  __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi");
+                  __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi") &&
+                  __builtin_cpu_supports("avx512vbmi2");
     if (avx512 && rank-- == 0) return &nim_avx512_kernels;
     if (avx2 && rank-- == 0) return &nim_avx2_kernels;
 #endif

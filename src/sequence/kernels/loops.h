@@ -1,135 +1,117 @@
-/* The kernels of kernels.h, in vectors of any width. The file that includes this one defines WIDTH,
- * the bytes in a vector, and TARGET, the attribute that allows its instructions. */
-#include <string.h>
+/* The kernels that need only these of an instruction set:
+ *
+ *   HELD              the units whose rows fit in registers
+ *   bit_in(x, row)    each byte's bit in row 0 or 1 of its unit; 0 for a byte from NIM_PAGE up
+ *   in_unit(x, unit)  all ones where a byte below NIM_PAGE is in this unit, and else 0
+ *   or_both(a, b, c)  a | (b & c)
+ *   nonzero(x)        a bit for each byte that is not 0 */
 
-#include "sequence/kernels/kernels.h"
-
-#define INLINE static inline __attribute__((always_inline)) TARGET
-
-enum {
-    HELD = NIM_LINE / WIDTH < 8 ? NIM_LINE / WIDTH : 8, /* vectors kept in registers */
-    STEP_WIDTH = WIDTH < NIM_STEP ? WIDTH : NIM_STEP
-};
-
-typedef uint64_t vector __attribute__((vector_size(WIDTH), aligned(1), may_alias));
-typedef uint64_t step_vector __attribute__((vector_size(STEP_WIDTH), aligned(1), may_alias));
-
-/* XORs the number of each bit in each byte with `by`, which is 1, 2 or 4. */
-#define SWAP_MASK(by) (UINT64_MAX / ((1U << (by)) + 1))
-#define SWAPPED(bits, by) (((bits) >> (by)&SWAP_MASK(by)) | ((bits)&SWAP_MASK(by)) << (by))
-
-/* Rather than permute each group by its own number, permute the running sum by the one bit in which
- * the next group's number differs. The last is 0. */
-#define GATHER(type, count, sum, base)                                               \
-    do {                                                                             \
-        static const unsigned order[8] = NIM_GROUP_ORDER;                            \
-        NIM_UNROLLED (size_t g = 0; g < 8; g++) {                                    \
-            for (uint32_t i = bounds[g]; i < bounds[g + 1]; i++) {                   \
-                const type *source = (const type *)((base) + offsets[i]);            \
-                NIM_UNROLLED (size_t v = 0; v < (count); v++) (sum)[v] |= source[v]; \
-            }                                                                        \
-            if (g == 7) break;                                                       \
-            NIM_UNROLLED (size_t v = 0; v < (count); v++)                            \
-                (sum)[v] = SWAPPED((sum)[v], order[g] ^ order[(g + 1) % 8]);         \
-        }                                                                            \
-    } while (0)
-
-static TARGET void gather_line(uint8_t *line, const uint8_t *base, const int32_t *offsets,
-                               const uint32_t *bounds)
+/* A byte sets one bit among many rows. Each row is the AND of one vector that tells the place in a
+ * unit and one that tells the unit, so that few lookups serve them all. */
+INLINE void gather_units(uint8_t *rows, const uint8_t *base, const nim_source *sources,
+                         size_t count, size_t first, size_t units)
 {
-    for (size_t at = 0; at < NIM_LINE; at += (size_t)HELD * WIDTH) {
-        vector sum[HELD] = {{0}};
-        GATHER(vector, HELD, sum, base + at);
-        NIM_UNROLLED (size_t v = 0; v < HELD; v++) ((vector *)(line + at))[v] = sum[v];
-    }
-}
-
-static TARGET void gather_step(uint8_t *step, const uint8_t *base, const int32_t *offsets,
-                               const uint32_t *bounds)
-{
-    step_vector sum[NIM_STEP / STEP_WIDTH] = {{0}};
-    GATHER(step_vector, NIM_STEP / STEP_WIDTH, sum, base);
-    for (size_t v = 0; v < NIM_STEP / STEP_WIDTH; v++) ((step_vector *)step)[v] |= sum[v];
-}
-
-INLINE size_t decide_in_words(uint16_t *numbers, size_t from, uint64_t open[][NIM_STEP],
-                              size_t words, const nim_near *near)
-{
-    for (size_t i = from; i < NIM_STEP; i++) {
-        uint64_t left = 0;
-        size_t w = 0;
-        for (; w < words; w++) {
-            if (!open[w][i]) continue;
-            uint64_t marks = 0;
-            for (const nim_near *move = near; move->back <= i; move++) {
-                size_t mark = (size_t)(numbers[i - move->back] ^ move->number) ^ 64 * w;
-                marks |= (uint64_t)(mark < 64) << mark % 64;
+    for (size_t at = 0; at < NIM_BLOCK; at += WIDTH) {
+        uint8_t *out = rows + 2 * first * NIM_BLOCK + at;
+        bytes sum[2 * HELD];
+        NIM_UNROLLED (size_t r = 0; r < 2 * units; r++) sum[r] = load(out + r * NIM_BLOCK);
+        for (const nim_source *source = sources; source < sources + count; source++) {
+            bytes x = (bytes)((quads)load(base + at + source->at) ^ source->key);
+            bytes low = bit_in(x, 0), high = bit_in(x, 1);
+            NIM_UNROLLED (size_t u = 0; u < units; u++) {
+                bytes here = in_unit(x, first + u);
+                sum[2 * u] = or_both(sum[2 * u], low, here);
+                sum[2 * u + 1] = or_both(sum[2 * u + 1], high, here);
             }
-            left = open[w][i] & ~marks;
-            if (left) break;
         }
-        if (!left) return i;
-        numbers[i] = (uint16_t)(64 * w + (size_t)__builtin_ctzll(left));
-    }
-    return NIM_STEP;
-}
-
-static TARGET size_t decide(uint16_t *numbers, size_t from, const uint8_t *reach, size_t slices,
-                            const nim_near *near)
-{
-    /* Turn the lines on their side, so that each heap has its unmarked numbers in words. */
-    uint64_t open[NIM_MOST_SLICES / 8][NIM_STEP];
-    size_t words = (slices + 7) / 8;
-    memset(open, 0, words * sizeof *open);
-    for (size_t s = 0; s < slices; s++)
-        for (size_t i = 0; i < NIM_STEP; i++)
-            open[s / 8][i] |= (uint64_t)(uint8_t)~reach[s * NIM_LINE + i] << s % 8 * 8;
-    return words == 1 ? decide_in_words(numbers, from, open, 1, near)
-                      : decide_in_words(numbers, from, open, words, near);
-}
-
-static TARGET void spread(uint8_t *plane, const uint16_t *values, size_t lines, uint16_t value)
-{
-    uint8_t line[NIM_LINE] = {0};
-    for (size_t l = 0; l < lines + 7; l++, values += NIM_LINE) {
-        for (size_t i = 0; i < NIM_LINE; i++)
-            line[i] = (uint8_t)(line[i] >> 1 | (values[i] == value ? 128 : 0));
-        if (l >= 7) memcpy(plane + (l - 7) * NIM_LINE, line, NIM_LINE);
+        NIM_UNROLLED (size_t r = 0; r < 2 * units; r++) *(bytes *)(out + r * NIM_BLOCK) = sum[r];
     }
 }
 
-static TARGET unsigned cover(uint8_t *tile, const uint8_t *base, const int32_t *offsets,
-                             size_t count)
+static TARGET void gather(uint8_t *rows, const uint8_t *base, const nim_source *sources,
+                          size_t count, size_t units)
 {
-    for (size_t at = 0; at < NIM_LINE; at += (size_t)HELD * WIDTH) {
-        vector sum[HELD], *out = (vector *)(tile + at);
-        NIM_UNROLLED (size_t v = 0; v < HELD; v++) sum[v] = out[v];
-        for (size_t i = 0; i < count; i++) {
-            const vector *source = (const vector *)(base + at + offsets[i]);
-            NIM_UNROLLED (size_t v = 0; v < HELD; v++) sum[v] |= source[v];
+    /* A copy of the loop for each number of units keeps the sums in registers. */
+    for (size_t first = 0; first < units; first += HELD) {
+        size_t now = units - first < HELD ? units - first : HELD;
+        NIM_UNROLLED (size_t held = 1; held <= HELD; held++)
+            if (held == now) gather_units(rows, base, sources, count, first, held);
+    }
+}
+
+/* A line that another thread has read is slow to get back, so it is asked for early. */
+INLINE void claim(const void *near, size_t ahead)
+{
+    __builtin_prefetch((const void *)((uintptr_t)near + ahead),
+                       1); // NOLINT: it may be past the end
+}
+
+static TARGET bool publish(uint16_t *restrict values, uint8_t *restrict page, size_t pages,
+                           size_t stride, const uint16_t *restrict numbers,
+                           const nim_numbering *numbering)
+{
+    const uint16_t bit = (uint16_t)(1U << numbering->dropped), mask = (uint16_t)numbering->mask;
+    const halves flip = (halves)((quads){0} + numbering->flips);
+    halves all = {0};
+    NIM_UNROLLED (size_t at = 0; at < NIM_BLOCK; at += WIDTH / 2) {
+        halves number = (halves)load(numbers + at), value = number + (number & (uint16_t)-bit);
+        halves parity = value & mask;
+        NIM_UNROLLED (unsigned by = 8; by > 0; by /= 2) parity ^= parity >> by;
+        value |= -((parity ^ flip) & 1) & bit;
+        *(halves *)(values + at) = value;
+        all |= (uint16_t)numbering->largest - value;
+    }
+    claim(values, NIM_AHEAD * sizeof *values);
+    claim(values + NIM_BLOCK / 2, NIM_AHEAD * sizeof *values);
+    for (uint16_t first = 0; pages-- > 0; first += NIM_PAGE, page += stride) {
+        claim(page, NIM_AHEAD);
+        for (size_t i = 0; i < NIM_BLOCK; i++) {
+            uint16_t place = (uint16_t)(numbers[i] - first);
+            page[i] = (uint8_t)(place < NIM_PAGE ? place : NIM_PAGE);
         }
-        NIM_UNROLLED (size_t v = 0; v < HELD; v++) out[v] = sum[v];
     }
-    unsigned zeros = 0;
-    for (size_t at = 0; at < NIM_LINE; at += 8) {
-        uint64_t word;
-        memcpy(&word, tile + at, sizeof word);
-        zeros += (unsigned)__builtin_popcountll(~word);
+    return nonzero((bytes)(all >> 15)) != 0;
+}
+
+static TARGET uint64_t lack(nim_reach *restrict reach, size_t units,
+                            const uint16_t *restrict values, unsigned dropped)
+{
+    /* Each run of 2^dropped values is of one class, and each two runs have one of each. */
+    uint8_t needed[NIM_BLOCK];
+    const uint16_t bit = (uint16_t)(1U << dropped);
+    for (size_t i = 0; i < NIM_BLOCK; i++) {
+        uint16_t count = (uint16_t)((uint16_t)(values[i] + bit) >> 1) & (uint16_t)-bit;
+        needed[i] = (uint8_t)(count < UINT8_MAX ? count : UINT8_MAX);
     }
-    return zeros;
+    uint64_t found = 0;
+    for (size_t at = 0; at < NIM_BLOCK; at += WIDTH) {
+        bytes left = load(needed + at), any = {0};
+        for (size_t r = 0; r < 2 * units; r++) {
+            bytes few = (bytes)(left < 8), now = (left & few) | (8 & ~few);
+            bytes *row = (bytes *)(reach->rows[r] + at);
+            *row = (bit_in(now, 0) - 1) & ~*row;
+            any |= *row;
+            left -= now;
+        }
+        found |= nonzero(any | left) << at;
+    }
+    return found;
+}
+
+static TARGET void mark_runs(uint8_t *seen, const uint16_t *low, const uint16_t *high, size_t runs,
+                             size_t stride)
+{
+    uint16_t found[32][NIM_MARKS];
+    for (size_t r = 0; r < runs; r++, low += stride, high -= stride)
+        for (size_t i = 0; i < NIM_MARKS; i++) found[r][i] = low[i] ^ *(high - i);
+    for (size_t r = 0; r < runs; r++) nim_mark(seen, found[r]);
 }
 
 static TARGET void push(uint8_t *tiles, const uint8_t *table, const uint16_t *values, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        vector *tile = (vector *)(tiles + (size_t)values[i] * NIM_LINE);
-        const vector *source = (const vector *)(table - i);
+        words *tile = (words *)(tiles + (size_t)values[i] * NIM_LINE);
+        const words *source = (const words *)(table - i);
         NIM_UNROLLED (size_t v = 0; v < NIM_LINE / WIDTH; v++) tile[v] |= source[v];
     }
 }
-
-#define KERNELS(name, window, sift_cost)                                                \
-    {                                                                                   \
-        name, window, sift_cost, gather_line, gather_step, decide, spread, cover, push, \
-            find_split, sift                                                            \
-    }

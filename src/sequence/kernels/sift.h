@@ -1,14 +1,13 @@
-/* The kernels that scan splits, for sets that can look bytes up in a table. Nearly every split has
- * a value that was seen already, so look a vector of splits up in the bitmap of values still
- * missing, and mark only the hits. The including file defines:
+/* The kernels that go through splits, for sets that can look bytes up in a table. Nearly every
+ * split has a value that was seen already, so only those that the sieve catches are marked. The
+ * including file defines:
  *
- *   matches               a bit for each of 64 splits that has a value, in order
- *   TABLES_FOR(size)      how many tables, 1 to 8, a bitmap of so many values takes
- *   bitmap, load_bitmap   the values missing among the `size` from `first` on
- *   keys, keys_of         where in the bitmap WIDTH splits fall
- *   probe                 a bit for each of them that hits, in the order of split_of */
-
-enum { BATCH = 64, IN_RUN = NIM_RUN / WIDTH }; /* vectors */
+ *   matches            a bit for each of 64 splits that has a value
+ *   mesh, load_mesh    a sieve in registers
+ *   catches            a bit for each of WIDTH splits that it catches, given their digits
+ *   keep               stores the XOR of two digits for the first hit of 64 splits, or for more
+ *   TAKEN(hits)        the hits that it keeps
+ *   nonzero_words      a bit for each word that is not 0 */
 
 static TARGET size_t find_split(const uint16_t *low, const uint16_t *high, size_t count,
                                 uint16_t value)
@@ -22,45 +21,43 @@ static TARGET size_t find_split(const uint16_t *low, const uint16_t *high, size_
     return i;
 }
 
-INLINE void sift_window(const uint16_t *low, const uint16_t *high, size_t runs, size_t stride,
-                        uint8_t *seen, size_t first, size_t size, size_t tables)
+static TARGET size_t sift(const nim_sieve *sieve, const nim_splits *splits, uint8_t *seen)
 {
-    keys key[BATCH];
-    uint64_t hits[BATCH];
-    bitmap missing;
-    load_bitmap(&missing, seen, first, size, tables);
-    for (size_t start = 0; runs > 0;) {
-        /* No branch or address depends on a hit, because hits cannot be predicted. */
-        size_t batch = runs < BATCH / IN_RUN ? runs : BATCH / IN_RUN, held = 0;
-        uint64_t pending = 0;
-        /* Three short loops run much faster than one with a long chain of dependences. */
-        for (size_t r = 0, at = start; r < batch; r++, at += stride)
-            NIM_UNROLLED (size_t v = 0; v < IN_RUN; v++)
-                key[r * IN_RUN + v] =
-                    keys_of(&missing, low + at + v * WIDTH, high - at - v * WIDTH);
-        for (size_t v = 0; v < batch * IN_RUN; v++) hits[v] = probe(&missing, key[v], tables);
-        for (size_t v = batch * IN_RUN; v-- > 0;) pending = 2 * pending + (hits[v] != 0);
-        while (pending)
-            for (uint64_t round = pending; round; round &= round - 1) {
-                size_t v = (size_t)__builtin_ctzll(round);
-                size_t i = start + v / IN_RUN * stride + v % IN_RUN * WIDTH +
-                           split_of((size_t)__builtin_ctzll(hits[v]));
-                seen[low[i] ^ *(high - i)] = 1;
-                held++;
-                hits[v] &= hits[v] - 1;
-                pending ^= (uint64_t)(hits[v] == 0) << v;
-            }
-        runs -= batch;
-        start += batch * stride;
-        if (held > BATCH / 8 && runs > 0) load_bitmap(&missing, seen, first, size, tables);
-    }
-}
+    enum { IN_RUN = NIM_RUN / 64 };
+    const nim_splits s = *splits; /* a copy, which `seen` cannot alias */
+    const mesh m = load_mesh(sieve);
+    uint64_t hits[NIM_TURN * IN_RUN + WIDTH / 8], pending = 0;
+    for (size_t r = 0; r < s.runs; r++)
+        NIM_UNROLLED (size_t part = 0; part < NIM_RUN; part += WIDTH) {
+            size_t at = r * s.stride + part;
+            uint64_t hit = catches(&m, load(s.small_digits[0] + at) ^ load(s.large_digits[0] + at),
+                                   load(s.small_digits[1] + at) ^ load(s.large_digits[1] + at));
+            memcpy((uint8_t *)(hits + r * IN_RUN) + part / 8, &hit, WIDTH / 8);
+        }
+    *(words *)(hits + s.runs * IN_RUN) = (words){0};
+    for (size_t v = 0; v < s.runs * IN_RUN; v += WIDTH / 8)
+        pending |= nonzero_words((words)load(hits + v)) << v;
 
-static TARGET void sift(const uint16_t *low, const uint16_t *high, size_t runs, size_t stride,
-                        uint8_t *seen, size_t least, size_t most)
-{
-    /* A copy of the loop for each number of tables keeps them in registers. */
-    NIM_UNROLLED (size_t tables = 1; tables <= 8; tables++)
-        if (tables == TABLES_FOR(most - least + 1))
-            sift_window(low, high, runs, stride, seen, least, most - least + 1, tables);
+    /* No branch depends on one hit, because hits cannot be predicted. */
+    uint8_t found[2][NIM_TURN * NIM_RUN + 64];
+    size_t count = 0;
+    while (pending)
+        for (uint64_t round = pending; round; round &= round - 1) {
+            const size_t v = (size_t)__builtin_ctzll(round),
+                         at = v / IN_RUN * s.stride + v % IN_RUN * 64;
+            const uint64_t taken = TAKEN(hits[v]);
+            NIM_UNROLLED (size_t d = 0; d < 2; d++)
+                keep(found[d] + count, s.small_digits[d] + at, s.large_digits[d] + at, taken);
+            count += (size_t)__builtin_popcountll(taken);
+            hits[v] ^= taken;
+            pending ^= (uint64_t)(hits[v] == 0) << v;
+        }
+    uint16_t values[NIM_TURN * NIM_RUN];
+    const size_t whole = count / NIM_MARKS * NIM_MARKS;
+    for (size_t i = 0; i < whole; i += NIM_MARKS)
+        for (size_t k = i; k < i + NIM_MARKS; k++)
+            values[k] = (uint16_t)(found[0][k] | found[1][k] << DIGIT_BITS);
+    for (size_t i = 0; i < whole; i += NIM_MARKS) nim_mark(seen, values + i);
+    for (size_t i = whole; i < count; i++) seen[found[0][i] | found[1][i] << DIGIT_BITS] = 1;
+    return count;
 }

@@ -75,6 +75,7 @@ static nim_status list_rare(nim_census *census, const nim_octal_game *game, size
         if (nim_is_common(census->classes, game->values[heap], heap)) continue;
         NIM_TRY(NIM_RESERVE(game->context, census->rare, census->rare_count + 1));
         census->rare[census->rare_count++] = heap;
+        census->listed = heap + 1;
     }
     census->listed = end;
     return NIM_OK;
@@ -99,6 +100,12 @@ nim_status nim_census_step(nim_census *census, const nim_octal_game *game, uint6
     NIM_TRY(count_values(census, game, piece_from(game, census->counted, work)));
     if (census->counted == game->count) choose_classes(census, game);
     return NIM_OK;
+}
+
+nim_status nim_census_adopt(nim_census *census, const nim_octal_game *game, nim_classes classes)
+{
+    *census = (nim_census){.classes = classes, .sparse = true, .choices = 1};
+    return list_rare(census, game, game->count);
 }
 
 void nim_census_pass(nim_census *census, size_t end)

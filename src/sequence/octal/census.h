@@ -19,6 +19,19 @@ static inline bool nim_is_common(nim_classes classes, size_t value, size_t heap)
            ((heap ^ classes.phase) & classes.by_position);
 }
 
+/* Numbers the values of one class in order, by dropping the mask's lowest bit. It is linear. */
+static inline size_t nim_number_of(nim_classes classes, size_t value)
+{
+    size_t low = (classes.mask & -classes.mask) - 1;
+    return (value & low) | (value >> 1 & ~low);
+}
+
+static inline size_t nim_value_of(nim_classes classes, size_t number, size_t heap, bool common)
+{
+    size_t bit = classes.mask & -classes.mask, value = number + (number & -bit);
+    return nim_is_common(classes, value, heap) == common ? value : value | bit;
+}
+
 /* All zeros to begin with. */
 typedef struct nim_census {
     nim_classes classes;
@@ -35,9 +48,17 @@ typedef struct nim_census {
     size_t chosen_at, rare_when_chosen;
 } nim_census;
 
+static inline size_t nim_last_rare(const nim_census *census)
+{
+    return census->rare_count > 0 ? census->rare[census->rare_count - 1] : 0;
+}
+
 /* Does a piece of the work that brings the census up to date, and gives its cost in cycles: 0 once
  * there is none left. Only then may the other stages read it. */
 nim_status nim_census_step(nim_census *census, const nim_octal_game *game, uint64_t *work);
+
+/* Lists the rare heaps under classes that were chosen before. */
+nim_status nim_census_adopt(nim_census *census, const nim_octal_game *game, nim_classes classes);
 
 /* Spares the census a look at the heaps below `end`, which are known to be common. */
 void nim_census_pass(nim_census *census, size_t end);

@@ -1,5 +1,4 @@
-/* What every stage of the octal engine is given. docs/algorithms.md has the method and its words.
- */
+/* What every stage of the octal engine is given. docs/algorithms.md has the method. */
 #ifndef LIBNIM_SEQUENCE_OCTAL_GAME_H
 #define LIBNIM_SEQUENCE_OCTAL_GAME_H
 
@@ -7,6 +6,7 @@
 #include "rules/rules.h"
 #include "sequence/kernels/kernels.h"
 #include "sequence/octal/tuning.h"
+#include "sequence/store.h"
 
 /* A finite code that leaves at most two parts, and its values so far. */
 typedef struct nim_octal_game {
@@ -22,14 +22,56 @@ typedef struct nim_octal_game {
     size_t count;
     size_t largest;
     size_t span; /* a power of two above `largest`, from 16 to 2^15 */
+
+    /* In a stream, `values` begin at the even heap `base`, and the stages count heaps from there.
+     * Small parts are then taken from `head`, and only up to `window`. Otherwise `head` is
+     * `values`, and the other two are 0. */
+    const uint16_t *head;
+    uint64_t base;
+    size_t window;
 } nim_octal_game;
+
+/* Whether the rules have such a code. */
+bool nim_is_octal(const nim_rules *rules);
+
+/* Fills in the code and its splits. The caller frees those. */
+nim_status nim_octal_game_init(nim_octal_game *game, const nim_rules *rules);
+
+/* Makes the game's values those of a narrow store. */
+static inline void nim_octal_game_view(nim_octal_game *game, const nim_store *store)
+{
+    game->head = game->values = store->values;
+    game->count = store->count;
+    game->largest = store->largest;
+    game->span = (size_t)nim_store_span(store);
+}
+
+/* The stages' costs are in picoseconds, and ticks are in cycles. */
+static inline uint64_t nim_cycles(uint64_t cost)
+{
+    return cost / 300 + 1;
+}
 
 /* The largest smaller part that taking `take` from `heap` can leave; 0 if it cannot split. */
 static inline size_t nim_last_part(const nim_octal_game *game, size_t heap, size_t take)
 {
     size_t unequal = (game->code.digits[take] & NIM_UNEQUAL) != 0;
-    return heap > take ? (heap - take - unequal) / 2 : 0;
+    return game->window > 0 ? game->window : heap > take ? (heap - take - unequal) / 2 : 0;
 }
+
+/* Sets `seen` for the splits whose smaller part is from `from` to before `to`. */
+void nim_mark_splits(const nim_octal_game *game, size_t heap, size_t take, size_t from, size_t to,
+                     uint8_t *seen);
+
+/* The same for about `count` splits from all over the range, with smaller parts from `from` on. */
+void nim_mark_sample(const nim_octal_game *game, size_t heap, size_t from, size_t count,
+                     uint8_t *seen);
+
+/* The same for the options that leave one part or none. */
+void nim_mark_unsplit(const nim_octal_game *game, size_t heap, uint8_t *seen);
+
+/* Whether the heap has an option of this value that leaves any part. */
+bool nim_reaches(const nim_octal_game *game, size_t heap, uint16_t value);
 
 /* The bytes for a table that only buys speed: what it wants, or less under a tight limit. */
 static inline size_t nim_allowance(const nim_octal_game *game, size_t wanted)

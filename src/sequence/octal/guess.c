@@ -1,332 +1,260 @@
 /* Guessing that heaps are common. A heap reaches a common value only by an offset, so the least
- * common value that it misses follows exactly from the offsets alone. They are applied at three
- * levels: far ones to a line of heaps at a time, closer ones to a step, and the nearest singly. */
+ * common value that it misses follows exactly from the offsets alone. Those that leave a block are
+ * gathered for all its heaps at once, and the rest are pushed forward from heap to heap. */
 #include "sequence/octal/guess.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    BOUNDS = 2 * 8,         /* groups in a slice: two levels of eight */
-    SAMPLE = 4096,          /* recent heaps, which tell how many slices to gather */
-    SINGLE_COST = 48,       /* slices that cost as much as guessing a heap singly */
-    SHARED_SINGLE_COST = 80 /* the same when threads share the gathering */
+    SAMPLE = 2048,     /* recent heaps, which tell how many units to gather */
+    STRETCH = 8,       /* blocks that threads gather ahead */
+    MISPREDICTED = 100 /* splits that cost as much as leaving the kernel for one heap */
 };
 
-/* Numbers the values of one class in order, by dropping the mask's lowest bit. It is linear. */
-static size_t number_of(nim_classes classes, size_t value)
+bool nim_can_guess(const nim_octal_game *game, const nim_census *census)
 {
-    size_t low = (classes.mask & -classes.mask) - 1;
-    return (value & low) | (value >> 1 & ~low);
+    return census->sparse && game->base + game->count - nim_last_rare(census) >= game->code.count;
 }
 
 static nim_status list_offsets(nim_guesser *g)
 {
-    const nim_census *census = g->census;
-    NIM_TRY(NIM_RESERVE(g->game->context, g->offsets,
-                        (uint64_t)census->rare_count * g->game->split_count + g->game->code.count));
-    g->offset_count = 0;
-    /* Where position counts, an odd step from a common heap gives a rare value. */
-    for (size_t take = 1; take < g->game->code.count; take++)
-        if ((g->game->code.digits[take] & NIM_LEAVE_ONE) && !(take & census->classes.by_position))
-            g->offsets[g->offset_count++] = (nim_offset){take, 0};
-    for (size_t i = 0; i < census->rare_count; i++)
-        for (size_t t = 0; t < g->game->split_count; t++)
-            g->offsets[g->offset_count++] = (nim_offset){census->rare[i] + g->game->splits[t],
-                                                         g->game->values[census->rare[i]]};
-    return NIM_OK;
-}
-
-/* A slice costs every heap a little, and its absence costs a few heaps a lot. Recent values tell
- * how many. */
-static void choose_slices(nim_guesser *g, size_t threads)
-{
-    const size_t sample = NIM_MAX(NIM_MIN(SAMPLE, g->game->count), 1);
-    const uint16_t *recent = g->game->values + g->game->count - sample;
-    uint32_t in_slice[NIM_MOST_SLICES + 1] = {0};
-    for (size_t i = 0; i < sample; i++)
-        in_slice[NIM_MIN(number_of(g->rows.classes, recent[i]) / 8, NIM_MOST_SLICES)]++;
-    g->shared = threads > 1 && g->offset_count * g->rows.slices > g->game->tuning->share_rows_from;
-    uint64_t slice_cost = sample / (g->shared ? SHARED_SINGLE_COST : SINGLE_COST), missed = sample,
-             least = UINT64_MAX;
-    for (size_t slices = 0; slices <= NIM_MIN(g->rows.slices, NIM_MOST_SLICES); slices++) {
-        if (slices * slice_cost + missed < least) {
-            least = slices * slice_cost + missed;
-            g->slices = slices;
-        }
-        missed -= in_slice[slices];
-    }
-    g->cost =
-        100 + 3 * least * g->offset_count / sample + g->census->variety * g->census->variety / 16;
-}
-
-/* Which of a slice's groups an offset joins, or BOUNDS for none. */
-static size_t group_of(const nim_guesser *g, nim_offset offset)
-{
-    static const uint8_t order[8] = NIM_GROUP_ORDER;
-    if (offset.back > g->rows.window) return BOUNDS;
-    size_t group = 0;
-    while (order[group] != number_of(g->rows.classes, offset.value) % 8) group++;
-    return offset.back < (size_t)(g->shared ? 2 : 1) * NIM_LINE ? group : 8 + group;
-}
-
-static nim_status sort_offsets(nim_guesser *g)
-{
-    nim_context *context = g->game->context;
-    NIM_TRY(NIM_RESERVE(context, g->near, NIM_STEP * (g->game->split_count + 1) + 1));
-    NIM_TRY(NIM_RESERVE(context, g->distant, g->offset_count));
-    NIM_TRY(NIM_RESERVE(context, g->sources, (uint64_t)g->slices * g->offset_count));
-    NIM_TRY(NIM_RESERVE(context, g->bounds, g->slices * BOUNDS + 1));
-
-    /* Order them by group. `distant` has the room, and keeps those of no group at its end. */
-    size_t starts[BOUNDS + 3] = {0};
-    for (size_t i = 0; i < g->offset_count; i++) starts[group_of(g, g->offsets[i]) + 2]++;
-    for (size_t group = 0; group <= BOUNDS; group++) starts[group + 2] += starts[group + 1];
-    for (size_t i = 0; i < g->offset_count; i++)
-        g->distant[starts[group_of(g, g->offsets[i]) + 1]++] = g->offsets[i];
-
-    uint32_t count = 0;
-    for (size_t list = 0; list < g->slices * BOUNDS; list++) {
-        g->bounds[list] = count;
-        for (size_t i = starts[list % BOUNDS]; i < starts[list % BOUNDS + 1]; i++) {
-            size_t source = list / BOUNDS ^ number_of(g->rows.classes, g->distant[i].value) / 8;
-            if (source < g->rows.slices)
-                g->sources[count++] =
-                    (int32_t)(source * g->rows.stride) - (int32_t)g->distant[i].back;
-        }
-    }
-    g->bounds[g->slices * BOUNDS] = count;
-
-    g->distant_count = g->offset_count - starts[BOUNDS];
-    memmove(g->distant, g->distant + starts[BOUNDS], g->distant_count * sizeof *g->distant);
-
-    size_t near_count = 0;
-    for (const nim_offset *o = g->offsets; o < g->offsets + g->offset_count; o++) {
-        if (o->back >= NIM_STEP) continue;
-        size_t at = near_count++;
-        for (; at > 0 && g->near[at - 1].back > o->back; at--) g->near[at] = g->near[at - 1];
-        g->near[at] = (nim_near){(uint16_t)o->back, (uint16_t)number_of(g->rows.classes, o->value)};
-    }
-    g->near[near_count] = (nim_near){NIM_STEP, 0};
-    return NIM_OK;
-}
-
-static void clear_rows(const nim_rows *rows, size_t from, size_t count)
-{
-    assert(from - rows->base + count <= rows->stride);
-    for (size_t s = 0; s < rows->slices; s++)
-        memset(rows->bytes + s * rows->stride + (from - rows->base), 0, count);
-}
-
-/* Drops all but the last window of heaps, if there is no room for two more lines. */
-static void slide_rows(nim_rows *rows)
-{
-    if (rows->filled - rows->base + (size_t)2 * NIM_LINE <= rows->stride) return;
-    for (uint8_t *row = rows->bytes; row < rows->bytes + rows->slices * rows->stride;
-         row += rows->stride)
-        memmove(row, row + (rows->filled - rows->window - rows->base), rows->window);
-    rows->base = rows->filled - rows->window;
-}
-
-/* Makes the rows end at `end`. They may begin before heap 0, with unsigned wrap. */
-static void fill_rows(nim_rows *rows, const uint16_t *values, size_t end)
-{
-    if (rows->filled - rows->base < rows->window || end - rows->filled > rows->window)
-        rows->base = rows->filled = end - rows->window;
-    while (rows->filled != end) {
-        size_t count = NIM_MIN(end - rows->filled, NIM_LINE);
-        slide_rows(rows);
-        clear_rows(rows, rows->filled, count);
-        for (; count > 0; count--, rows->filled++) {
-            size_t heap = rows->filled;
-            if (heap == 0 || heap >= end || !nim_is_common(rows->classes, values[heap], heap))
-                continue;
-            size_t number = number_of(rows->classes, values[heap]);
-            rows->bytes[number / 8 * rows->stride + (heap - rows->base)] =
-                (uint8_t)(1U << number % 8);
-        }
-    }
-}
-
-bool nim_can_guess(const nim_octal_game *game, const nim_census *census)
-{
-    size_t last_rare = census->rare_count > 0 ? census->rare[census->rare_count - 1] : 0;
-    return census->sparse && game->count - last_rare >= game->code.count;
-}
-
-/* Sets `afresh` if the rows had to change their shape. */
-static nim_status shape_rows(nim_guesser *g, bool *afresh)
-{
     const nim_octal_game *game = g->game;
     const nim_census *census = g->census;
-    const nim_classes classes = census->classes;
-    size_t top = game->largest | ((classes.mask & -classes.mask) * 2 - 1);
-    size_t slices = number_of(classes, top) / 8 + 1;
-    size_t furthest =
-        game->code.count + (census->rare_count > 0 ? census->rare[census->rare_count - 1] : 0);
-    size_t window = (size_t)2 * NIM_LINE;
-    while (window < furthest && 4 * window * slices <= nim_allowance(game, game->tuning->row_bytes))
-        window *= 2;
-
-    nim_rows *rows = &g->rows;
-    *afresh = slices != rows->slices || window != rows->window ||
-              classes.mask != rows->classes.mask ||
-              classes.by_position != rows->classes.by_position;
-    if (!*afresh) return NIM_OK;
-    /* The odd 64 keeps the slices from falling on the same cache sets. */
-    size_t stride = window + NIM_MAX(window / 2, 4096) + 64;
-    NIM_TRY(NIM_RESERVE(game->context, rows->bytes, stride * slices));
-    *rows = (nim_rows){.bytes = rows->bytes,
-                       .classes = classes,
-                       .slices = slices,
-                       .stride = stride,
-                       .window = window};
+    NIM_TRY(NIM_RESERVE(game->context, g->offsets,
+                        (uint64_t)census->rare_count * game->split_count + game->code.count));
+    g->offset_count = 0;
+    /* Where position counts, an odd step from a common heap gives a rare value. */
+    for (size_t take = 1; take < game->code.count; take++)
+        if ((game->code.digits[take] & NIM_LEAVE_ONE) && !(take & census->classes.by_position))
+            g->offsets[g->offset_count++] = (nim_offset){take, 0};
+    g->within = g->offset_count;
+    for (size_t i = 0; i < census->rare_count; i++) {
+        for (size_t t = 0; t < game->split_count; t++)
+            g->offsets[g->offset_count++] =
+                (nim_offset){census->rare[i] + game->splits[t], game->head[census->rare[i]]};
+        if (census->rare[i] + game->code.count <= g->pages->depth) g->within = g->offset_count;
+    }
     return NIM_OK;
+}
+
+/* A unit costs every heap a little, and its absence costs a few heaps a lot. Recent values tell how
+ * many. */
+static void choose_units(nim_guesser *g)
+{
+    const nim_octal_game *game = g->game;
+    size_t sample = 1, in_unit[NIM_MOST_UNITS + 1] = {0};
+    for (; sample < NIM_MIN(SAMPLE, game->count); sample++)
+        in_unit[NIM_MIN(nim_number_of(g->census->classes, game->values[game->count - sample]) /
+                            NIM_UNIT,
+                        NIM_MOST_UNITS)]++;
+    const uint64_t offsets = g->offset_count,
+                   singly = (2 * offsets + MISPREDICTED) * game->kernels->costs.split;
+    g->cost = UINT64_MAX;
+    for (size_t units = 1, missed = sample - 1; units <= NIM_MOST_UNITS; units++) {
+        missed -= in_unit[units - 1];
+        uint64_t deciding = units <= NIM_NARROW ? 4 * units : 30;
+        uint64_t cost = offsets * nim_gather_cost(game->kernels, units) / NIM_BLOCK +
+                        missed * singly / sample + deciding * game->kernels->costs.split;
+        if (cost >= g->cost) continue;
+        g->cost = cost;
+        g->near.units = units;
+    }
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const uint32_t *)a > *(const uint32_t *)b) -
+           (*(const uint32_t *)a < *(const uint32_t *)b);
+}
+
+static nim_status plan_pushes(nim_near *near, nim_context *context, size_t numbers)
+{
+    const size_t group = 4 / near->units, bits = NIM_UNIT * near->units;
+    NIM_TRY(NIM_ZEROED(context, near->pushes, NIM_MAX(numbers, bits) * group * bits));
+    for (size_t row = 0; row < NIM_MAX(numbers, bits) * group; row++)
+        for (const uint32_t *move = near->moves; move < near->moves + near->counts[0]; move++) {
+            size_t heap = row % group + (*move >> near->shift);
+            size_t number = (*move & ((1U << near->shift) - 1)) ^ row / group;
+            if (number < bits && heap < NIM_BLOCK)
+                near->pushes[row * bits + (heap / group + bits - 1) % bits] |=
+                    (uint64_t)1 << (heap % group * bits + number);
+        }
+    return NIM_OK;
+}
+
+/* Numbers are below this, or equal to it where no value of the span is left. */
+static size_t number_count(const nim_guesser *g)
+{
+    return g->game->span / 2;
+}
+
+static nim_status plan_near(nim_guesser *g)
+{
+    nim_near *near = &g->near;
+    nim_context *context = g->game->context;
+    NIM_TRY(NIM_ZEROED(context, near->moves, NIM_BLOCK * (g->game->split_count + 1) + 8));
+    near->shift = (unsigned)__builtin_ctzll(NIM_MAX(2 * number_count(g), 256));
+    memset(near->counts, 0, sizeof near->counts);
+    for (const nim_offset *o = g->offsets; o < g->offsets + g->offset_count; o++) {
+        if (o->back >= NIM_BLOCK) continue;
+        near->moves[near->counts[0]] =
+            (uint32_t)(o->back << near->shift | nim_number_of(g->census->classes, o->value));
+        for (size_t quarter = 0; quarter < 4; quarter++)
+            near->counts[quarter] += o->back + 16 * quarter < NIM_BLOCK;
+    }
+    qsort(near->moves, near->counts[0], sizeof *near->moves, ascending);
+    if (near->units <= NIM_NARROW) return plan_pushes(near, context, number_count(g) + 1);
+    return NIM_ZEROED(context, near->marks, (size_t)2 << near->shift);
+}
+
+/* The number for heap i of the block, which reaches all that the units have. */
+static unsigned guess_singly(void *user, const uint16_t *numbers, size_t i)
+{
+    const nim_guesser *g = user;
+    const nim_classes classes = g->census->classes;
+    const size_t heap = g->deciding + i, most = number_count(g);
+    const uint16_t *values = g->game->values;
+    size_t number = NIM_MIN(NIM_UNIT * g->near.units, most);
+    uint8_t *seen = memset(g->seen, 0, 2 * g->game->span);
+    const nim_offset *o = g->offsets, *end = o + g->offset_count;
+    /* Offsets ascend, but for the differences between amounts. */
+    for (; o < end && (o < g->offsets + g->game->code.count || o->back < i + g->game->code.count);
+         o++)
+        seen[(o->back > i ? values[heap - o->back]
+                          : nim_value_of(classes, numbers[i - o->back], heap - o->back, true)) ^
+             o->value] = 1;
+    for (; end - o >= NIM_MARKS; o += NIM_MARKS) {
+        uint16_t found[NIM_MARKS];
+        NIM_UNROLLED (size_t k = 0; k < NIM_MARKS; k++)
+            found[k] = values[heap - o[k].back] ^ o[k].value;
+        nim_mark(seen, found);
+    }
+    for (; o < end; o++) seen[values[heap - o->back] ^ o->value] = 1;
+    while (number < most && seen[nim_value_of(classes, number, heap, true)]) number++;
+    return (unsigned)number;
 }
 
 nim_status nim_guess_plan(nim_guesser *g, size_t threads)
 {
+    const nim_octal_game *game = g->game;
     const nim_census *census = g->census;
-    const nim_classes classes = census->classes;
-    nim_context *context = g->game->context;
-    const size_t span = g->game->span;
-    assert(nim_can_guess(g->game, census));
-    bool afresh;
-    NIM_TRY(shape_rows(g, &afresh));
-    fill_rows(&g->rows, g->game->values, g->game->count);
-    if (!afresh && g->choice == census->choices && g->rare_count == census->rare_count &&
-        g->span == span && g->threads == threads)
+    assert(nim_can_guess(game, census) && g->pages->filled == game->count);
+    if (g->choice == census->choices && g->shape == g->pages->shape &&
+        g->rare_count == census->rare_count && g->span == game->span && g->threads == threads)
         return NIM_OK;
 
+    g->threads = 0;
     NIM_TRY(list_offsets(g));
-    choose_slices(g, threads);
-    NIM_TRY(sort_offsets(g));
-    NIM_TRY(NIM_RESERVE(context, g->reach, 2 * g->slices * NIM_LINE));
-    NIM_TRY(NIM_RESERVE(context, g->seen, span));
-    NIM_TRY(NIM_RESERVE(context, g->values, span + 2));
-    for (size_t value = 0; value < span; value++)
-        for (size_t parity = 0; parity < 2; parity++)
-            if (nim_is_common(classes, value, parity))
-                g->values[2 * number_of(classes, value) + parity] = (uint16_t)value;
-    g->values[span] = g->values[span + 1] = UINT16_MAX;
-    g->span = span;
-    g->threads = threads;
+    choose_units(g);
+    NIM_TRY(plan_near(g));
+    g->shared = threads > 1 && g->cost >= game->tuning->share_guess_from;
+    nim_heap far = g->shared ? (nim_heap)2 * STRETCH * NIM_BLOCK : UINT64_MAX;
+    NIM_TRY(nim_sources_make(&g->close, game->context, g->pages, g->offsets, g->within,
+                             (nim_range){0, far - 1}));
+    NIM_TRY(nim_sources_make(&g->far, game->context, g->pages, g->offsets,
+                             g->shared ? g->within : 0, (nim_range){far, UINT64_MAX}));
+    NIM_TRY(NIM_RESERVE(game->context, g->reach, g->shared ? 2 * STRETCH : 1));
+    NIM_TRY(NIM_RESERVE(game->context, g->seen, 2 * game->span));
+    g->near.beyond = guess_singly;
+    g->near.user = g;
     g->choice = census->choices;
+    g->shape = g->pages->shape;
     g->rare_count = census->rare_count;
+    g->span = game->span;
+    g->threads = threads;
     return NIM_OK;
 }
 
-void nim_guess_forget(nim_guesser *g, size_t heap)
+static void add_distant(const nim_guesser *g, size_t start, nim_reach *reach)
 {
-    g->rows.base = g->rows.filled - heap > g->rows.filled - g->rows.base ? heap : g->rows.base;
-    g->rows.filled = heap;
+    const nim_classes classes = g->census->classes;
+    for (const nim_offset *o = g->offsets + g->within; o < g->offsets + g->offset_count; o++)
+        for (size_t i = 0; i < NIM_BLOCK; i++) {
+            size_t value = g->game->values[start + i - o->back] ^ o->value,
+                   number = nim_number_of(classes, value);
+            if (number < NIM_UNIT * g->near.units && nim_is_common(classes, value, start + i))
+                reach->rows[number / 8][i] |= (uint8_t)(1U << number % 8);
+        }
 }
 
-static void gather_slice(void *user, size_t task, size_t worker)
+/* Returns whether it guessed all `count` heaps. The block's own pages are blank, so gathering takes
+ * in exactly the moves that leave it. */
+static bool guess_block(nim_guesser *g, nim_reach *reach, size_t count)
+{
+    const nim_octal_game *game = g->game;
+    const nim_classes classes = g->census->classes;
+    nim_pages *pages = g->pages;
+    const size_t start = g->deciding = pages->filled;
+    uint8_t *bytes = nim_pages_at(pages, start);
+    for (size_t p = 0; p < pages->count; p++)
+        memset(bytes + p * pages->stride, NIM_PAGE, NIM_BLOCK);
+    nim_gather(game->kernels, pages, &g->close, start, g->near.units, reach);
+    add_distant(g, start, reach);
+
+    uint16_t numbers[NIM_BLOCK], spare[NIM_BLOCK];
+    uint16_t *values = count == NIM_BLOCK ? game->values + start : spare;
+    game->kernels->decide(numbers, reach, &g->near);
+    const uint16_t flips[2] = {!nim_is_common(classes, 0, start),
+                               !nim_is_common(classes, 0, start + 1)};
+    nim_numbering numbering = {classes.mask, (unsigned)__builtin_ctz(classes.mask),
+                               (unsigned)game->largest, 0};
+    memcpy(&numbering.flips, flips, sizeof flips);
+    size_t done = count;
+    if (game->kernels->publish(values, bytes, pages->count, pages->stride, numbers, &numbering))
+        for (done = 0; done < count && values[done] <= game->largest;) done++;
+    if (values == spare) memcpy(game->values + start, spare, done * sizeof *spare);
+    pages->filled += done;
+    return done == count;
+}
+
+static void clear(const nim_guesser *g, nim_reach *reach)
+{
+    for (size_t unit = 0; unit < g->near.units; unit++)
+        memset(reach->rows + 2 * unit, 0, 2 * sizeof *reach->rows);
+}
+
+static void gather_far(void *user, size_t task, size_t worker)
 {
     (void)worker;
     const nim_guesser *g = user;
-    g->game->kernels->gather_line(g->gathered + task * NIM_LINE,
-                                  g->rows.bytes + (g->gathering - g->rows.base), g->sources,
-                                  g->bounds + task * BOUNDS + 8);
+    clear(g, g->gathered + task);
+    nim_gather(g->game->kernels, g->pages, &g->far, g->gathering + task * NIM_BLOCK, g->near.units,
+               g->gathered + task);
 }
 
-static void add_distant(const nim_guesser *g, uint8_t *reach, size_t start, size_t count)
-{
-    for (size_t d = 0; d < g->distant_count; d++) {
-        const uint16_t *parts = g->game->values + (start - g->distant[d].back);
-        for (size_t i = 0; i < count; i++) {
-            size_t value = parts[i] ^ g->distant[d].value,
-                   number = number_of(g->rows.classes, value);
-            if (number < 8 * g->slices && g->values[2 * number + (start + i) % 2] == value)
-                reach[number / 8 * NIM_LINE + i] |= (uint8_t)(1U << number % 8);
-        }
-    }
-}
-
-/* The number of the guess for a heap that reaches everything in the slices. */
-static uint16_t guess_singly(const nim_guesser *g, size_t heap)
-{
-    const uint16_t *values = g->game->values + heap;
-    uint8_t *seen = memset(g->seen, 0, g->span);
-    for (const nim_offset *o = g->offsets, *end = o + g->offset_count; o < end; o++)
-        seen[*(values - o->back) ^ o->value] = 1;
-    size_t number = 8 * g->slices;
-    while (number < g->span / 2 && seen[g->values[2 * number + heap % 2]]) number++;
-    return (uint16_t)number;
-}
-
-/* Guesses up to a step of heaps. Their own rows are clear, so gathering takes in exactly the moves
- * that leave the step. Returns how many it guessed. */
-static size_t guess_step(const nim_guesser *guesser, uint8_t *reach, size_t start, size_t count)
-{
-    const nim_guesser g = *guesser; /* a copy, which stores of bytes cannot alias */
-    const nim_kernels *kernels = g.game->kernels;
-    const size_t largest = g.game->largest;
-    uint16_t *values = g.game->values + start;
-    uint8_t *rows = g.rows.bytes + (start - g.rows.base);
-    for (size_t s = 0; s < g.slices; s++)
-        kernels->gather_step(reach + s * NIM_LINE, rows, g.sources, g.bounds + s * BOUNDS);
-
-    uint16_t numbers[NIM_STEP];
-    for (size_t i = 0; i < count;) {
-        size_t decided = kernels->decide(numbers, i, reach, g.slices, g.near);
-        for (size_t end = NIM_MIN(decided + 1, count); i < end; i++) {
-            if (i == decided) numbers[i] = guess_singly(guesser, start + i);
-            size_t number = numbers[i];
-            uint16_t value = g.values[2 * number + (start + i) % 2];
-            if (value > largest) return i;
-            values[i] = value;
-            rows[number / 8 * g.rows.stride + i] = (uint8_t)(1U << number % 8);
-        }
-    }
-    return count;
-}
-
-static void post_gathering(nim_guesser *g, nim_pool *pool, size_t start, uint8_t *reach)
+static void post_stretch(nim_guesser *g, nim_pool *pool, size_t start, size_t end, size_t half)
 {
     g->gathering = start;
-    g->gathered = reach;
-    nim_queue_open(&pool->urgent, gather_slice, g);
-    nim_pool_post(pool, &pool->urgent, g->slices);
+    g->gathered = g->reach + half * STRETCH;
+    nim_queue_open(&pool->urgent, gather_far, g);
+    if (start < end)
+        nim_pool_post(pool, &pool->urgent, NIM_MIN((end - start - 1) / NIM_BLOCK + 1, STRETCH));
 }
 
-size_t nim_guess(nim_guesser *g, nim_pool *pool, size_t start, size_t end)
+size_t nim_guess(nim_guesser *g, nim_pool *pool, size_t end)
 {
-    uint8_t *reach = g->reach, *next = reach + g->slices * NIM_LINE;
-    assert(start == g->rows.filled);
-
-    for (bool gathered = false; start < end; gathered = g->shared) {
-        slide_rows(&g->rows);
-        clear_rows(&g->rows, start, NIM_LINE);
-        g->gathering = start;
-        g->gathered = reach;
+    const size_t *next = &g->pages->filled;
+    bool going = true;
+    if (g->shared) post_stretch(g, pool, *next, end, 0);
+    for (size_t block = 0; going && *next < end; block = (block + 1) % ((size_t)2 * STRETCH)) {
         if (!g->shared) {
-            for (size_t s = 0; s < g->slices; s++) gather_slice(g, s, 0);
-        } else if (!gathered) {
-            post_gathering(g, pool, start, reach);
+            clear(g, g->reach);
+        } else if (block % STRETCH == 0) {
             nim_queue_finish(&pool->urgent);
+            post_stretch(g, pool, *next + (size_t)STRETCH * NIM_BLOCK, end, block == 0);
         }
-        size_t count = NIM_MIN(end - start, NIM_LINE), done = 0;
-        if (g->shared && start + count < end) post_gathering(g, pool, start + count, next);
-
-        add_distant(g, reach, start, count);
-        for (size_t at = 0; at < count && done == at; at += NIM_STEP)
-            done += guess_step(g, reach + at, start + at, NIM_MIN(count - at, NIM_STEP));
-        if (g->shared) nim_queue_finish(&pool->urgent);
-        g->rows.filled = start += done;
-        if (done < count) break;
-        uint8_t *used = reach;
-        reach = next;
-        next = used;
+        going = guess_block(g, g->reach + (g->shared ? block : 0), NIM_MIN(end - *next, NIM_BLOCK));
     }
-    return start;
+    if (g->shared) nim_queue_finish(&pool->urgent);
+    return *next;
 }
 
 void nim_guesser_release(nim_guesser *g)
 {
-    void *blocks[] = {g->rows.bytes, g->offsets, g->near,  g->distant, g->sources,
-                      g->bounds,     g->values,  g->reach, g->seen};
+    void *blocks[] = {g->offsets,    g->close.at,    g->far.at, g->near.moves,
+                      g->near.marks, g->near.pushes, g->reach,  g->seen};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(g->game->context, blocks[i]);
-    *g = (nim_guesser){.game = g->game, .census = g->census};
+    *g = (nim_guesser){.game = g->game, .census = g->census, .pages = g->pages};
 }

@@ -1,44 +1,35 @@
-/* The proof. In: the values, the classes, and a batch of common guesses past the values. Out: the
- * first heap of the batch that cannot reach some rare value below its guess. */
+/* The proof. In: the values and the pages, with a batch of common guesses past the values. Out: the
+ * first heap of the batch that has no witness to some rare value below its guess. */
 #ifndef LIBNIM_SEQUENCE_OCTAL_PROVE_H
 #define LIBNIM_SEQUENCE_OCTAL_PROVE_H
 
-#include "sequence/octal/census.h"
+#include "sequence/octal/learn.h"
 #include "sequence/pool/pool.h"
-
-enum { NIM_BATCH_TILES = 256 };
-
-typedef struct nim_witnesses nim_witnesses;
 
 /* Set the first two, and zero the rest. */
 typedef struct nim_prover {
     const nim_octal_game *game;
-    const nim_census *census;
+    const nim_pages *pages;
+    bool counting; /* set this to have the batch's values counted too, by the same threads */
 
-    /* The plan, and what it was made for. */
-    size_t planned, span, threads;
-    nim_witnesses *learned; /* by each thread */
-    uint32_t *frequency;    /* of each value among recent heaps */
-    size_t parts;           /* the lists draw on the smaller parts from 1 to this */
-    size_t lines;           /* in a plane */
-    size_t most_planes, list_size;
-    size_t ample; /* the merit of a witness that ends the hunt for a better one */
+    nim_witnesses witnesses;
+    uint64_t shape, learned_at;
 
     /* The batch. */
-    size_t tiles;
-    size_t counts[NIM_BATCH_TILES];
+    size_t slice; /* heaps in a task, which are whole blocks */
+    size_t posted;
+    atomic_size_t end;
     atomic_size_t wrong; /* the first heap whose guess failed, or SIZE_MAX */
+    uint32_t *counts;    /* for each thread; after a batch, the first span has the sums */
+    size_t threads;
 } nim_prover;
-
-/* Whether the stage applies: there are enough values to draw small parts from. */
-bool nim_can_prove(const nim_octal_game *game);
 
 /* Begins a batch at the next heap. It takes the pool's background queue until it ends. */
 nim_status nim_prove_begin(nim_prover *prover, nim_pool *pool);
 
-/* Hands over the next `count` guesses: a whole tile, unless it is the last. Returns false if some
- * guess is known to be wrong already. */
-bool nim_prove_tile(nim_prover *prover, nim_pool *pool, size_t count);
+/* Hands over the guesses up to `end`, which closes a slice unless they are the last. Returns false
+ * if some guess is known to be wrong already. */
+bool nim_prove_to(nim_prover *prover, nim_pool *pool, size_t end);
 
 /* Returns the first heap whose guess is wrong, or SIZE_MAX. */
 size_t nim_prove_end(nim_prover *prover, nim_pool *pool);

@@ -1,23 +1,29 @@
-/* The scan. In: the values and the census. Out: the exact values of the next heap or few. */
+/* The scan. In: all values so far. Out: the exact values of the next few heaps. */
 #ifndef LIBNIM_SEQUENCE_OCTAL_SCAN_H
 #define LIBNIM_SEQUENCE_OCTAL_SCAN_H
 
-#include "sequence/octal/census.h"
+#include "sequence/octal/game.h"
 #include "sequence/pool/pool.h"
 
-/* Set the first two, and zero the rest. */
+/* Set the first, and zero the rest. */
 typedef struct nim_scanner {
     const nim_octal_game *game;
-    const nim_census *census;
 
-    size_t prefix; /* a scan takes every split with a part below this, and then only rare ones */
-    size_t rare_in_prefix;
-    uint64_t choice; /* of the census, that the prefix was chosen for */
+    /* The values' two digits, each for `room` heaps in order, and for half as many in reverse. */
+    uint8_t *digits;
+    size_t room, filled;
 
-    uint8_t *seen; /* a row for each heap of a block */
-    size_t row_size, rows;
-    size_t *trusted; /* for each, the value up to which its row is complete */
+    size_t block;              /* the heaps being scanned */
+    struct nim_scan_row *rows; /* one for each */
+    uint8_t *seen;
+    uint32_t *joined;
 } nim_scanner;
+
+/* Whether the stage applies: its digits fit the memory limit. */
+bool nim_can_scan(const nim_octal_game *game);
+
+/* Picoseconds a heap. */
+uint64_t nim_scan_cost(const nim_octal_game *game);
 
 /* Writes the values from the next heap to before `*end` at most, and sets `*end` to where it
  * stopped. It writes at least one, and none after one that reaches the span. */
