@@ -10,3 +10,4 @@ foreach name : ['search', 'octal', 'unlisted', 'subtraction', 'growth']
     timeout: 0,
   )
 endforeach
+benchmark('costs', executable('costs', 'costs.c', dependencies: inside, override_options: c11))
