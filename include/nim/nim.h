@@ -23,6 +23,7 @@
 #include <nim/sequence.h>
 #include <nim/solver.h>
 #include <nim/status.h>
+#include <nim/stream.h>
 #include <nim/version.h>
 #include <nim/words.h>
 

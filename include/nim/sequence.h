@@ -16,22 +16,6 @@ extern "C" {
 LIBNIM_API nim_status nim_heap_values(nim_solver *solver, nim_heap first, size_t count,
                                       uint64_t *values);
 
-/* The values of a run of heaps, counted. Only the library makes one: later versions add fields. */
-typedef struct nim_summary {
-    uint64_t last; /* the value of the last heap */
-    uint64_t max;
-    nim_heap max_at; /* the first heap that has it */
-    uint64_t sum;
-    const uint64_t *counts; /* how many heaps have each value from 0 to `max` */
-} nim_summary;
-
-/* Counts the values of the heaps from `first` to `last`. The solver owns `*summary` until its next
- * nim_summarize. Whole periods without a saltus are counted once, so then the time is linear in
- * the preperiod and the period. Fails with NIM_BAD_INPUT if `first` is past `last`, NIM_LIMIT for a
- * value of 2^24 or more, and NIM_OVERFLOW if a total passes 2^64 - 1. Since 1.1. */
-LIBNIM_API nim_status nim_summarize(nim_solver *solver, nim_heap first, nim_heap last,
-                                    const nim_summary **summary);
-
 /* A line of English for the closed form that gives the values, in terms of the heap n, or NULL if
  * they are computed. The text lives as long as the solver. */
 LIBNIM_API const char *nim_values_formula(const nim_solver *solver);
@@ -59,10 +43,10 @@ typedef bool (*nim_write_fn)(void *user, const void *bytes, size_t size);
  * returns true; or returns false on failure. */
 typedef bool (*nim_read_fn)(void *user, void *bytes, size_t *size);
 
-/* Writes the values held as a checkpoint, which every later version on any platform can load.
- * Linear time, no allocation. Fails with NIM_IO, or with NIM_BAD_INPUT for rules by callback, which
- * have no name to be checked by. To save during a long call, cancel it from the progress
- * callback, save, and call again. */
+/* Writes the values held, and how far the calls of stream.h have come, as a checkpoint, which every
+ * later version on any platform can load. Linear time, no allocation. Fails with NIM_IO, or with
+ * NIM_BAD_INPUT for rules by callback, which have no name to be checked by. To save during a long
+ * call, cancel it from the progress callback, save, and call again. */
 LIBNIM_API nim_status nim_checkpoint_save(const nim_solver *solver, nim_write_fn write, void *user);
 
 /* Reads a checkpoint to the end of its input, and keeps the values that go past those held. The

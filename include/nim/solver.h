@@ -79,7 +79,8 @@ typedef enum nim_statistic {
     NIM_STAT_POSITIONS = 0, /* positions that searches have decided, in all */
     NIM_STAT_HITS = 1,      /* times that a search found a position already in its table */
     NIM_STAT_VALUES = 2,    /* nim values held: those of the heaps below this number */
-    NIM_STAT_MEMORY = 3     /* bytes held now, as the memory limit counts them */
+    NIM_STAT_MEMORY = 3,    /* bytes held now, as the memory limit counts them */
+    NIM_STAT_PROVED = 4     /* nim values held or streamed, in the same way. Since 1.1 */
 } nim_statistic;
 
 /* One figure about the work so far, or 0 for a statistic that this version lacks. Constant time. */

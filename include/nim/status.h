@@ -30,7 +30,8 @@ typedef enum nim_limit {
     NIM_LIMIT_NONE = 0,   /* none of the library's */
     NIM_LIMIT_MEMORY = 1, /* the options' memory_limit */
     NIM_LIMIT_MOVES = 2,  /* a search met over 2^24 moves from one row */
-    NIM_LIMIT_COUNTS = 3  /* a summary met a value of 2^24 or more */
+    NIM_LIMIT_COUNTS = 3, /* a summary met a value of 2^24 or more */
+    NIM_LIMIT_HEAPS = 4   /* a stream would have to compute 2^48 values */
 } nim_limit;
 
 /* The particulars of a refusal. A function that takes one fills it when it fails. */

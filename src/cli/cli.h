@@ -132,10 +132,13 @@ result close_output(job *j, bool whole);
 /* Locks the checkpoint, if one is named, and resumes from it. */
 result load_checkpoint(job *j);
 
-/* Computes values up to heap `last`, or looks for a period that far if `period` is not NULL,
- * keeping the checkpoint if there is one. `*status` is how the computing ended, which the caller
- * reports. The result is about the checkpoint alone. */
-result compute(job *j, nim_heap last, nim_period *period, nim_status *status);
+/* Does the work, keeping the checkpoint if there is one. `*status` is how the work ended, which the
+ * caller reports. The result is about the checkpoint alone. */
+typedef nim_status (*work_fn)(job *j, void *user);
+result compute(job *j, work_fn work, void *user, nim_status *status);
+
+/* The work of computing the values up to --to. */
+nim_status reach_last(job *j, void *user);
 
 /* Calls `visit` with the values from `first` to `last`, a chunk at a time, until it fails. */
 typedef result (*visit_fn)(void *user, nim_heap first, const uint64_t *values, size_t count);

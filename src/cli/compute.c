@@ -43,13 +43,13 @@ static result save(job *j)
 static result check_saving(job *j)
 {
     nim_period period;
-    if (nim_solver_statistic(j->solver, NIM_STAT_VALUES) > j->set.to ||
+    if (nim_solver_statistic(j->solver, NIM_STAT_PROVED) > j->set.to ||
         nim_values_formula(j->solver))
         return DONE;
     os_draft draft;
     int error = os_draft_begin(&draft, j->set.checkpoint);
     os_draft_drop(&draft);
-    if (!error || (nim_find_period(j->solver, 0, &period) == NIM_OK && period.period > 0))
+    if (!error || (nim_stream_period(j->solver, 0, &period) == NIM_OK && period.period > 0))
         return DONE;
     return cannot_save(j, error);
 }
@@ -79,21 +79,24 @@ result load_checkpoint(job *j)
                     error.message);
 }
 
-result compute(job *j, nim_heap last, nim_period *period, nim_status *status)
+result compute(job *j, work_fn work, void *user, nim_status *status)
 {
     const settings *set = &j->set;
-    uint64_t saved = nim_solver_statistic(j->solver, NIM_STAT_VALUES), value;
+    uint64_t saved = nim_solver_statistic(j->solver, NIM_STAT_PROVED);
     result saving = DONE;
+    bool stopped = false;
     if (set->checkpoint) os_catch_signals(true);
     do {
         if (set->checkpoint && set->checkpoint_every > 0)
             j->watch.save_at = os_now() + set->checkpoint_every;
-        *status = period ? nim_find_period(j->solver, last, period)
-                         : nim_heap_values(j->solver, last, 1, &value);
-        uint64_t held = nim_solver_statistic(j->solver, NIM_STAT_VALUES);
+        *status = work(j, user);
+        uint64_t proved = nim_solver_statistic(j->solver, NIM_STAT_PROVED);
+        /* Behind its front a stream makes headway too, with a summary or the least period. */
+        stopped |=
+            *status == NIM_CANCELLED && proved > nim_solver_statistic(j->solver, NIM_STAT_VALUES);
         /* After a failed save the work goes on: there may be room for the next. */
-        if (set->checkpoint && held > saved) saving = save(j);
-        if (saving == DONE) saved = held;
+        if (set->checkpoint && (proved > saved || stopped)) saving = save(j);
+        if (saving == DONE) saved = proved;
     } while (*status == NIM_CANCELLED && j->watch.reason == STOP_TO_SAVE);
     j->watch.save_at = 0;
     if (set->checkpoint) os_catch_signals(false);
@@ -101,17 +104,31 @@ result compute(job *j, nim_heap last, nim_period *period, nim_status *status)
     return saving;
 }
 
+nim_status reach_last(job *j, void *user)
+{
+    (void)user;
+    uint64_t value;
+    return nim_stream_values(j->solver, j->set.to, j->set.to, &value, &(size_t){1});
+}
+
 result visit_values(job *j, nim_heap first, nim_heap last, visit_fn visit, void *user)
 {
     uint64_t values[4096];
-    for (;; first += COUNT(values)) {
-        size_t count = (size_t)MIN(last - first, COUNT(values) - 1) + 1;
-        TRY(report(j,
-                   watch_allows(&j->watch, "going through the values")
-                       ? nim_heap_values(j->solver, first, count, values)
-                       : NIM_CANCELLED,
-                   ""));
+    for (size_t count;; first += count) {
+        count = COUNT(values);
+        nim_status status = watch_allows(&j->watch, "going through the values")
+                                ? nim_stream_values(j->solver, first, last, values, &count)
+                                : NIM_CANCELLED;
+        /* Nothing else keeps the values that were proved before the limit. */
+        uint64_t held = nim_solver_statistic(j->solver, NIM_STAT_VALUES);
+        for (; status != NIM_OK && !j->watch.doing && first < held && first <= last;
+             first += count) {
+            count = (size_t)MIN(MIN(held - 1, last) - first, COUNT(values) - 1) + 1;
+            if (nim_heap_values(j->solver, first, count, values) == NIM_OK)
+                TRY(visit(user, first, values, count));
+        }
+        TRY(report(j, status, ""));
         TRY(visit(user, first, values, count));
-        if (last - first < COUNT(values)) return DONE;
+        if (last - first < count) return DONE;
     }
 }

@@ -62,7 +62,7 @@ result report(const job *j, nim_status status, const char *where)
                         limit == NIM_LIMIT_MEMORY ? "; --memory raises it" : "");
     if (j->watch.reason == STOP_SIGNAL)
         return COMPLAIN(LIMITED, "%sinterrupted with nim values known up to heap %" PRIu64, where,
-                        MAX(nim_solver_statistic(j->solver, NIM_STAT_VALUES), 1) - 1);
+                        MAX(nim_solver_statistic(j->solver, NIM_STAT_PROVED), 1) - 1);
     if (j->watch.doing)
         snprintf(error.message, sizeof error.message, "stopped while %s", j->watch.doing);
     return COMPLAIN(LIMITED,

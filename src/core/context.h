@@ -22,6 +22,7 @@ typedef enum nim_activity {
     NIM_IDLE,
     NIM_SEARCHING,
     NIM_COMPUTING, /* nim values, or their period */
+    NIM_STREAMING, /* the same, without holding them */
     NIM_SEEKING,   /* a move */
     NIM_LOADING,
     NIM_SUMMARIZING

@@ -3,12 +3,11 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "sequence/sequence.h"
-#include "sequence/wire.h"
+#include "sequence/stream/sections.h"
 
 /* Format 2 is format 1 with sections after the values. It is written only when there is one. */
 enum { NEWEST_FORMAT = 2 };
-enum { NO_MORE_SECTIONS = 0, DIVISIONS = 1 };
+enum { NO_MORE_SECTIONS = 0, DIVISIONS = 1, FLOW = 2, HISTOGRAM = 3 };
 
 static const unsigned char magic[8] = {0x89, 'N', 'I', 'M', '\r', '\n', 0x1A, '\n'};
 
@@ -19,10 +18,15 @@ nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, v
     const char *text = nim_rules_text(sequence->rules);
     if (!nim_is_written(sequence->rules)) return NIM_BAD_INPUT;
     size_t width = store->largest <= UINT8_MAX ? 1 : store->largest <= UINT16_MAX ? 2 : 4;
+    const nim_flow *flow =
+        sequence->flow && sequence->flow->front >= store->count && sequence->flow->front > 0
+            ? sequence->flow
+            : NULL;
+    const nim_histogram *histogram = sequence->histogram;
     nim_wire s;
     nim_wire_open(&s, write, NULL, user);
     nim_put(&s, magic, sizeof magic);
-    nim_put_number(&s, 4, d->heaps > 0 ? 2 : 1);
+    nim_put_number(&s, 4, d->heaps > 0 || flow ? 2 : 1);
     nim_put_number(&s, 4, width);
     nim_put_number(&s, 8, store->count);
     nim_put_number(&s, 4, strlen(text));
@@ -38,8 +42,16 @@ nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, v
         nim_put_number(&s, 4, DIVISIONS);
         nim_put_number(&s, 8, d->heaps);
         nim_put_words(&s, d->words, d->starts[d->heaps] * d->sets);
-        nim_put_number(&s, 4, NO_MORE_SECTIONS);
     }
+    if (flow) {
+        nim_put_number(&s, 4, FLOW);
+        nim_flow_put(flow, &s);
+    }
+    if (flow && histogram && histogram->at.begun) {
+        nim_put_number(&s, 4, HISTOGRAM);
+        nim_histogram_put(histogram, &s);
+    }
+    if (d->heaps > 0 || flow) nim_put_number(&s, 4, NO_MORE_SECTIONS);
     nim_put_crc(&s);
     return s.status;
 }
@@ -52,6 +64,8 @@ typedef struct loading {
     size_t width;
     uint64_t first_value;
     nim_divisions divisions;
+    nim_flow *flow;
+    nim_histogram *histogram;
 } loading;
 
 static nim_status damaged(const loading *l, const char *how)
@@ -123,9 +137,11 @@ static nim_status get_values(loading *l)
     return NIM_OK;
 }
 
-static nim_status get_divisions(loading *l, uint64_t heaps)
+static nim_status get_divisions(loading *l)
 {
     nim_divisions *d = &l->divisions;
+    uint64_t heaps = nim_get_number(&l->wire, 8);
+    if (d->sets == 0 || l->sequence->formula || heaps > l->count + 1) return NIM_CORRUPT;
     while (d->heaps < heaps && l->wire.status == NIM_OK) {
         size_t heap = d->heaps;
         NIM_TRY(nim_divisions_add(d, &l->sequence->store, l->sequence->context));
@@ -138,15 +154,36 @@ static nim_status get_divisions(loading *l, uint64_t heaps)
 
 static nim_status get_sections(loading *l)
 {
-    for (uint64_t tag; (tag = nim_get_number(&l->wire, 4)) != NO_MORE_SECTIONS;) {
-        uint64_t heaps = nim_get_number(&l->wire, 8);
-        if (l->wire.status != NIM_OK) break;
-        if (tag != DIVISIONS || l->divisions.sets == 0 || l->divisions.heaps > 0 ||
-            l->sequence->formula || heaps > l->count + 1)
-            return damaged(l, "a section is invalid");
-        NIM_TRY(nim_plain_error(l->error, get_divisions(l, heaps)));
+    nim_wire *wire = &l->wire;
+    for (uint64_t before = 0, tag; (tag = nim_get_number(wire, 4)) != NO_MORE_SECTIONS;
+         before = tag) {
+        nim_status status = NIM_CORRUPT;
+        if (tag == DIVISIONS && before == 0) status = get_divisions(l);
+        if (tag == FLOW && before == 0)
+            status = nim_flow_get(l->sequence, wire, l->count, &l->flow);
+        if (tag == HISTOGRAM && before == FLOW)
+            status = nim_histogram_get(l->sequence->context, wire, &l->histogram);
+        if (wire->status != NIM_OK) break;
+        if (status == NIM_CORRUPT) return damaged(l, "a section is invalid");
+        NIM_TRY(nim_plain_error(l->error, status));
     }
     return NIM_OK;
+}
+
+/* Keeps the file's flow, with its histogram, if it has come further. Frees the other. */
+static void choose_flow(loading *l, bool loaded)
+{
+    nim_sequence *s = l->sequence;
+    if (loaded && l->flow && (!s->flow || l->flow->front > s->flow->front)) {
+        nim_flow *flow = s->flow;
+        nim_histogram *histogram = s->histogram;
+        s->flow = l->flow;
+        s->histogram = l->histogram;
+        l->flow = flow;
+        l->histogram = histogram;
+    }
+    nim_flow_free(l->flow);
+    nim_histogram_free(&l->histogram, s->context);
 }
 
 static nim_status get_all(loading *l)
@@ -170,6 +207,7 @@ nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *use
     nim_wire_open(&l.wire, NULL, read, user);
     nim_status status = get_all(&l);
     if (status != NIM_CANCELLED) sequence->loaded = 0;
+    choose_flow(&l, status == NIM_OK);
     if (status != NIM_OK) nim_store_revert(&sequence->store, sequence->context, &held);
     if (status == NIM_OK && l.divisions.heaps > sequence->divisions.heaps) {
         nim_divisions_release(&sequence->divisions, sequence->context);

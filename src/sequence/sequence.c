@@ -37,10 +37,11 @@ void nim_sequence_release(nim_sequence *sequence)
 
 void nim_sequence_reclaim(nim_sequence *sequence)
 {
-    if (sequence->context->doing == NIM_COMPUTING) return;
+    if (sequence->context->doing == NIM_COMPUTING || sequence->context->doing == NIM_STREAMING)
+        return;
     nim_sequence_drop_engine(sequence);
     nim_divisions_release(&sequence->divisions, sequence->context);
-    if (sequence->context->doing != NIM_LOADING)
+    if (sequence->context->doing != NIM_LOADING && sequence->context->doing != NIM_SUMMARIZING)
         nim_store_trim(&sequence->store, sequence->context);
 }
 

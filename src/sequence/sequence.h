@@ -50,6 +50,15 @@ struct nim_sequence {
     uint64_t wanted;   /* for the progress callback */
     const nim_engine *engine;
     void *state; /* the engine's */
+
+    /* For stream/: */
+    struct nim_flow *flow;
+    struct nim_histogram *histogram;
+    size_t tried;       /* how many values were held when the flow last failed to start */
+    uint64_t goal;      /* for the progress callback, if it is past `wanted` */
+    bool unmasked;      /* why it did not start: no mask fits, */
+    uint64_t last_rare; /* or rare heaps came as late as this */
+    uint64_t unsettled; /* the heap that it cannot settle, or 0 */
 };
 
 void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_rules *rules);
@@ -104,7 +113,8 @@ void nim_sequence_drop_engine(nim_sequence *sequence);
 
 static inline nim_status nim_sequence_tick(const nim_sequence *sequence, uint64_t work)
 {
-    return nim_tick(sequence->context, work, sequence->store.count, sequence->wanted);
+    return nim_tick(sequence->context, work, sequence->store.count,
+                    NIM_MAX(sequence->wanted, sequence->goal));
 }
 
 /* Whether some theorem could prove a period from computed values. */

@@ -1,6 +1,7 @@
 /* The solver's life, its choice of method, and outcomes. */
 #include "solver/solver.h"
 
+#include "sequence/stream/stream.h"
 #include "solver/approach.h"
 
 /* The first that suits is used. */
@@ -12,6 +13,7 @@ static void reclaim(nim_context *context)
 {
     nim_solver *solver = (nim_solver *)context;
     if (context->doing != NIM_SEARCHING) nim_search_forget(&solver->search);
+    nim_stream_reclaim(&solver->sequence);
     nim_sequence_reclaim(&solver->sequence);
     nim_moves_free(solver->suspended);
     solver->suspended = NULL;
@@ -47,10 +49,10 @@ void nim_solver_free(nim_solver *solver)
 {
     if (!solver) return;
     nim_search_forget(&solver->search);
+    nim_stream_release(&solver->sequence);
     nim_sequence_release(&solver->sequence);
     nim_moves_free(solver->suspended);
     nim_free(&solver->context, solver->explanation);
-    nim_free(&solver->context, solver->summing);
     nim_free(&solver->context, solver);
 }
 
@@ -65,6 +67,7 @@ uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic)
     case NIM_STAT_POSITIONS: return solver->search.effort.positions;
     case NIM_STAT_HITS: return solver->search.effort.hits;
     case NIM_STAT_VALUES: return solver->sequence.store.count;
+    case NIM_STAT_PROVED: return nim_stream_front(&solver->sequence);
     case NIM_STAT_MEMORY: return solver->context.held;
     }
     return 0;

@@ -16,9 +16,7 @@ struct nim_solver {
 
     nim_moves *suspended; /* the hunt for a first move that was cancelled, or NULL */
 
-    /* One block each, which a caller may be looking at. */
-    char *explanation;
-    struct nim_summing *summing;
+    char *explanation; /* which a caller may be looking at */
 };
 
 #endif

@@ -1,4 +1,7 @@
 /* The public face of the solver's sequence of nim values. */
+#include <nim/stream.h>
+
+#include "sequence/stream/stream.h"
 #include "solver/solver.h"
 
 nim_status nim_heap_values(nim_solver *solver, nim_heap first, size_t count, uint64_t *values)
@@ -16,6 +19,27 @@ nim_status nim_heap_values(nim_solver *solver, nim_heap first, size_t count, uin
         for (size_t i = 0; i < count; i++) values[i] = nim_sequence_value(sequence, first + i);
     }
     return NIM_OK;
+}
+
+nim_status nim_stream_values(nim_solver *solver, nim_heap first, nim_heap last, uint64_t *values,
+                             size_t *count)
+{
+    nim_sequence *sequence = &solver->sequence;
+    if (first > last || *count == 0) return NIM_BAD_INPUT;
+    if (nim_sequence_overflows(sequence, last)) return NIM_OVERFLOW;
+    nim_pool pool = {0};
+    nim_stretch run;
+    nim_status status = nim_stream_run(sequence, &pool, first, last, false, &run);
+    nim_pool_stop(&pool);
+    NIM_TRY(status);
+    const size_t given = *count = NIM_MIN(*count, run.count);
+    for (size_t i = 0; i < given; i++) values[i] = nim_stretch_value(sequence, &run, i);
+    return NIM_OK;
+}
+
+nim_status nim_stream_period(nim_solver *solver, nim_heap last, nim_period *period)
+{
+    return nim_stream_seek_period(&solver->sequence, last, period);
 }
 
 const char *nim_values_formula(const nim_solver *solver)

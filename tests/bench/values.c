@@ -4,6 +4,7 @@
  *
  * Exits with 77 if the processor lacks the kernels. */
 #include <inttypes.h>
+#include <nim/stream.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,14 +28,11 @@ int main(int argc, char **argv)
     if (nim_solver_new(rules, &options, &solver) != NIM_OK) return 1;
     solver->sequence.kernels = kernels;
 
-    uint64_t value, largest = 0, sum = 0;
-    if (nim_heap_values(solver, last, 1, &value) != NIM_OK) return 1;
-    for (nim_heap heap = 0; heap <= last; heap++) {
-        value = nim_sequence_value(&solver->sequence, heap);
-        largest = NIM_MAX(largest, value);
-        sum += value;
-    }
-    printf("last %" PRIu64 " max %" PRIu64 " sum %" PRIu64 "\n", value, largest, sum);
+    const nim_summary *s;
+    uint64_t sum = 0;
+    if (nim_summarize(solver, 0, last, &s) != NIM_OK) return 1;
+    for (uint64_t value = 0; value <= s->max; value++) sum += value * s->counts[value];
+    printf("last %" PRIu64 " max %" PRIu64 " sum %" PRIu64 "\n", s->last, s->max, sum);
     nim_solver_free(solver);
     nim_rules_free(rules);
     return 0;

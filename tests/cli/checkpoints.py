@@ -69,6 +69,28 @@ class Checkpoints(ProgramTest):
         self.expect_true_values()
         self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["link", "run"])
 
+    def test_a_stream_resumes_from_either_format_and_outlasts_a_kill(self):
+        run, command = self.folder / "run", "values -r 0.106 --summary --to "
+        self.nimber(command + "5000 --checkpoint run")
+        self.assertEqual(len(self.held()), 5001)
+        endless = command + "1e12 --memory 1M --checkpoint run --checkpoint-every 0.01"
+        with subprocess.Popen(NIMBER + endless.split(), cwd=self.folder) as process:
+            while run.read_bytes()[8] == 1 and process.poll() is None:
+                time.sleep(0.005)
+            process.kill()
+        saved = run.read_bytes()
+        self.assertEqual(saved[8], 2)
+        front = self.objects("period -r 0.106 --to 0 --checkpoint run", status=3)[0]["checked_to"]
+        command += str(front + 500000)
+        wanted = self.nimber(command).stdout
+        done = self.nimber(
+            command + " --checkpoint run",
+            status=1,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        )
+        self.assertEqual((done.stdout, run.read_bytes()), (wanted, saved))
+        self.assertEqual(self.nimber(command + " --checkpoint run").stdout, wanted)
+
     def test_a_signal_saves_and_a_kill_keeps_the_last_save(self):
         self.nimber("values -r 0.007 --to 9 --checkpoint run")
         for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGXCPU, signal.SIGKILL:

@@ -16,7 +16,8 @@ class Values(ProgramTest):
         self.assertEqual(
             self.nimber("values -r kayles --to 3 --summary --json").stdout,
             '{"rules":"0.77","from":0,"to":3,"last":3,"max":3,"max_at":3,"sum":6,'
-            '"counts":[1,1,1,1]}\n',
+            '"counts":[1,1,1,1],"mask":null,"by_position":null,"rare_count":null,'
+            '"last_rare":null}\n',
         )
         self.assertEqual(
             self.nimber("period -r kayles --json").stdout,
@@ -48,7 +49,32 @@ class Values(ProgramTest):
             self.nimber("values -r kayles --to 4 --summary").stdout,
         )
         self.refuses("values -r kayles --to 1e19 --summary", 3, "64 bits")
-        self.refuses("values --to 1e18 --summary", 3, "--summary")
+        self.refuses("values --to 1e18 --summary", 3, "below 2^24")
+
+    def test_a_summary_gives_the_rare_heaps(self):
+        (s,) = self.objects("values -r officers --to 50000 --summary")
+        self.assertEqual(
+            (s["mask"], s["by_position"], s["rare_count"], s["last_rare"]),
+            (0x1EE, False, 1584, 20627),
+        )
+        self.assertIn(
+            "0xD and the heap's parity, 15 are rare, the last at heap 1103.",
+            self.nimber("values -r 0.106 --to 9999 --summary").stdout,
+        )
+        self.assertIsNone(self.objects("values -r 0.007 --to 5000 --summary")[0]["mask"])
+
+    def test_values_that_do_not_fit_are_streamed(self):
+        for arguments in (
+            "values -r 0.106 --to 3e6 --summary",
+            "values -r 0.106 --from 2999000 --to 3e6",
+            "plot -r 0.106 --to 2e6",
+        ):
+            self.assertEqual(
+                self.nimber(arguments + " --memory 1M").stdout, self.nimber(arguments).stdout
+            )
+        (found,) = self.objects("period -r 0.56 --memory 500K")
+        self.assertEqual((found["period"], found["preperiod"]), (144, 326640))
+        self.refuses("values -r 0.007 --to 1e6 --summary --memory 16K", 3, "no mask", "--memory")
 
     def test_values_proved_before_a_limit_are_printed(self):
         lines = self.nimber("values -r 0.6 --to 1e9 --memory 40K --threads 1", status=3).stdout

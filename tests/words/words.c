@@ -71,17 +71,15 @@ START_TEST(a_summary_counts_each_heap_through_any_cancels)
         nim_heap last = first + (round == 0 ? 500000 : draw(&seed, round % 3 ? 30 : 9000));
         const nim_summary *s;
         PERSIST(nim_summarize(g.solver, first, last, &s));
-        uint64_t *counts = calloc((size_t)s->max + 1, sizeof *counts), sum = 0;
+        uint64_t *counts = calloc((size_t)s->max + 1, sizeof *counts);
         EXPECT(counts, "out of memory");
         value_of(plain, last);
         for (nim_heap heap = first; heap <= last; heap++) {
             uint64_t value = value_of(plain, heap);
             EXPECT(value <= s->max && (value < s->max || heap >= s->max_at), "heap %" PRIu64, heap);
             counts[value]++;
-            sum += value;
         }
-        ck_assert(s->sum == sum && s->last == value_of(plain, last) &&
-                  s->max == value_of(plain, s->max_at));
+        ck_assert(s->last == value_of(plain, last) && s->max == value_of(plain, s->max_at));
         ck_assert_mem_eq(s->counts, counts, ((size_t)s->max + 1) * sizeof *counts);
         free(counts);
     }

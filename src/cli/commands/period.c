@@ -34,12 +34,17 @@ static void print_text(const job *j, const nim_period *p)
     else printf("Proved from the values up to heap %" PRIu64 ".\n", p->checked_to);
 }
 
+static nim_status seek(job *j, void *period)
+{
+    return nim_stream_period(j->solver, j->set.to, period);
+}
+
 result run_period(job *j)
 {
     nim_period period;
     nim_status status;
     TRY(load_checkpoint(j));
-    result saving = compute(j, j->set.to, &period, &status);
+    result saving = compute(j, seek, &period, &status);
     (j->set.json ? print_json : print_text)(j, &period);
     result found = report(j, status, "");
     if (found == DONE && period.period == 0)

@@ -116,8 +116,8 @@ static result draw(job *j, density *d)
 {
     chart c = {.from = j->set.from, .to = j->set.to, .low = UINT64_MAX};
     nim_period period;
-    if (nim_find_period(j->solver, LEAST_LOOK, &period) != NIM_OK) period = (nim_period){0};
     TRY(visit_values(j, c.from, c.to, measure, &c));
+    if (nim_stream_period(j->solver, LEAST_LOOK, &period) != NIM_OK) period = (nim_period){0};
     if (c.low <= c.high / 2) c.low = 0;
     const bool dense = c.has_legend = c.to - c.from >= MOST_DOTS;
     if (dense) {
@@ -139,10 +139,10 @@ result run_plot(job *j)
 {
     if (j->set.to - j->set.from >= MOST_HEAPS)
         return COMPLAIN(LIMITED, "plot draws at most 2^32 heaps; bring --from and --to closer");
-    nim_status status;
+    nim_status status = NIM_OK;
     TRY(check_output(j, "SVG", " svg "));
     TRY(load_checkpoint(j));
-    result saving = compute(j, j->set.to, NULL, &status);
+    result saving = j->set.checkpoint ? compute(j, reach_last, NULL, &status) : DONE;
     TRY(report(j, status, ""));
     density *d = calloc(1, sizeof *d);
     result drawn = d ? draw(j, d) : COMPLAIN(FAILED, "out of memory");

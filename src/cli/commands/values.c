@@ -20,7 +20,7 @@ static result print_values(void *user, nim_heap first, const uint64_t *values, s
     return ferror(stdout) ? FAILED : DONE;
 }
 
-static void print_summary(const job *j, const nim_summary *s)
+static void print_summary(const job *j, const nim_summary *s, uint64_t sum)
 {
     const settings *set = &j->set;
     if (set->json) {
@@ -30,44 +30,65 @@ static void print_summary(const job *j, const nim_summary *s)
         print_json_number(",\"last\":", s->last);
         print_json_number(",\"max\":", s->max);
         print_json_number(",\"max_at\":", s->max_at);
-        print_json_number(",\"sum\":", s->sum);
+        print_json_number(",\"sum\":", sum);
         print_json_list(",\"counts\":", s->counts, (size_t)s->max + 1);
+        if (s->mask == 0) {
+            puts(",\"mask\":null,\"by_position\":null,\"rare_count\":null,\"last_rare\":null}");
+            return;
+        }
+        print_json_number(",\"mask\":", s->mask);
+        printf(",\"by_position\":%s", s->by_position ? "true" : "false");
+        print_json_number(",\"rare_count\":", s->rare_count);
+        if (s->rare_count > 0) print_json_number(",\"last_rare\":", s->last_rare);
+        else fputs(",\"last_rare\":null", stdout);
         puts("}");
         return;
     }
     print_game(j->rules);
     printf("Heaps %" PRIu64 " to %" PRIu64 ": the last value is %" PRIu64 ", and the sum %" PRIu64
-           ".\nThe largest is %" PRIu64 ", first at heap %" PRIu64 ".\nvalue heaps\n",
-           set->from, set->to, s->last, s->sum, s->max, s->max_at);
+           ".\nThe largest is %" PRIu64 ", first at heap %" PRIu64 ".\n",
+           set->from, set->to, s->last, sum, s->max, s->max_at);
+    if (s->mask != 0) {
+        printf("Under the mask 0x%" PRIX64 "%s, %" PRIu64 " %s rare", s->mask,
+               s->by_position ? " and the heap's parity" : "", s->rare_count,
+               s->rare_count == 1 ? "is" : "are");
+        printf(s->rare_count > 0 ? ", the last at heap %" PRIu64 ".\n" : ".\n", s->last_rare);
+    }
+    puts("value heaps");
     for (size_t value = 0; value <= s->max; value++)
         if (s->counts[value] > 0) printf("%5zu %" PRIu64 "\n", value, s->counts[value]);
 }
 
-static result summarize(job *j)
+static nim_status count_values(job *j, void *summary)
 {
-    const nim_summary *summary;
-    nim_status status = nim_summarize(j->solver, j->set.from, j->set.to, &summary);
+    return nim_summarize(j->solver, j->set.from, j->set.to, summary);
+}
+
+static result show_summary(job *j, nim_status status, const nim_summary *summary)
+{
+    uint64_t sum = 0, part;
+    for (uint64_t value = 0; status == NIM_OK && value <= summary->max; value++)
+        if (__builtin_mul_overflow(value, summary->counts[value], &part) ||
+            __builtin_add_overflow(sum, part, &sum))
+            status = NIM_OVERFLOW;
     if (status == NIM_OVERFLOW)
-        return COMPLAIN(LIMITED, "a total is past 64 bits; ask for a shorter range");
-    TRY(report(j, status, "--summary: "));
-    print_summary(j, summary);
+        return COMPLAIN(LIMITED, "a value or a total is past 64 bits; ask for a shorter range");
+    if (status != NIM_OK) return report(j, status, "");
+    print_summary(j, summary, sum);
     return DONE;
 }
 
 result run_values(job *j)
 {
     settings *set = &j->set;
-    nim_status status;
+    const nim_summary *summary = NULL;
+    nim_status status = NIM_OK;
     TRY(load_checkpoint(j));
-    result saving = compute(j, set->to, NULL, &status), shown = report(j, status, "");
-    uint64_t held = nim_solver_statistic(j->solver, NIM_STAT_VALUES);
-    if (status == NIM_OK) {
-        shown =
-            set->summary ? summarize(j) : visit_values(j, set->from, set->to, print_values, set);
-    } else if (!set->summary && !set->checkpoint && held > set->from) {
-        /* Nothing else keeps the values that were proved before the limit. */
-        watch_start(&j->watch, 0);
-        TRY(visit_values(j, set->from, MIN(held - 1, set->to), print_values, set));
-    }
+    result saving = DONE, shown;
+    if (set->summary || set->checkpoint)
+        saving = compute(j, set->summary ? count_values : reach_last, (void *)&summary, &status);
+    if (set->summary) shown = show_summary(j, status, summary);
+    else if (status != NIM_OK) shown = report(j, status, "");
+    else shown = visit_values(j, set->from, set->to, print_values, set);
     return saving != DONE ? saving : shown;
 }
