@@ -28,6 +28,7 @@ support = static_library(
 foreach name : [
   'sequence/engines',
   'sequence/stages',
+  'sequence/stream',
   'sequence/kernels',
   'solver/agreement',
   'solver/faults',

@@ -66,6 +66,25 @@ static void play_through(ledger *l, game g, nim_config config, const nim_options
     nim_match_free(match);
 }
 
+/* Leaves a checkpoint's sections to be loaded, and goes back behind the front. */
+static void stream_values(ledger *l, game g)
+{
+    nim_status status;
+    nim_period period;
+    const nim_summary *summary;
+    uint64_t value;
+    RETRY(nim_summarize(g.solver, 0, 300000, &summary));
+    note(l, summary->counts[1] + summary->rare_count);
+    RETRY(nim_stream_values(g.solver, 200000, 200000, &value, &(size_t){1}));
+    note(l, value);
+    buffer saved = {0};
+    OK(nim_checkpoint_save(g.solver, write_buffer, &saved));
+    RETRY((saved.at = 0, nim_checkpoint_load(g.solver, read_buffer, &saved, NULL)));
+    free(saved.bytes);
+    RETRY(nim_stream_period(g.solver, UINT64_MAX, &period));
+    note(l, period.period + period.preperiod);
+}
+
 static void compute_values(ledger *l, game g, nim_heap last)
 {
     nim_status status;
@@ -77,7 +96,7 @@ static void compute_values(ledger *l, game g, nim_heap last)
     note(l, period.period);
     const nim_summary *summary;
     RETRY(nim_summarize(g.solver, 1, last, &summary));
-    note(l, summary->sum);
+    note(l, summary->counts[1]);
     buffer saved = {0};
     if (nim_checkpoint_save(g.solver, write_buffer, &saved) == NIM_OK)
         RETRY((saved.at = 0, nim_checkpoint_load(g.solver, read_buffer, &saved, NULL)));
@@ -87,7 +106,7 @@ static void compute_values(ledger *l, game g, nim_heap last)
 static const struct {
     const char *rules; /* or NULL for a callback, or "" for amounts */
     nim_convention convention;
-    nim_heap last;
+    nim_heap last; /* or 0 for a stream */
 } scenes[] = {
     {"nim", NIM_NORMAL, 9},
     {"", NIM_MISERE, 500},
@@ -97,6 +116,7 @@ static const struct {
     {"0.3F", NIM_MISERE, 200},
     {"0.8!6", NIM_NORMAL, 9},
     {"0.106", NIM_NORMAL, 22000},
+    {"0.56", NIM_NORMAL, 0},
     {NULL, NIM_MISERE, 99},
 };
 
@@ -115,7 +135,8 @@ static void act(ledger *l, size_t scene)
     RETRY(nim_solver_new(g.rules, &options, &g.solver));
     g.solver->sequence.store.narrow_most = text && strchr(text, '.') ? UINT16_MAX : 20;
     play_through(l, g, CONFIG(3, 5, 8), &options);
-    compute_values(l, g, scenes[scene].last);
+    if (scenes[scene].last > 0) compute_values(l, g, scenes[scene].last);
+    else stream_values(l, g);
     close_game(g);
     EXPECT(l->held == 0, "%zu bytes leak when allocation %zu fails", l->held, l->fail_at);
 }
