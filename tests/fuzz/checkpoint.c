@@ -1,40 +1,7 @@
 /* Any bytes are refused and change nothing, or load. So that mutations get past the checksums, each
  * input is also tried as the body of a well-formed file: false values give false answers, but
  * computing on from them must stay within bounds. */
-#include "fuzz.h"
-
-typedef struct file {
-    uint8_t bytes[1 << 13];
-    size_t size, at;
-} file;
-
-static bool read_file(void *user, void *bytes, size_t *size)
-{
-    file *f = user;
-    if (*size > f->size - f->at) *size = f->size - f->at;
-    memcpy(bytes, f->bytes + f->at, *size);
-    f->at += *size;
-    return true;
-}
-
-static void append(file *f, const void *bytes, size_t size)
-{
-    memcpy(f->bytes + f->size, bytes, size);
-    f->size += size;
-}
-
-static void append_number(file *f, uint64_t number, size_t width)
-{
-    for (size_t i = 0; i < width; i++) f->bytes[f->size++] = (uint8_t)(number >> 8 * i);
-}
-
-static void append_crc(file *f)
-{
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < 8 * f->size; i++)
-        crc = crc >> 1 ^ ((crc ^ f->bytes[i / 8] >> i % 8) & 1 ? 0xEDB88320U : 0);
-    append_number(f, ~crc, 4);
-}
+#include "file.h"
 
 static void load(const char *text, file *f)
 {
@@ -61,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const char *const games[] = {"0.6",        "4!.0",     "0.3F",  "take:primes",
                                         "take:2,5,7", "allbut:2", "0.[12]"};
     static file f;
-    if (size == 0 || size > sizeof f.bytes / 2) return -1;
+    if (size == 0 || size > 4096) return -1;
     f.size = f.at = 0;
     append(&f, data, size);
     load("0.6", &f);
