@@ -57,10 +57,11 @@ nim_status nim_pages_fill(nim_pages *pages, const nim_octal_game *game, nim_clas
 nim_status nim_sources_make(nim_sources *sources, nim_context *context, const nim_pages *pages,
                             const nim_offset *offsets, size_t count, nim_range back)
 {
-    NIM_TRY(NIM_RESERVE(context, sources->at, 2 * (uint64_t)count));
+    NIM_TRY(NIM_RESERVE(context, sources->at, 2 * (uint64_t)count + 1));
     size_t made = 0;
     for (size_t page = 0; page < 2; page++) {
-        for (const nim_offset *o = offsets; o < offsets + count; o++) {
+        for (size_t i = 0; i < count; i++) {
+            const nim_offset *o = &offsets[i];
             size_t number = nim_number_of(pages->classes, o->value),
                    from = page ^ number / NIM_PAGE;
             if (o->back >= back.low && o->back <= back.high && from < pages->count)
