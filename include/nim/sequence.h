@@ -49,11 +49,12 @@ typedef bool (*nim_read_fn)(void *user, void *bytes, size_t *size);
  * call, cancel it from the progress callback, save, and call again. */
 LIBNIM_API nim_status nim_checkpoint_save(const nim_solver *solver, nim_write_fn write, void *user);
 
-/* Reads a checkpoint to the end of its input, and keeps the values that go past those held. The
- * convention need not match. Linear time. A failure changes nothing: NIM_CORRUPT, NIM_MISMATCH,
- * NIM_IO, or NIM_BAD_INPUT for rules by callback. The checksum detects damage, not forgery: values
- * are not computed again. After a cancel, give the input from its start again; that call reads
- * twice as far before it asks the progress callback. */
+/* Reads a checkpoint to the end of its input, and keeps the values that go past those held, and its
+ * stream and summary if that has come further. The convention need not match. Linear time. A
+ * failure changes nothing: NIM_CORRUPT, NIM_MISMATCH, NIM_IO, or NIM_BAD_INPUT for rules by
+ * callback. The checksum detects damage, not forgery: values are not computed again. After a
+ * cancel, give the input from its start again; that call reads twice as far before it asks the
+ * progress callback. */
 LIBNIM_API nim_status nim_checkpoint_load(nim_solver *solver, nim_read_fn read, void *user,
                                           nim_error *error);
 

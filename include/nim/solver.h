@@ -11,10 +11,10 @@ extern "C" {
 /* Answers questions about one game, and keeps what it computes for the next question.
  *
  * An answer is exact, or the call fails. Any call that takes a non-const solver may fail with
- * NIM_NO_MEMORY, NIM_LIMIT (the memory limit, or a search met over 2^24 moves from one row) or
- * NIM_CANCELLED, or with NIM_OVERFLOW if a computed nim value passes 2^32 - 1. nim_solver_failure
- * tells more. After NIM_CANCELLED, the same call made next goes on where it stopped. Before it
- * gives NIM_LIMIT, a solver frees all that it keeps only for speed; but it never drops a nim value.
+ * NIM_NO_MEMORY, NIM_LIMIT (see nim_limit) or NIM_CANCELLED, or with NIM_OVERFLOW if a computed nim
+ * value passes 2^32 - 1. nim_solver_failure tells more. After NIM_CANCELLED, the same call made
+ * next goes on where it stopped. Before it gives NIM_LIMIT, a solver frees all that it keeps only
+ * for speed; but it never drops a nim value.
  *
  * Cost: where a closed form or a proved period covers the heaps, linear in the rows whatever their
  * size. Otherwise the solver first computes nim values up to the largest heap, stopping early if it
@@ -80,7 +80,7 @@ typedef enum nim_statistic {
     NIM_STAT_HITS = 1,      /* times that a search found a position already in its table */
     NIM_STAT_VALUES = 2,    /* nim values held: those of the heaps below this number */
     NIM_STAT_MEMORY = 3,    /* bytes held now, as the memory limit counts them */
-    NIM_STAT_PROVED = 4     /* nim values held or streamed, in the same way. Since 1.1 */
+    NIM_STAT_PROVED = 4     /* the same, held or streamed; a period adds nothing. Since 1.1 */
 } nim_statistic;
 
 /* One figure about the work so far, or 0 for a statistic that this version lacks. Constant time. */

@@ -18,10 +18,7 @@ nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, v
     const char *text = nim_rules_text(sequence->rules);
     if (!nim_is_written(sequence->rules)) return NIM_BAD_INPUT;
     size_t width = store->largest <= UINT8_MAX ? 1 : store->largest <= UINT16_MAX ? 2 : 4;
-    const nim_flow *flow =
-        sequence->flow && sequence->flow->front >= store->count && sequence->flow->front > 0
-            ? sequence->flow
-            : NULL;
+    const nim_flow *flow = sequence->flow && nim_flow_leads(sequence->flow) ? sequence->flow : NULL;
     const nim_histogram *histogram = sequence->histogram;
     nim_wire s;
     nim_wire_open(&s, write, NULL, user);

@@ -49,7 +49,7 @@ static phrase memory_of(const nim_solver *solver)
         snprintf(what, sizeof what,
                  "heap %" PRIu64 " is rare, so all values are needed, and they do not fit",
                  s->last_rare);
-    else if (holding)
+    else if (holding && s->unmasked)
         snprintf(what, sizeof what,
                  "the game has no mask, so all values are needed, and they do not fit");
     phrase p;

@@ -32,7 +32,7 @@ int main(int argc, char **argv)
     uint64_t sum = 0;
     if (nim_summarize(solver, 0, last, &s) != NIM_OK) return 1;
     for (uint64_t value = 0; value <= s->max; value++) sum += value * s->counts[value];
-    printf("last %" PRIu64 " max %" PRIu64 " sum %" PRIu64 "\n", s->last, s->max, sum);
+    printf("last %" PRIu64 " max %" PRIu64 " sum %" PRIu64 "\n", s->last_value, s->max, sum);
     nim_solver_free(solver);
     nim_rules_free(rules);
     return 0;

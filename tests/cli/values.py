@@ -74,7 +74,7 @@ class Values(ProgramTest):
             )
         (found,) = self.objects("period -r 0.56 --memory 500K")
         self.assertEqual((found["period"], found["preperiod"]), (144, 326640))
-        self.refuses("values -r 0.007 --to 1e6 --summary --memory 16K", 3, "no mask", "--memory")
+        self.refuses("values -r 0.007 --to 1e6 --summary --memory 90K", 3, "no mask", "--memory")
 
     def test_values_proved_before_a_limit_are_printed(self):
         lines = self.nimber("values -r 0.6 --to 1e9 --memory 40K --threads 1", status=3).stdout

@@ -4,7 +4,7 @@
 
 #include "file.h"
 
-enum { HEADER = 37, FLOW_FIELDS = 132, PLACES = 256 };
+enum { HEADER = 37, FLOW_FIELDS = 124, PLACES = 256 };
 
 static void go_on(nim_solver *solver)
 {

@@ -60,7 +60,7 @@ static void expect_summary(game g, game held, nim_heap first, nim_heap last)
         }
     }
     ck_assert_mem_eq(s->counts, counts, ((size_t)s->max + 1) * sizeof *counts);
-    ck_assert(s->last == value_of(held, last) && s->max == value_of(held, s->max_at));
+    ck_assert(s->last_value == value_of(held, last) && s->max == value_of(held, s->max_at));
     ck_assert(s->rare_count == rare && s->last_rare == last_rare);
 }
 
@@ -206,6 +206,63 @@ START_TEST(a_summary_goes_on_from_a_checkpoint_of_either_format)
 }
 END_TEST
 
+START_TEST(a_proved_period_outlasts_values_that_overtake_it)
+{
+    uint64_t seed = 35;
+    const nim_summary *s;
+    nim_period period;
+    trial t;
+    open_trial(&t, "0.56", &seed, 0);
+    PERSIST(nim_summarize(t.g.solver, 0, 1000000000000, &s));
+    const uint64_t ones = s->counts[1], front = statistic(t.g, NIM_STAT_PROVED);
+    pass_on(&t, &seed);
+    PERSIST(nim_heap_values(t.g.solver, front + 10, 1, &(uint64_t){0}));
+    pass_on(&t, &seed);
+    PERSIST(nim_stream_period(t.g.solver, 0, &period));
+    PERSIST(nim_summarize(t.g.solver, 0, 1000000000000, &s));
+    ck_assert(period.period == 144 && s->counts[1] == ones && s->rare_count > 0);
+    close_game(t.g);
+}
+END_TEST
+
+START_TEST(tight_memory_suffices_to_go_back_and_to_load_a_larger_run)
+{
+    uint64_t seed = 36;
+    nim_options options = {.size = sizeof options, .memory_limit = 100 << 10};
+    game g = open_game_with("0.454", NIM_NORMAL, &options), held = open_game("0.454", NIM_NORMAL),
+         roomy = open_game("0.106", NIM_NORMAL), tight;
+    expect_run(g, held, 400000, 400100, &seed);
+    expect_run(g, held, 200000, 200100, &seed);
+    options.memory_limit = 400 << 10;
+    tight = open_game_with("0.106", NIM_NORMAL, &options);
+    OK(nim_stream_values(roomy.solver, 900000, 900000, &(uint64_t){0}, &(size_t){1}));
+    buffer b = saved(roomy);
+    ck_assert_uint_gt(b.size, options.memory_limit);
+    OK(nim_checkpoint_load(tight.solver, read_buffer, &b, NULL));
+    expect_run(tight, roomy, 777000, 999000, &seed);
+    free(b.bytes);
+    close_game(g);
+    close_game(held);
+    close_game(roomy);
+    close_game(tight);
+}
+END_TEST
+
+START_TEST(a_walk_in_small_steps_streams_too)
+{
+    uint64_t seed = 37;
+    trial t;
+    game held = open_game("0.454", NIM_NORMAL);
+    open_trial(&t, "0.454", &seed, 0);
+    t.tuning.hold_below = 30000;
+    for (nim_heap heap = 0; heap < 100000; heap += 1000)
+        expect_run(t.g, held, heap, heap + 999, &seed);
+    ck_assert_uint_lt(statistic(t.g, NIM_STAT_VALUES), 50000);
+    close_game(t.g);
+    close_game(held);
+}
+END_TEST
+
 START_TEST(the_version_2_file_opens_and_is_refused_when_damaged)
 {
     static unsigned char bytes[60000];
@@ -260,6 +317,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_stream_finds_the_least_period_and_preperiod_across_checkpoints, 0,
                         COUNT(periodic));
     tcase_add_loop_test(tests, a_summary_goes_on_from_a_checkpoint_of_either_format, 0, 3);
+    tcase_add_test(tests, a_proved_period_outlasts_values_that_overtake_it);
+    tcase_add_test(tests, tight_memory_suffices_to_go_back_and_to_load_a_larger_run);
+    tcase_add_test(tests, a_walk_in_small_steps_streams_too);
     tcase_add_test(tests, the_version_2_file_opens_and_is_refused_when_damaged);
     tcase_add_test(tests, any_rules_stream_and_bad_ranges_are_refused);
 }

@@ -79,7 +79,7 @@ START_TEST(a_summary_counts_each_heap_through_any_cancels)
             EXPECT(value <= s->max && (value < s->max || heap >= s->max_at), "heap %" PRIu64, heap);
             counts[value]++;
         }
-        ck_assert(s->last == value_of(plain, last) && s->max == value_of(plain, s->max_at));
+        ck_assert(s->last_value == value_of(plain, last) && s->max == value_of(plain, s->max_at));
         ck_assert_mem_eq(s->counts, counts, ((size_t)s->max + 1) * sizeof *counts);
         free(counts);
     }

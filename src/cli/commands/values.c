@@ -27,7 +27,7 @@ static void print_summary(const job *j, const nim_summary *s, uint64_t sum)
         print_json_string("{\"rules\":", nim_rules_text(j->rules));
         print_json_number(",\"from\":", set->from);
         print_json_number(",\"to\":", set->to);
-        print_json_number(",\"last\":", s->last);
+        print_json_number(",\"last\":", s->last_value);
         print_json_number(",\"max\":", s->max);
         print_json_number(",\"max_at\":", s->max_at);
         print_json_number(",\"sum\":", sum);
@@ -47,7 +47,7 @@ static void print_summary(const job *j, const nim_summary *s, uint64_t sum)
     print_game(j->rules);
     printf("Heaps %" PRIu64 " to %" PRIu64 ": the last value is %" PRIu64 ", and the sum %" PRIu64
            ".\nThe largest is %" PRIu64 ", first at heap %" PRIu64 ".\n",
-           set->from, set->to, s->last, sum, s->max, s->max_at);
+           set->from, set->to, s->last_value, sum, s->max, s->max_at);
     if (s->mask != 0) {
         printf("Under the mask 0x%" PRIX64 "%s, %" PRIu64 " %s rare", s->mask,
                s->by_position ? " and the heap's parity" : "", s->rare_count,

@@ -25,6 +25,31 @@ nim_status nim_flow_new(nim_sequence *sequence, nim_flow **flow)
     return status;
 }
 
+static size_t mark_length(const nim_flow *f)
+{
+    return NIM_MAX(nim_last_rare(&f->census) + f->game.code.count, NIM_PRINTED);
+}
+
+bool nim_flow_is_early(const nim_flow *f)
+{
+    return f->game.count / QUIET < mark_length(f);
+}
+
+bool nim_flow_leads(const nim_flow *f)
+{
+    return f->front > 0 &&
+           (f->front >= f->sequence->store.count || f->period.period > 0 || nim_cycle_is_due(f));
+}
+
+nim_status nim_flow_open_marks(nim_flow *f, size_t length, uint64_t origin, uint64_t spacing)
+{
+    size_t most = f->game.tuning->most_marks;
+    while (most > FEWEST_MARKS && most > nim_allowance(&f->game, 1 << 23) / 2 / length) most /= 2;
+    nim_marks_release(&f->marks, f->game.context);
+    f->marks = (nim_marks){.length = length, .most = most, .origin = origin, .spacing = spacing};
+    return nim_marks_open(&f->marks, f->game.context);
+}
+
 nim_status nim_flow_start(nim_flow *f)
 {
     nim_octal_game *game = &f->game;
@@ -33,26 +58,18 @@ nim_status nim_flow_start(nim_flow *f)
         NIM_TRY(nim_census_step(&f->census, game, &work));
         NIM_TRY(nim_sequence_tick(f->sequence, work));
     }
-    const size_t length = NIM_MAX(nim_last_rare(&f->census) + game->code.count, NIM_PRINTED);
+    const size_t length = mark_length(f);
     const size_t wanted =
         nim_allowance(game, 4 * game->tuning->window_a_value * (game->largest + 1)) / 4;
     f->window = NIM_MAX(length, wanted);
-    if (!nim_can_batch(game, &f->census) || game->span > 2 * MOST_SPAN ||
-        game->count / QUIET < length || game->count <= 2 * (f->window + game->code.count))
+    if (!nim_can_batch(game, &f->census) || game->span > 2 * MOST_SPAN || nim_flow_is_early(f) ||
+        game->count <= 2 * (f->window + game->code.count))
         return NIM_OK;
 
     nim_sequence_drop_engine(f->sequence);
     nim_store_trim(&f->sequence->store, game->context);
-    nim_marks *marks = &f->marks;
-    nim_marks_release(marks, game->context);
-    *marks = (nim_marks){.length = length,
-                         .most = game->tuning->most_marks,
-                         .origin = game->count,
-                         .spacing = 2 * (uint64_t)length};
-    while (marks->most > FEWEST_MARKS && marks->most > nim_allowance(game, 1 << 23) / 2 / length)
-        marks->most /= 2;
-    NIM_TRY(nim_marks_open(marks, game->context));
-    nim_marks_add(marks, (const uint16_t *)f->sequence->store.values + game->count);
+    NIM_TRY(nim_flow_open_marks(f, length, game->count, 2 * (uint64_t)length));
+    nim_marks_add(&f->marks, (const uint16_t *)f->sequence->store.values + game->count);
     f->front = game->count;
     return NIM_OK;
 }

@@ -42,6 +42,15 @@ nim_status nim_flow_new(nim_sequence *sequence, nim_flow **flow);
 /* Takes the census of the held values, and starts there if they are enough. */
 nim_status nim_flow_start(nim_flow *flow);
 
+/* Whether a flow that has not started waits for more heaps to go by after its last rare one. */
+bool nim_flow_is_early(const nim_flow *flow);
+
+/* Whether it has started, and knows more than the held values tell. */
+bool nim_flow_leads(const nim_flow *flow);
+
+/* Makes as much room for marks as the memory limit allows. */
+nim_status nim_flow_open_marks(nim_flow *flow, size_t length, uint64_t origin, uint64_t spacing);
+
 /* Proves at least one more heap, and none from `end` on. Gives NIM_NO_MOVE if the heap at the front
  * needs more than a window. */
 nim_status nim_flow_advance(nim_flow *flow, nim_pool *pool, uint64_t end, bool counting);

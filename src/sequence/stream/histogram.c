@@ -110,8 +110,10 @@ nim_status nim_histogram_count(nim_sequence *s, nim_heap first, nim_heap last)
     nim_status status = count_all(s, &pool, last, &intact);
     nim_pool_stop(&pool);
     nim_histogram *h = s->histogram;
-    h->summary = (nim_summary){
-        .last = h->at.last_value, .max = h->at.max, .max_at = h->at.max_at, .counts = h->counts};
+    h->summary = (nim_summary){.last_value = h->at.last_value,
+                               .max = h->at.max,
+                               .max_at = h->at.max_at,
+                               .counts = h->counts};
     if (status == NIM_OK) status = nim_histogram_mask(s);
     h->busy = false;
     if (!intact) nim_histogram_free(&s->histogram, s->context);

@@ -27,6 +27,7 @@ nim_status nim_histogram_mask(nim_sequence *s)
     if (s->formula || !nim_is_octal(s->rules) || s->store.largest >= 1 << 15) return NIM_OK;
     const nim_census *census = &h->census;
     if (last >= s->store.count && s->period.period == 0) {
+        if (!s->flow) return NIM_CORRUPT; /* the histogram was forged */
         census = &s->flow->census;
     } else {
         nim_octal_game game = {.context = s->context, .tuning = s->tuning};
@@ -36,9 +37,10 @@ nim_status nim_histogram_mask(nim_sequence *s)
     }
     const nim_classes classes = census->classes;
     const nim_period *p = &s->period;
-    bool recurs = last >= s->store.count && p->period > 0 &&
-                  (nim_last_rare(census) >= p->preperiod ||
-                   (classes.by_position && p->period % 2) || (p->preperiod == 0));
+    bool recurs =
+        last >= s->store.count && p->period > 0 &&
+        (nim_last_rare(census) >= p->preperiod || (classes.by_position && p->period % 2) ||
+         (p->preperiod == 0 && !nim_is_common(classes, 0, 0)));
     if (!census->sparse || recurs || census->rare_count > last / TELLS_ONE_IN) return NIM_OK;
 
     nim_summary *summary = &h->summary;

@@ -11,7 +11,6 @@ enum {
     FRONT,
     WINDOW,
     LENGTH,
-    MOST,
     ORIGIN,
     SPACING,
     COUNT,
@@ -52,7 +51,7 @@ void nim_flow_put(const nim_flow *f, nim_wire *wire)
                                      f->front,
                                      f->window < f->front / 2 ? f->window : 0,
                                      m->length,
-                                     m->most,
+
                                      m->origin,
                                      m->spacing,
                                      m->count,
@@ -75,8 +74,7 @@ static bool is_possible(const uint64_t *n, const nim_octal_game *game, uint64_t 
                  (n[WINDOW] == 0 ||
                   (n[WINDOW] >= n[LENGTH] && n[WINDOW] < n[FRONT] / 2 &&
                    n[WINDOW] < SIZE_MAX / 16 && n[FRONT] > 2 * n[WINDOW] + game->code.count));
-    bool marks = n[MOST] >= 2 && n[MOST] <= 4096 && (n[MOST] & (n[MOST] - 1)) == 0 &&
-                 n[COUNT] > 0 && n[COUNT] <= n[MOST] && n[SPACING] > 0 &&
+    bool marks = n[COUNT] > 0 && n[COUNT] <= 4096 && n[SPACING] > 0 &&
                  n[SPACING] <= (uint64_t)1 << 50 &&
                  n[ORIGIN] + (n[COUNT] - 1) * n[SPACING] <= n[FRONT] &&
                  n[ORIGIN] + n[COUNT] * n[SPACING] >= n[FRONT] && n[RECENT] >= n[LENGTH] &&
@@ -89,14 +87,17 @@ static bool is_possible(const uint64_t *n, const nim_octal_game *game, uint64_t 
     return shape && marks && cycle;
 }
 
+/* Skips the mark if `values` is NULL. */
 static nim_status get_mark(nim_flow *f, nim_wire *wire, uint16_t *values)
 {
     for (size_t done = 0; done < f->marks.length;) {
         size_t batch = NIM_MIN(f->marks.length - done, NIM_CHUNK / 2);
         if (!nim_get(wire, 2 * batch)) return NIM_CORRUPT;
-        for (size_t i = 0; i < batch; i++)
-            if ((values[done++] = (uint16_t)nim_decode(wire->chunk + 2 * i, 2)) > f->game.largest)
-                return NIM_CORRUPT;
+        for (size_t i = 0; values && i < batch; i++) {
+            values[done + i] = (uint16_t)nim_decode(wire->chunk + 2 * i, 2);
+            if (values[done + i] > f->game.largest) return NIM_CORRUPT;
+        }
+        done += batch;
     }
     return NIM_OK;
 }
@@ -129,17 +130,18 @@ nim_status nim_flow_get(nim_sequence *s, nim_wire *wire, uint64_t held, nim_flow
                            .low = n[LOW],
                            .high = n[HIGH]};
     nim_marks *m = &f->marks;
-    *m = (nim_marks){.length = (size_t)n[LENGTH],
-                     .most = (size_t)n[MOST],
-                     .origin = n[ORIGIN],
-                     .spacing = n[SPACING]};
+    nim_store_trim(&s->store, s->context);
+    NIM_TRY(nim_flow_open_marks(f, (size_t)n[LENGTH], n[ORIGIN], n[SPACING]));
     NIM_TRY(NIM_RESERVE(s->context, f->recent, m->length));
-    NIM_TRY(nim_marks_open(m, s->context));
     NIM_TRY(get_mark(f, wire, f->recent));
-    while (m->count < n[COUNT]) {
-        uint16_t *values = m->values + m->count * m->length;
+    /* The writer may have had room for more. */
+    size_t step = 1;
+    while (step * m->most < n[COUNT]) step *= 2;
+    m->spacing *= step;
+    for (size_t i = 0; i < n[COUNT]; i++) {
+        uint16_t *values = i % step == 0 ? m->values + m->count * m->length : NULL;
         NIM_TRY(get_mark(f, wire, values));
-        nim_marks_add(m, values + m->length);
+        if (values) nim_marks_add(m, values + m->length);
     }
     return NIM_OK;
 }

@@ -8,9 +8,9 @@
 enum { FIRST_TRY = 4096, MOST_RUN = 1 << 16 }; /* heaps */
 #define MOST_HEAPS ((uint64_t)1 << 48)
 
-static nim_flow *flowing(const nim_sequence *s)
+static bool flowing(const nim_sequence *s)
 {
-    return s->flow && s->flow->front > 0 ? s->flow : NULL;
+    return s->flow && s->flow->front > 0;
 }
 
 uint64_t nim_stream_front(const nim_sequence *s)
@@ -32,18 +32,18 @@ static bool fits(const nim_sequence *s, nim_heap last)
 static nim_status hold_more(nim_sequence *s, nim_heap last)
 {
     const size_t held = s->store.count;
-    bool worth = last / 4 >= held || !fits(s, last);
-    if (!nim_is_octal(s->rules) || s->store.wide || !worth) return nim_sequence_reach(s, last);
-    if (last >= MOST_HEAPS && !nim_period_is_provable(s->rules))
-        return nim_exceed(s->context, NIM_LIMIT_HEAPS);
+    const bool octal = nim_is_octal(s->rules) && !s->store.wide;
+    const bool worth = last / 4 >= held || held >= s->tuning->hold_below || !fits(s, last);
+    s->unmasked |= !octal;
+    if (!octal || !worth) return nim_sequence_reach(s, last);
     if (held >= FIRST_TRY && held >= s->tried + s->tried / 8) {
         if (!s->flow) NIM_TRY(nim_flow_new(s, &s->flow));
         nim_status status = nim_flow_start(s->flow);
         if (status != NIM_LIMIT) NIM_TRY(status);
         s->tried = held;
+        if (status == NIM_OK) s->unmasked = !s->flow->census.sparse;
+        s->last_rare = nim_flow_is_early(s->flow) ? nim_last_rare(&s->flow->census) : 0;
         if (flowing(s)) return NIM_OK;
-        s->unmasked = status == NIM_OK && !s->flow->census.sparse;
-        s->last_rare = nim_last_rare(&s->flow->census);
     }
     return nim_sequence_reach(s,
                               NIM_MIN(last, NIM_MAX((uint64_t)s->tried + s->tried / 4, FIRST_TRY)));
@@ -70,12 +70,17 @@ static nim_status advance(nim_sequence *s, nim_pool *pool, nim_heap last, bool c
 
 static nim_status step(nim_sequence *s, nim_pool *pool, nim_heap last, bool counting)
 {
-    if (flowing(s) && s->store.count > s->flow->front) {
+    if (last >= MOST_HEAPS && nim_is_octal(s->rules) && !nim_period_is_provable(s->rules))
+        return nim_exceed(s->context, NIM_LIMIT_HEAPS);
+    if (flowing(s) && !nim_flow_leads(s->flow)) {
         nim_flow_free(s->flow);
         s->flow = NULL;
     }
     if (!flowing(s)) return hold_more(s, last);
     if (pool->started == 0 && s->threads > 1) nim_pool_start(pool, s->threads);
+    nim_status status = advance(s, pool, last, counting);
+    if (status != NIM_LIMIT) return status;
+    nim_flow_shrink(s->flow);
     return advance(s, pool, last, counting);
 }
 
@@ -103,7 +108,12 @@ static nim_status find_run(nim_sequence *s, nim_pool *pool, nim_heap first, nim_
     nim_flow *f = s->flow;
     const nim_runner *r;
     const uint64_t more = NIM_MIN(last - first, MOST_HEAPS) + 1;
-    NIM_TRY(nim_flow_recall(f, pool, run->like + 1, 1, run->like + more, &r));
+    nim_status status = nim_flow_recall(f, pool, run->like + 1, 1, run->like + more, &r);
+    if (status == NIM_LIMIT) {
+        nim_flow_shrink(f);
+        status = nim_flow_recall(f, pool, run->like + 1, 1, run->like + more, &r);
+    }
+    NIM_TRY(status);
     run->values = nim_runner_at(r, run->like);
     run->count = (size_t)NIM_MIN(more, nim_runner_next(r) - run->like);
     if (run->like == f->counted_from && run->like + run->count == f->counted_to) {
@@ -141,8 +151,11 @@ nim_status nim_stream_seek_period(nim_sequence *s, nim_heap last, nim_period *pe
 {
     /* A flow sees a period a little late, and only from where it starts. */
     bool brief = last < s->tuning->hold_below && fits(s, last) && !flowing(s);
-    if (s->formula || brief || !nim_period_is_provable(s->rules))
-        return nim_sequence_period(s, last, period);
+    if (s->formula || brief || !nim_period_is_provable(s->rules)) {
+        nim_status status = nim_sequence_period(s, last, period);
+        if (flowing(s)) period->checked_to = nim_stream_front(s) - 1;
+        return status;
+    }
 
     nim_activity before = enter(s, last);
     nim_pool pool = {0};
@@ -160,6 +173,11 @@ nim_status nim_stream_seek_period(nim_sequence *s, nim_heap last, nim_period *pe
 
 void nim_stream_reclaim(nim_sequence *s)
 {
+    /* While values are computed to be held, a flow that has not started has only a census. */
+    if (s->context->doing == NIM_COMPUTING && !flowing(s)) {
+        nim_flow_free(s->flow);
+        s->flow = NULL;
+    }
     if (s->goal > 0 || (s->histogram && s->histogram->busy)) return;
     if (s->flow) nim_flow_shrink(s->flow);
     if (!flowing(s)) nim_stream_release(s);
