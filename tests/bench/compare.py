@@ -4,6 +4,7 @@
 
 From the environment:
     BASELINES  the folder of the yardsticks' sources; without them only libnim is timed
+    RELEASE    the program VALUES of another version, to time with each set of kernels
     PEER       a command to time beside the octal yardstick, with {rules} and {last} in it
     RUNS       how many runs the median is taken of (default 3)
 """
@@ -57,7 +58,23 @@ UNLISTED = {
     "0.064": 18,
     "0.163": 17,
     "0.76": 17,
+    "0.371": 17,
 }
+# No threshold was set with a look at these.
+FRESH = {
+    "0.125": 20,
+    "0.162": 19,
+    "0.204": 19,
+    "0.245": 20,
+    "0.362": 21,
+    "0.414": 21,
+    "0.024": 17,
+    "0.334": 17,
+    "0.564": 16,
+    "0.774": 16,
+}
+GAMES = {"octal": LISTED, "unlisted": UNLISTED, "fresh": FRESH}
+KERNELS = "avx512", "avx2", "portable"
 
 
 class Run(NamedTuple):
@@ -122,7 +139,9 @@ def search_rows():
 
 
 def value_row(rules, last, others):
-    commands = {name: [VALUES, name, 1, rules, last] for name in ("avx512", "avx2", "portable")}
+    commands = {name: [VALUES, name, 1, rules, last] for name in KERNELS}
+    for name in KERNELS if "RELEASE" in os.environ else ():
+        commands["release-" + name] = [os.environ["RELEASE"], name, 1, rules, last]
     commands["two-threads"] = [VALUES, "best", 2, rules, last]
     runs = measure(commands | others)
     if len({run.output for name, run in runs.items() if name != "peer"}) > 1:
@@ -153,14 +172,12 @@ def growth_rows():
                 for name, n in (("once", last), ("tenfold", 10 * last))
             }
         )
-        yield f"{rules} to {last} (tenfold may take {2.5 * 10 * last / 2**20 + 64:.0f} MiB)", runs
+        yield f"{rules} to {last}", runs
 
 
 def ratios_to(slow):
-    return [(slow, name) for name in ("avx512", "avx2", "portable")] + [
-        ("peer", "best"),
-        ("best", "two-threads"),
-    ]
+    pairs = [(other, name) for name in KERNELS for other in (slow, "release-" + name)]
+    return pairs + [("peer", "best"), ("peer", "two-threads"), ("best", "two-threads")]
 
 
 with tempfile.TemporaryDirectory() as scratch:
@@ -174,4 +191,4 @@ with tempfile.TemporaryDirectory() as scratch:
     elif SECTION == "growth":
         print_table(growth_rows(), [("tenfold", "once")])
     else:
-        print_table(octal_rows(LISTED if SECTION == "octal" else UNLISTED), ratios_to("yardstick"))
+        print_table(octal_rows(GAMES[SECTION]), ratios_to("yardstick"))
