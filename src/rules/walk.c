@@ -104,6 +104,21 @@ bool nim_walk_next(nim_walk *walk)
     return true;
 }
 
+bool nim_walk_lap(nim_walk *walk, nim_heap period, nim_heap preperiod, nim_heap *since)
+{
+    bool more = nim_walk_next(walk);
+    const nim_heap *parts = walk->move.parts;
+    while (more && !walk->fresh && period > 0) {
+        size_t i = walk->changed;
+        nim_heap from = NIM_MAX(since[i], preperiod);
+        if (parts[i] <= from || parts[i] - from <= period) break;
+        more = nim_walk_skip(walk, i);
+    }
+    for (size_t i = walk->fresh ? 0 : walk->changed + 1; i < NIM_MOST_PARTS; i++)
+        since[i] = parts[i];
+    return more;
+}
+
 nim_status nim_walk_first_move(nim_walk *walk, nim_config config)
 {
     for (size_t row = 0; row < config.count; row++) {

@@ -31,6 +31,23 @@ nim_status nim_walk_start(nim_walk *walk, nim_heap heap);
 /* Steps to the next option. Returns false from the end on. */
 bool nim_walk_next(nim_walk *walk);
 
+/* As nim_walk_next, in a search among heaps that behave with this period, which may be 0. Past the
+ * preperiod, moving a period from one part to the last changes nothing. So once a part has gone a
+ * whole period there without a find, it is raised no further. `since` has room for NIM_MOST_PARTS,
+ * and holds each part as it was when it started to run. */
+bool nim_walk_lap(nim_walk *walk, nim_heap period, nim_heap preperiod, nim_heap *since);
+
+static inline void nim_walk_found(const nim_walk *walk, nim_heap *since)
+{
+    for (size_t i = 0; i < NIM_MOST_PARTS; i++) since[i] = walk->move.parts[i];
+}
+
+/* The cycles that starting took. Nothing tells how long a callback takes, so that is a guess. */
+static inline uint64_t nim_walk_cost(const nim_walk *walk)
+{
+    return nim_is_written(walk->rules) ? 50 : (1 << 14) + 300 * (uint64_t)walk->listing.count;
+}
+
 /* The rest is for written rules only. */
 
 /* Steps past all options with this amount and number of parts that share the first `kept` parts. */

@@ -35,24 +35,6 @@ static nim_status find_in_all_but(const nim_sequence *sequence, nim_walk *walk, 
     return NIM_NO_MOVE;
 }
 
-/* Past the preperiod, moving a period from one part to the last part keeps an option's value. So
- * once a part has gone a whole period there without a find, raising it further is fruitless.
- * `since` holds each part as it was when it started to run. */
-static bool step(const nim_period *period, nim_walk *walk, nim_heap *since)
-{
-    bool more = nim_walk_next(walk);
-    const nim_heap *parts = walk->move.parts;
-    while (more && !walk->fresh && period->period > 0) {
-        size_t i = walk->changed;
-        nim_heap from = NIM_MAX(since[i], period->preperiod);
-        if (parts[i] <= from || parts[i] - from <= period->period) break;
-        more = nim_walk_skip(walk, i);
-    }
-    for (size_t i = walk->fresh ? 0 : walk->changed + 1; i < NIM_MOST_PARTS; i++)
-        since[i] = parts[i];
-    return more;
-}
-
 nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint64_t value,
                              nim_heap *since)
 {
@@ -61,9 +43,9 @@ nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint6
     if (nim_is_all_but(sequence->rules)) return find_in_all_but(sequence, walk, value);
     if (value >= nim_store_span(&sequence->store)) return NIM_NO_MOVE;
 
-    while (step(period, walk, since)) {
+    while (nim_walk_lap(walk, period->period, period->preperiod, since)) {
         if (nim_move_value(sequence, &walk->move) == value) {
-            for (size_t i = 0; i < NIM_MOST_PARTS; i++) since[i] = walk->move.parts[i];
+            nim_walk_found(walk, since);
             return NIM_OK;
         }
         NIM_TRY(tick(sequence));
