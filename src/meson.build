@@ -26,6 +26,7 @@ sources = files(
   'search/search.c',
   'search/sweep.c',
   'search/table.c',
+  'search/twins.c',
   'sequence/amounts.c',
   'sequence/checkpoint.c',
   'sequence/divisions.c',

@@ -21,4 +21,12 @@ nim_status nim_config_copy(nim_context *context, nim_config config, nim_heap **h
 void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part_count,
                        nim_heap heap);
 
+/* 0 if there is none. */
+static inline nim_heap nim_largest_heap(nim_config config)
+{
+    nim_heap largest = 0;
+    for (size_t i = 0; i < config.count; i++) largest = NIM_MAX(largest, config.heaps[i]);
+    return largest;
+}
+
 #endif

@@ -23,6 +23,7 @@ typedef enum nim_activity {
     NIM_SEARCHING,
     NIM_COMPUTING, /* nim values, or their period */
     NIM_STREAMING, /* the same, without holding them */
+    NIM_GROWING,   /* a misere quotient */
     NIM_SEEKING,   /* a move */
     NIM_LOADING,
     NIM_SUMMARIZING
@@ -33,6 +34,9 @@ typedef struct nim_context {
     size_t held;         /* bytes allocated and not freed */
     uint64_t work;       /* in all */
     uint64_t called_at;  /* the work at the last progress call */
+
+    uint64_t pause_at; /* unless 0, the work from which a tick cancels, for a turn to end */
+    bool paused;       /* whether that was why */
 
     nim_activity doing;
     bool frugal; /* whether computing must do without slack, and tables that only buy speed */
@@ -94,7 +98,10 @@ static inline nim_status nim_tick(nim_context *context, uint64_t work, uint64_t 
     if (context->work - context->called_at < (uint64_t)1 << 22) return NIM_OK;
     context->called_at = context->work;
     const nim_options *options = &context->options;
-    if (!options->progress || options->progress(options->progress_user, done, total)) return NIM_OK;
+    const bool allowed =
+        !options->progress || options->progress(options->progress_user, done, total);
+    context->paused = allowed && context->pause_at > 0 && context->work >= context->pause_at;
+    if (allowed && !context->paused) return NIM_OK;
     context->stopped = context->doing;
     return NIM_CANCELLED;
 }

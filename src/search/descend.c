@@ -6,9 +6,8 @@
 #include "core/mix.h"
 
 enum {
-    MOST_MOVES = 1 << 24,  /* from one row */
-    MOVE_WORK = 500,       /* cycles: a probe of the table mostly misses the cache */
-    LISTING_WORK = 1 << 14 /* nothing tells how long a callback takes */
+    MOST_MOVES = 1 << 24, /* from one row */
+    MOVE_WORK = 500       /* cycles: a probe of the table mostly misses the cache */
 };
 
 void nim_descent_init(nim_descent *d, nim_context *context, const nim_rules *rules,
@@ -40,11 +39,18 @@ static nim_status unpack(nim_descent *d)
     return NIM_OK;
 }
 
+static nim_verdict consult(const nim_descent *d, size_t moved, nim_config parts)
+{
+    return d->oracle ? d->oracle(d->oracle_user, d->piles, d->pile_count, moved, parts)
+                     : NIM_UNKNOWN;
+}
+
 /* Writes the key of the piles, with the parts in place of one row of pile `moved`, just past the
  * table's keys, and looks it up. */
 static nim_status find(nim_descent *d, size_t moved, nim_config parts, uint64_t hash,
                        nim_verdict *verdict)
 {
+    if ((*verdict = consult(d, moved, parts)) != NIM_UNKNOWN) return NIM_OK;
     nim_table *table = &d->table;
     uint64_t longest = (uint64_t)(d->pile_count + parts.count) * NIM_KEY_BYTES_A_PILE + 1;
     NIM_TRY(NIM_RESERVE(d->context, table->keys, table->key_bytes + longest));
@@ -97,10 +103,12 @@ static nim_status stack_moves(nim_descent *d, uint64_t budget)
     if (d->stacked == 0) NIM_TRY(nim_walk_start(walk, d->piles[pile].heap));
     while (d->moves_seen <= budget && nim_walk_next(walk)) {
         d->moves_seen++;
-        nim_config parts = {walk->move.parts, walk->move.part_count};
+        nim_heap twins[NIM_TWIN_PARTS];
+        nim_config parts = {twins, nim_twin_parts(&d->twins, &walk->move, twins)};
         uint64_t hash = hash_after(d, pile, parts);
-        nim_verdict known = NIM_UNKNOWN;
-        if (nim_table_may_hold_loss(&d->table, hash)) NIM_TRY(find(d, pile, parts, hash, &known));
+        nim_verdict known = consult(d, pile, parts);
+        if (known == NIM_UNKNOWN && nim_table_may_hold_loss(&d->table, hash))
+            NIM_TRY(find(d, pile, parts, hash, &known));
         if (known == NIM_LOST) {
             d->verdict = NIM_WON;
             return NIM_OK;
@@ -114,7 +122,7 @@ static nim_status stack_moves(nim_descent *d, uint64_t budget)
     }
     d->piles_left--;
     d->stacked = 0;
-    return tick(d, nim_is_written(walk->rules) ? 50 : LISTING_WORK);
+    return tick(d, nim_walk_cost(walk));
 }
 
 /* Tries the top frame's last untried move, which leads to the smallest successor. */

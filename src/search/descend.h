@@ -2,8 +2,8 @@
 #ifndef LIBNIM_SEARCH_DESCEND_H
 #define LIBNIM_SEARCH_DESCEND_H
 
-#include "rules/walk.h"
 #include "search/table.h"
+#include "search/twins.h"
 
 /* A position on the path from the one asked about. */
 typedef struct nim_frame {
@@ -12,11 +12,19 @@ typedef struct nim_frame {
     size_t first_word; /* where its untried moves start */
 } nim_frame;
 
+/* Knows the outcomes of some positions: here the piles, with the parts in place of one row of pile
+ * `moved` if there is such a pile. */
+typedef nim_verdict (*nim_oracle_fn)(const void *user, const nim_pile *piles, size_t count,
+                                     size_t moved, nim_config parts);
+
 typedef struct nim_descent {
     nim_context *context;
     nim_effort *effort;
     nim_walk walk;
     nim_table table;
+    nim_twins twins;
+    nim_oracle_fn oracle; /* may be NULL */
+    const void *oracle_user;
 
     nim_frame *frames;
     size_t depth;
@@ -38,7 +46,7 @@ void nim_descent_init(nim_descent *descent, nim_context *context, const nim_rule
 /* Frees all memory. The descent stays usable. */
 void nim_descent_release(nim_descent *descent);
 
-/* Sets the question: a position that is sorted, and has no empty rows. */
+/* Sets the question: a position that is sorted, of twins, and has no empty rows. */
 nim_status nim_descent_ask(nim_descent *descent, nim_config position);
 
 /* Works on the question, and goes on after a cancel. The verdict is NIM_UNKNOWN if it needs more

@@ -24,11 +24,19 @@ void nim_search_forget(nim_search *search)
 static nim_status ask(nim_search *search, nim_config config)
 {
     search->inherited = search->heaps != NULL;
-    NIM_TRY(NIM_RESERVE(search->context, search->heaps, 2 * (uint64_t)config.count));
+    nim_descent *descent = &search->descent;
+    if (nim_most_parts(descent->walk.rules) > 1)
+        NIM_TRY(nim_twins_find(&descent->twins, &descent->walk, nim_largest_heap(config)));
+    nim_heap rows[NIM_TWIN_ROWS];
+    uint64_t room = (uint64_t)config.count + 1;
+    for (size_t i = 0; i < config.count; i++)
+        room += nim_twin_of(&descent->twins, config.heaps[i], rows);
+    NIM_TRY(NIM_RESERVE(search->context, search->heaps, room));
     nim_heap *sorted = search->heaps + config.count;
     size_t count = 0;
     for (size_t i = 0; i < config.count; i++)
-        if ((search->heaps[i] = config.heaps[i]) > 0) sorted[count++] = config.heaps[i];
+        if ((search->heaps[i] = config.heaps[i]) > 0)
+            count += nim_twin_of(&descent->twins, config.heaps[i], sorted + count);
     nim_sort_heaps(sorted, count);
     search->count = config.count;
     search->position = (nim_config){sorted, count};

@@ -1,5 +1,5 @@
-/* Exhaustive search. It is the judge of all theory, so it knows only the legal moves, and that the
- * order of rows and empty rows do not matter. */
+/* Exhaustive search. It is the judge of all theory, so it knows only the legal moves, and that
+ * neither the order of rows matters, nor which of two games with the same options is which. */
 #ifndef LIBNIM_SEARCH_SEARCH_H
 #define LIBNIM_SEARCH_SEARCH_H
 

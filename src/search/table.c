@@ -8,6 +8,10 @@
 /* From the top, a slot holds 20 bits of the hash, 2 of the verdict and 42 of the key's offset. */
 enum { OFFSET_BITS = 42, TAG_SHIFT = OFFSET_BITS + 2 };
 
+/* The slots are followed by a filter of the losses, which are few, and small enough for the cache.
+ */
+enum { FILTER_BITS = 2 }; /* for each slot */
+
 static uint64_t label(uint64_t hash, nim_verdict verdict)
 {
     return hash >> TAG_SHIFT << 2 | verdict;
@@ -18,9 +22,16 @@ static const char *key_of(const nim_table *table, uint64_t slot)
     return table->keys + (size_t)(slot & (((uint64_t)1 << OFFSET_BITS) - 1));
 }
 
+static size_t filter_bit(size_t count, uint64_t hash)
+{
+    return (size_t)(hash >> 8) & (FILTER_BITS * count - 1);
+}
+
 bool nim_table_may_hold_loss(const nim_table *table, uint64_t hash)
 {
     if (table->entries == 0) return false;
+    const size_t bit = filter_bit(table->slot_count, hash);
+    if (!(table->slots[table->slot_count + bit / 64] >> bit % 64 & 1)) return false;
     size_t mask = table->slot_count - 1;
     for (size_t i = (size_t)hash & mask; table->slots[i]; i = (i + 1) & mask)
         if (table->slots[i] >> OFFSET_BITS == label(hash, NIM_LOST)) return true;
@@ -44,13 +55,15 @@ static void place(uint64_t *slots, size_t count, uint64_t hash, uint64_t slot)
     size_t i = (size_t)hash & (count - 1);
     while (slots[i]) i = (i + 1) & (count - 1);
     slots[i] = slot;
+    const size_t bit = filter_bit(count, hash);
+    slots[count + bit / 64] |= (uint64_t)((slot >> OFFSET_BITS & 3) == NIM_LOST) << bit % 64;
 }
 
 static nim_status grow(nim_table *table, nim_context *context, uint64_t done)
 {
-    size_t count = NIM_MAX(2 * table->slot_count, 64);
-    NIM_TRY(NIM_RESERVE(context, table->grown, count));
-    NIM_TRY(nim_clear(context, table->grown, count * sizeof *table->grown, &table->cleared, done));
+    size_t count = NIM_MAX(2 * table->slot_count, 64), words = count + count / 64 * FILTER_BITS;
+    NIM_TRY(NIM_RESERVE(context, table->grown, words));
+    NIM_TRY(nim_clear(context, table->grown, words * sizeof *table->grown, &table->cleared, done));
     while (table->moved < table->slot_count) {
         uint64_t slot = table->slots[table->moved++], hash = 0, work = 0;
         if (!slot) continue;
