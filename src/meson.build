@@ -73,11 +73,15 @@ sources = files(
   'sequence/window.c',
   'sequence/wire.c',
   'solver/echo.c',
+  'solver/genus.c',
   'solver/hunt.c',
   'solver/methods/misere_kayles.c',
   'solver/methods/misere_values.c',
+  'solver/methods/quotient.c',
   'solver/methods/search.c',
   'solver/methods/values.c',
+  'solver/quotient.c',
+  'solver/race.c',
   'solver/solver.c',
   'solver/tally.c',
   'solver/values.c',
@@ -85,6 +89,7 @@ sources = files(
   'words/explain.c',
   'words/failure.c',
   'words/move.c',
+  'words/product.c',
   'words/summary.c',
 )
 sources += files(threads.found() ? 'sequence/pool/workers.c' : 'sequence/pool/no_workers.c')

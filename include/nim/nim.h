@@ -19,6 +19,7 @@
 #include <nim/match.h>
 #include <nim/moves.h>
 #include <nim/options.h>
+#include <nim/quotient.h>
 #include <nim/rules.h>
 #include <nim/sequence.h>
 #include <nim/solver.h>

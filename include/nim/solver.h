@@ -18,10 +18,11 @@ extern "C" {
  *
  * Cost: where a closed form or a proved period covers the heaps, linear in the rows whatever their
  * size. Otherwise the solver first computes nim values up to the largest heap, stopping early if it
- * proves a period. Misere play other than of Kayles and subtraction games takes a search, which is
- * exponential. Only the memory limit and the progress callback bound that work. Finding a move
- * costs, besides, up to one look at each option of each row; with a closed form or a period, that
- * does not grow with the heaps. */
+ * proves a period. In misere play other than of Kayles and subtraction games, a quotient takes the
+ * place of the values; a search, which is exponential, runs beside it and may answer first. Only
+ * the memory limit and the progress callback bound that work. Finding a move costs, besides, up to
+ * one look at each option of each row; with a closed form or a period, that does not grow with the
+ * heaps. */
 typedef struct nim_solver nim_solver;
 
 /* Makes a solver, computing nothing yet. Fails with NIM_NO_MEMORY, NIM_LIMIT, or NIM_BAD_INPUT
@@ -69,7 +70,8 @@ typedef enum nim_method {
     NIM_BY_VALUES = 0,        /* normal play: a win unless the nim value is 0 */
     NIM_BY_MISERE_VALUES = 1, /* the same, but reversed if no heap's nim value exceeds 1 */
     NIM_BY_MISERE_KAYLES = 2, /* the same, but reversed in Sibert and Conway's families */
-    NIM_BY_SEARCH = 3
+    NIM_BY_SEARCH = 3,
+    NIM_BY_QUOTIENT = 4 /* a misere quotient, with search past its reach. Since 1.1 */
 } nim_method;
 
 /* It is chosen when the solver is made, and never changes. */

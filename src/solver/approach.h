@@ -12,6 +12,7 @@ enum { NIM_NOTES = 26 };
 typedef struct nim_findings {
     bool wins;
     nim_tally tally;         /* if it goes by nim values */
+    nim_heap largest;        /* if it goes by the quotient */
     size_t notes[NIM_NOTES]; /* its own */
 } nim_findings;
 
@@ -24,9 +25,10 @@ typedef struct nim_quest {
     uint64_t value; /* that a move is to leave, where that is the question */
 
     /* Kept from call to call, for whoever finds: */
-    nim_heap since[NIM_MOST_PARTS]; /* as nim_sequence_find needs */
+    nim_heap since[NIM_MOST_PARTS]; /* as nim_walk_lap needs */
     bool pending;                   /* whether the walk's move has yet to be judged */
-    nim_heap *successor;            /* a growing array */
+    nim_heap *successor;            /* a growing array, for a successor or a number for each row */
+    uint64_t version;               /* of the quotient that those numbers belong to, or 0 */
 } nim_quest;
 
 /* Steps the walk to the row's next wanted move, or gives NIM_NO_MOVE. After any other failure, the
@@ -46,7 +48,11 @@ typedef struct nim_approach {
     const char *odd_aim; /* why a winning move may leave an XOR other than 0 */
 } nim_approach;
 
-extern const nim_approach nim_by_values, nim_by_misere_values, nim_by_misere_kayles, nim_by_search;
+extern const nim_approach nim_by_values, nim_by_misere_values, nim_by_misere_kayles,
+    nim_by_quotient, nim_by_search;
+
+/* The configuration after the walk's move. */
+nim_status nim_quest_successor(nim_quest *quest, nim_config *after);
 
 /* For methods that go by nim values. */
 

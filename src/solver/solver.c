@@ -3,16 +3,22 @@
 
 #include "sequence/stream/stream.h"
 #include "solver/approach.h"
+#include "solver/genus.h"
 
 /* The first that suits is used. */
-static const nim_approach *const approaches[] = {&nim_by_values, &nim_by_misere_values,
-                                                 &nim_by_misere_kayles, &nim_by_search};
+static const nim_approach *const approaches[] = {
+    &nim_by_values, &nim_by_misere_values, &nim_by_misere_kayles, &nim_by_quotient, &nim_by_search};
 
 /* The context is the solver's first field. */
 static void reclaim(nim_context *context)
 {
     nim_solver *solver = (nim_solver *)context;
-    if (context->doing != NIM_SEARCHING) nim_search_forget(&solver->search);
+    nim_race *beside = solver->genera ? &solver->genera->race : NULL;
+    if (context->doing != NIM_SEARCHING || solver->race.turn != NIM_RESTING ||
+        (beside && beside->turn != NIM_RESTING))
+        nim_search_forget(&solver->search);
+    nim_race_reclaim(&solver->race);
+    if (beside) nim_race_reclaim(beside);
     nim_stream_reclaim(&solver->sequence);
     nim_sequence_reclaim(&solver->sequence);
     nim_moves_free(solver->suspended);
@@ -33,6 +39,7 @@ nim_status nim_solver_new(const nim_rules *rules, const nim_options *options, ni
     while (!(*approach)->suits(rules)) approach++;
     made->approach = *approach;
     nim_search_init(&made->search, &made->context, rules);
+    nim_race_init(&made->race, &made->context, rules);
     nim_sequence_init(&made->sequence, &made->context, rules);
     return NIM_OK;
 }
@@ -49,6 +56,8 @@ void nim_solver_free(nim_solver *solver)
 {
     if (!solver) return;
     nim_search_forget(&solver->search);
+    nim_race_release(&solver->race);
+    nim_genera_free(solver);
     nim_stream_release(&solver->sequence);
     nim_sequence_release(&solver->sequence);
     nim_moves_free(solver->suspended);
@@ -63,9 +72,11 @@ nim_method nim_solver_method(const nim_solver *solver)
 
 uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic)
 {
+    const nim_effort own = solver->search.effort, raced = solver->race.search.effort,
+                     beside = solver->genera ? solver->genera->race.search.effort : (nim_effort){0};
     switch (statistic) {
-    case NIM_STAT_POSITIONS: return solver->search.effort.positions;
-    case NIM_STAT_HITS: return solver->search.effort.hits;
+    case NIM_STAT_POSITIONS: return own.positions + raced.positions + beside.positions;
+    case NIM_STAT_HITS: return own.hits + raced.hits + beside.hits;
     case NIM_STAT_VALUES: return solver->sequence.store.count;
     case NIM_STAT_PROVED: return nim_stream_front(&solver->sequence);
     case NIM_STAT_MEMORY: return solver->context.held;

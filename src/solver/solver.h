@@ -4,15 +4,17 @@
 
 #include <nim/solver.h>
 
-#include "search/search.h"
 #include "sequence/sequence.h"
+#include "solver/race.h"
 
 struct nim_solver {
     nim_context context;
     const nim_rules *rules;
     const struct nim_approach *approach;
-    nim_search search;
+    nim_search search; /* which no theory touches */
     nim_sequence sequence;
+    nim_race race;
+    struct nim_genera *genera; /* NULL until a misere value is asked for */
 
     nim_moves *suspended; /* the hunt for a first move that was cancelled, or NULL */
 

@@ -4,12 +4,15 @@
 #include <nim/words.h>
 #include <string.h>
 
+#include "core/config.h"
 #include "solver/approach.h"
+#include "words/product.h"
 
 enum {
-    MOST_ROWS = 8,     /* shown singly, besides the row of the move */
-    MOST_OPTIONS = 12, /* listed for a heap */
-    MOST_SPACED = 8    /* binary columns that get headings */
+    QUOTIENT_WORK = 1 << 27, /* cycles that a product is worth, where a search would do */
+    MOST_ROWS = 8,           /* shown singly, besides the row of the move */
+    MOST_OPTIONS = 12,       /* listed for a heap */
+    MOST_SPACED = 8          /* binary columns that get headings */
 };
 
 typedef struct working {
@@ -245,6 +248,9 @@ nim_status nim_explain(nim_solver *solver, nim_config config, const char **text)
         nim_status status = nim_find_period(solver, 0, &w.period);
         if (status != NIM_OVERFLOW) NIM_TRY(status);
     }
+    const bool by_quotient = solver->approach == &nim_by_quotient;
+    const nim_heap largest = nim_largest_heap(config);
+    if (by_quotient) NIM_TRY(nim_race_grow(&solver->race, largest, QUOTIENT_WORK));
     nim_move move;
     nim_status status = nim_optimal_move(solver, config, &move, &w.found.wins);
     if (status != NIM_NO_MOVE) NIM_TRY(status);
@@ -252,6 +258,8 @@ nim_status nim_explain(nim_solver *solver, nim_config config, const char **text)
 
     w.over = status == NIM_NO_MOVE;
     if (solver->approach->by_values) NIM_TRY(show_values(&w));
+    else if (by_quotient && nim_covers(&solver->race.growth, largest))
+        nim_show_product(&out, &solver->race.growth, config, w.move);
     else show_search(&w);
     if (w.over) nim_append(&out, "  No move is left, so the game is over.\n");
     *text = solver->explanation;

@@ -15,11 +15,12 @@ static phrase activity_of(const nim_solver *solver)
                                         [NIM_SEARCHING] = " while searching",
                                         [NIM_COMPUTING] = " while computing nim values",
                                         [NIM_STREAMING] = " while computing nim values",
+                                        [NIM_GROWING] = " while computing a misere quotient",
                                         [NIM_SEEKING] = " while looking for a move",
                                         [NIM_LOADING] = " while loading a checkpoint",
                                         [NIM_SUMMARIZING] = " while counting nim values"};
     nim_activity doing = solver->context.stopped;
-    uint64_t positions = solver->search.effort.positions,
+    uint64_t positions = nim_solver_statistic(solver, NIM_STAT_POSITIONS),
              values = nim_solver_statistic(solver, doing == NIM_STREAMING ? NIM_STAT_PROVED
                                                                           : NIM_STAT_VALUES);
     phrase p;
@@ -27,6 +28,9 @@ static phrase activity_of(const nim_solver *solver)
         snprintf(p.text, sizeof p.text, "%s, after %" PRIu64 " positions", plain[doing], positions);
     else if ((doing == NIM_COMPUTING || doing == NIM_STREAMING) && values > 0)
         snprintf(p.text, sizeof p.text, "%s, known up to heap %" PRIu64, plain[doing], values - 1);
+    else if (doing == NIM_GROWING && solver->race.growth.shown.last_heap > 0)
+        snprintf(p.text, sizeof p.text, "%s, verified up to heap %" PRIu64, plain[doing],
+                 solver->race.growth.shown.last_heap);
     else snprintf(p.text, sizeof p.text, "%s", plain[doing]);
     return p;
 }
@@ -61,11 +65,15 @@ nim_limit nim_solver_failure(const nim_solver *solver, nim_status status, nim_er
 {
     nim_limit limit = status == NIM_LIMIT ? solver->context.limit : NIM_LIMIT_NONE;
     phrase doing = activity_of(solver), memory = memory_of(solver);
-    const char *const causes[] = {[NIM_LIMIT_NONE] = nim_status_text(status),
-                                  [NIM_LIMIT_MEMORY] = memory.text,
-                                  [NIM_LIMIT_MOVES] = "a row has more moves than the limit of 2^24",
-                                  [NIM_LIMIT_COUNTS] = "a summary counts only values below 2^24",
-                                  [NIM_LIMIT_HEAPS] = "no more than 2^48 values are computed"};
+    const char *const causes[] = {
+        [NIM_LIMIT_NONE] = nim_status_text(status),
+        [NIM_LIMIT_MEMORY] = memory.text,
+        [NIM_LIMIT_MOVES] = "a row has more moves than the limit of 2^24",
+        [NIM_LIMIT_COUNTS] = "a summary counts only values below 2^24",
+        [NIM_LIMIT_HEAPS] = solver->context.stopped == NIM_STREAMING
+                                ? "no more than 2^48 values are computed"
+                                : "misere values are computed only below heap 2^24",
+        [NIM_LIMIT_ORDER] = "the next quotient outgrows the tables, and may be infinite"};
     if (status == NIM_CANCELLED) nim_describe(error, 0, "stopped%s", doing.text);
     else if (status == NIM_LIMIT || status == NIM_NO_MEMORY)
         nim_describe(error, 0, "stopped%s: %s", doing.text, causes[limit]);

@@ -12,17 +12,23 @@ static nim_status judge(nim_solver *solver, nim_config config, nim_findings *fou
     return nim_search_wins(&solver->search, config, &found->wins);
 }
 
+nim_status nim_quest_successor(nim_quest *quest, nim_config *after)
+{
+    NIM_TRY(NIM_RESERVE(&quest->solver->context, quest->successor,
+                        quest->config.count + LIBNIM_MAX_PARTS));
+    after->heaps = quest->successor;
+    return nim_config_apply(quest->config, &quest->walk->move, quest->successor, SIZE_MAX,
+                            &after->count);
+}
+
 static nim_status find_winning(nim_quest *quest)
 {
     nim_solver *solver = quest->solver;
-    NIM_TRY(
-        NIM_RESERVE(&solver->context, quest->successor, quest->config.count + LIBNIM_MAX_PARTS));
     while (quest->pending || nim_walk_next(quest->walk)) {
         quest->pending = true;
-        nim_config after = {quest->successor, 0};
+        nim_config after;
         bool wins;
-        NIM_TRY(nim_config_apply(quest->config, &quest->walk->move, quest->successor, SIZE_MAX,
-                                 &after.count));
+        NIM_TRY(nim_quest_successor(quest, &after));
         NIM_TRY(nim_search_wins(&solver->search, after, &wins));
         quest->pending = false;
         if (!wins) return NIM_OK;
