@@ -19,7 +19,8 @@ typedef struct flag {
 enum {
     POSITIONS = SOLVE | MOVES | PLAY | GRAPH,
     SEQUENCES = VALUES | PERIOD | PLOT,
-    GAMES = POSITIONS | SEQUENCES,
+    GAMES = POSITIONS | SEQUENCES | QUOTIENT,
+    DATA = SOLVE | MOVES | VALUES | PERIOD | QUOTIENT | RULES,
     FIRST_CODE = 256 /* that getopt gives for a flag without a letter */
 };
 
@@ -28,7 +29,8 @@ enum {
 
 static const flag flags[] = {
     {"rules", "TEXT", "the game (default nim); see 'nimber rules'", AT(rules), TEXT, GAMES, 'r'},
-    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, POSITIONS, 0},
+    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, POSITIONS | VALUES | QUOTIENT,
+     0},
     {"file", "FILE", "read one configuration a line; - is stdin", AT(file), TEXT, SOLVE, 'f'},
     {"counted", NULL, "read a contest file: T, then T times n and n heaps", AT(counted), FLAG,
      SOLVE, 0},
@@ -42,8 +44,9 @@ static const flag flags[] = {
     {"quiet", NULL, "no boasts or laments", AT(quiet), FLAG, PLAY, 0},
     {"random-limit", NULL, "draw N and play take:1-N", AT(random_limit), FLAG, PLAY, 0},
     {"from", "N", "the first heap (default 0)", AT(from), NUMBER, VALUES | PLOT, 0},
-    {"to", "N", "the last heap", AT(to), NUMBER, SEQUENCES, 0},
+    {"to", "N", "the last heap", AT(to), NUMBER, SEQUENCES | QUOTIENT, 0},
     {"summary", NULL, "print totals, not each value", AT(summary), FLAG, VALUES, 0},
+    {"genus", NULL, "print each heap's genus", AT(genus), FLAG, VALUES, 0},
     {"checkpoint", "FILE", "resume from FILE and save to it", AT(checkpoint), TEXT, SEQUENCES, 0},
     {"checkpoint-every", "SECONDS", "time between saves (default 60; 0: none)",
      AT(checkpoint_every), SECONDS, SEQUENCES, 0},
@@ -51,10 +54,9 @@ static const flag flags[] = {
     {"max-edges", "N", "the most arrows (default: what dot draws fast)", AT(max_edges), POSITIVE,
      GRAPH, 0},
     {"output", "FILE", "write to FILE", AT(output), TEXT, PLOT | GRAPH, 'o'},
-    {"json", NULL, "print one JSON object a line", AT(json), FLAG,
-     SOLVE | MOVES | VALUES | PERIOD | RULES, 0},
+    {"json", NULL, "print one JSON object a line", AT(json), FLAG, DATA, 0},
     {"json-strings", NULL, "the same, with heaps and values as strings", AT(json_strings), FLAG,
-     SOLVE | MOVES | VALUES | PERIOD | RULES, 0},
+     DATA, 0},
     {"threads", "N", "the most for nim values (default: all cores)", AT(threads), POSITIVE, GAMES,
      0},
     {"memory", "SIZE", "the limit, such as 500M (default 2G)", AT(memory), SIZE, GAMES, 0},
@@ -220,6 +222,9 @@ static result check_together(command_bit command, char **argv, const settings *s
     if (set->has_heaps && set->counted)
         return COMPLAIN(BAD_USAGE,
                         "--counted is for a file or standard input, not for heaps given here");
+    if (command == VALUES && set->misere && (set->summary || set->checkpoint))
+        return COMPLAIN(BAD_USAGE, "--%s is for normal play, so leave out --%s",
+                        set->summary ? "summary" : "checkpoint", set->genus ? "genus" : "misere");
     if (set->random_limit && set->rules)
         return COMPLAIN(BAD_USAGE, "--random-limit chooses the rules, so leave out --rules");
     return DONE;
@@ -240,6 +245,7 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     if (set->max_positions == 0) set->max_positions = 500;
     if (set->time_limit < 0)
         set->time_limit = (command & (VALUES | PLOT)) || set->checkpoint ? 0 : 10;
+    set->misere |= set->genus || command == QUOTIENT;
     set->has_heaps = optind < argc;
     TRY(check_together(command, argv, set));
     return read_heaps(argv + optind, &set->start);

@@ -30,7 +30,8 @@ typedef enum command_bit {
     PERIOD = 16,
     PLOT = 32,
     GRAPH = 64,
-    RULES = 128
+    RULES = 128,
+    QUOTIENT = 256
 } command_bit;
 
 typedef struct heap_list {
@@ -40,8 +41,8 @@ typedef struct heap_list {
 
 typedef struct settings {
     const char *rules, *file, *output, *checkpoint;
-    bool misere, json, json_strings, counted, search, all, explain, summary, quiet, random_limit,
-        help, version;
+    bool misere, json, json_strings, counted, search, all, explain, summary, genus, quiet,
+        random_limit, help, version;
     bool has_to, has_seed, has_heaps;
     uint64_t from, to, max_moves, max_positions, max_edges, seed, threads, memory;
     double time_limit, checkpoint_every;
@@ -150,6 +151,7 @@ result run_moves(job *j);
 result run_play(job *j);
 result run_values(job *j);
 result run_period(job *j);
+result run_quotient(job *j);
 result run_plot(job *j);
 result run_graph(job *j);
 result run_rules(job *j);

@@ -75,6 +75,7 @@ const char *reason_for(const job *j, nim_status status)
     nim_limit limit = nim_solver_failure(j->solver, status, NULL);
     if (limit == NIM_LIMIT_MEMORY) return "memory limit";
     if (limit == NIM_LIMIT_MOVES) return "move limit";
+    if (limit == NIM_LIMIT_ORDER) return "quotient limit";
     return status == NIM_CANCELLED ? "time limit" : nim_status_text(status);
 }
 

@@ -18,6 +18,7 @@ static const command commands[] = {
     {"play", PLAY, run_play, "[HEAP...]", "play against the computer"},
     {"values", VALUES, run_values, "--to N", "print the nim values of single heaps"},
     {"period", PERIOD, run_period, "", "prove the period of the nim values"},
+    {"quotient", QUOTIENT, run_quotient, "[--to N]", "compute the misere quotient"},
     {"plot", PLOT, run_plot, "--to N", "draw the nim values as SVG"},
     {"graph", GRAPH, run_graph, "HEAP...", "write the game's graph as Graphviz DOT"},
     {"rules", RULES, run_rules, "", "list the rule notation and the named games"},
@@ -27,7 +28,7 @@ static void print_commands(FILE *out)
 {
     fputs("usage: nimber COMMAND [OPTION...] [HEAP...]\n\n", out);
     for (const command *c = commands; c < commands + COUNT(commands); c++)
-        fprintf(out, "  %-7s%-11s%s\n", c->name, c->arguments, c->purpose);
+        fprintf(out, "  %-9s%-11s%s\n", c->name, c->arguments, c->purpose);
     fputs("\nTry 'nimber solve 3 4 5' or 'nimber play'. 'nimber COMMAND --help' lists options.\n"
           "Exit status: 0 answered, 1 I/O or memory failure, 2 bad input, 3 a limit was reached.\n",
           out);

@@ -184,7 +184,7 @@ class Refusals(ProgramTest):
     def test_a_limit_says_how_far_it_got_and_the_way_out(self):
         self.refuses("solve -r officers 1e15 --time-limit 0.2", 3, "up to heap", "--time-limit")
         self.refuses(
-            "solve -r grundy --misere 500 --time-limit 0.2", 3, "positions", "--time-limit"
+            "solve -r grundy --search 500 --time-limit 0.2", 3, "positions", "--time-limit"
         )
         self.refuses("solve -r grundy 1e15", 3, "--memory")
         self.refuses("solve --search 1e18 1e17 --memory 1MiB", 3, "search", "--memory")
@@ -198,7 +198,7 @@ class Refusals(ProgramTest):
         for arguments, reason, *words in (
             ("-r officers 1e15 --time-limit 0.1", "time limit", "computing nim values", "0.1 s"),
             ("-r grundy 1e15 --memory 3M", "memory limit", "computing nim values", "of 3 MiB"),
-            ("-r 0.6 --misere 300 --memory 99K", "memory limit", "searching", "of 99 KiB"),
+            ("-r 0.6 --misere 300 --memory 99K", "memory limit", "quotient", "of 99 KiB"),
             ("-r take:half --misere 1e9", "move limit", "searching", "2^24"),
         ):
             done = self.nimber(f"solve --json --time-limit 0 {arguments}", status=3)
@@ -230,7 +230,7 @@ class Refusals(ProgramTest):
     def test_every_option_is_in_the_manuals_and_the_completion(self):
         self.assertRegex(self.nimber("--version").stdout, r"\Animber \d+\.\d+\.\d+\n\Z")
         commands = re.findall(r"^  (\w+)", self.nimber("--help").stdout, re.M)
-        self.assertEqual(len(commands), 8)
+        self.assertEqual(len(commands), 9)
         for command in commands:
             for flag in re.findall(
                 r"^ +(?:-\w, )?(--[\w-]+)", self.nimber(f"help {command}").stdout, re.M

@@ -78,9 +78,47 @@ static result show_summary(job *j, nim_status status, const nim_summary *summary
     return DONE;
 }
 
+static nim_status print_genus(job *j, nim_heap heap)
+{
+    uint64_t normal;
+    const uint64_t *exponents;
+    size_t count;
+    nim_status status = nim_value(j->solver, (nim_config){&heap, 1}, &normal);
+    if (status == NIM_OK) status = nim_genus(j->solver, heap, &exponents, &count);
+    if (status != NIM_OK) return status;
+    watch_wipe();
+    if (j->set.json) {
+        print_json_number("{\"heap\":", heap);
+        print_json_number(",\"value\":", exponents[0]);
+        print_json_number(",\"nim_value\":", normal);
+        print_json_list(",\"genus\":", exponents, count);
+        puts("}");
+        return NIM_OK;
+    }
+    printf("%" PRIu64 " %" PRIu64 "^", heap, normal);
+    for (size_t i = 0; i < count; i++)
+        printf(exponents[i] < 10 ? "%" PRIu64 : "(%" PRIu64 ")", exponents[i]);
+    putchar('\n');
+    return NIM_OK;
+}
+
+static result print_misere_values(job *j)
+{
+    for (nim_heap heap = j->set.from;; heap++) {
+        uint64_t value;
+        nim_status status = !watch_allows(&j->watch, "going through the values") ? NIM_CANCELLED
+                            : j->set.genus ? print_genus(j, heap)
+                                           : nim_misere_value(j->solver, heap, &value);
+        TRY(report(j, status, ""));
+        if (!j->set.genus) TRY(print_values(&j->set, heap, &value, 1));
+        if (heap == j->set.to || ferror(stdout)) return DONE;
+    }
+}
+
 result run_values(job *j)
 {
     settings *set = &j->set;
+    if (set->misere) return print_misere_values(j);
     const nim_summary *summary = NULL;
     nim_status status = NIM_OK;
     TRY(load_checkpoint(j));

@@ -1,0 +1,123 @@
+/* nimber quotient: the misere quotient, as generators, relations and a table of heaps. */
+#include <string.h>
+
+#include "cli.h"
+
+enum { WIDTH = 96, COLUMNS = 12 };
+
+typedef struct word {
+    char text[256];
+} word;
+
+static word spell(const nim_quotient *q, const uint32_t *words, size_t index)
+{
+    word w;
+    nim_quotient_format(q, words + index * q->generator_count, w.text, sizeof w.text);
+    return w;
+}
+
+static word heap_word(const nim_quotient *q, nim_heap heap)
+{
+    size_t element = 0;
+    nim_quotient_element(q, (nim_config){&heap, 1}, &element);
+    return spell(q, q->words, element);
+}
+
+/* A list of words: in JSON as strings, which need no escapes, and for people in short lines. */
+typedef struct list {
+    bool json;
+    size_t count, column;
+} list;
+
+static list begin(bool json, const char *key, const char *opening)
+{
+    return (list){json, 0, (size_t)(json ? printf(",\"%s\":[", key) : printf("%s", opening))};
+}
+
+static void add(list *l, const char *left, const char *right)
+{
+    const char *equals = !*right ? "" : l->json ? "=" : " = ";
+    const size_t length = strlen(left) + strlen(equals) + strlen(right) + 2;
+    if (l->count++ > 0) putchar(',');
+    if (!l->json && (l->column += length) > WIDTH) l->column = (size_t)printf("\n     ") + length;
+    printf(l->json ? "\"%s%s%s\"" : " %s%s%s", left, equals, right);
+}
+
+static void print_presentation(const nim_quotient *q, bool json)
+{
+    list l = begin(json, "generators", "Q = <");
+    for (size_t i = 0; i < q->generator_count; i++)
+        add(&l, heap_word(q, q->generators[i]).text, "");
+    if (json) putchar(']');
+    const size_t column = l.column;
+    l = begin(json, "relations", " |");
+    l.column += column;
+    for (size_t i = 0; i < q->relation_count; i++)
+        add(&l, spell(q, q->relations, 2 * i).text, spell(q, q->relations, 2 * i + 1).text);
+    fputs(json ? "]" : " >\n", stdout);
+    l = begin(json, "losing_elements", "P = {");
+    for (size_t element = 0; element < q->order; element++)
+        if (nim_quotient_loses(q, element)) add(&l, spell(q, q->words, element).text, "");
+    fputs(json ? "]" : " }\n", stdout);
+}
+
+static void print_json(const job *j, const nim_quotient *q)
+{
+    print_json_string("{\"rules\":", nim_rules_text(j->rules));
+    print_json_number(",\"last_heap\":", q->last_heap);
+    print_json_number(",\"order\":", q->order);
+    print_json_number(",\"losing\":", q->losing);
+    if (q->period == 0) {
+        fputs(",\"solved\":false,\"period\":null,\"preperiod\":null", stdout);
+    } else {
+        print_json_number(",\"solved\":true,\"period\":", q->period);
+        print_json_number(",\"preperiod\":", q->preperiod);
+    }
+    print_presentation(q, true);
+    list l = begin(true, "heap_elements", "");
+    for (nim_heap heap = 0; heap <= q->last_heap; heap++) add(&l, heap_word(q, heap).text, "");
+    puts("]}");
+}
+
+/* A short period gives the length of a row, so that it shows in the columns. */
+static void print_table(const nim_quotient *q)
+{
+    const nim_heap last = q->period > 0 ? q->preperiod + q->period - 1 : q->last_heap;
+    size_t width = 3;
+    for (nim_heap heap = 0; heap <= last; heap++)
+        width = MAX(width, strlen(heap_word(q, heap).text));
+    const size_t most = MAX(MIN(COLUMNS, (WIDTH - 8) / (width + 1)), 1);
+    const size_t columns =
+        q->period > 0 && q->period <= most ? most - most % (size_t)q->period : MIN(most, 10);
+    printf("\n%7s", "heap");
+    for (size_t i = 0; i < columns && i <= last; i++) printf(" %+*d", (int)width, (int)i);
+    for (nim_heap heap = 0; heap <= last; heap++) {
+        if (heap % columns == 0) printf("\n%7" PRIu64, heap);
+        printf(" %*s", (int)width, heap_word(q, heap).text);
+    }
+    putchar('\n');
+}
+
+static void print_text(const job *j, const nim_quotient *q)
+{
+    print_game(j->rules);
+    if (q->period > 0) fputs("Solved. The quotient", stdout);
+    else printf("The quotient of heaps up to %" PRIu64, q->last_heap);
+    printf(" has order %zu, and %zu element%s lose%s.\n\n", q->order, q->losing, plural(q->losing),
+           q->losing == 1 ? "s" : "");
+    print_presentation(q, false);
+    print_table(q);
+    if (q->period > 0)
+        printf("\nFrom heap %" PRIu64 " on, the elements have period %" PRIu64
+               ". Proved from the heaps up to %" PRIu64 ".\n",
+               q->preperiod, q->period, q->last_heap);
+}
+
+result run_quotient(job *j)
+{
+    const nim_quotient *quotient;
+    nim_status status = nim_find_quotient(j->solver, j->set.to, &quotient);
+    watch_wipe();
+    if (quotient) (j->set.json ? print_json : print_text)(j, quotient);
+    return report(j, status, "");
+}
