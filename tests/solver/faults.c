@@ -85,6 +85,20 @@ static void stream_values(ledger *l, game g)
     note(l, period.period + period.preperiod);
 }
 
+static void compute_quotient(ledger *l, game g)
+{
+    nim_status status;
+    const nim_quotient *q;
+    const uint64_t *genus;
+    uint64_t value;
+    size_t count;
+    RETRY(nim_find_quotient(g.solver, 10, &q));
+    note(l, q->order + q->relation_count);
+    RETRY(nim_misere_value(g.solver, 7, &value));
+    RETRY(nim_genus(g.solver, 7, &genus, &count));
+    note(l, value + genus[count - 1]);
+}
+
 static void compute_values(ledger *l, game g, nim_heap last)
 {
     nim_status status;
@@ -135,6 +149,7 @@ static void act(ledger *l, size_t scene)
     RETRY(nim_solver_new(g.rules, &options, &g.solver));
     g.solver->sequence.store.narrow_most = text && strchr(text, '.') ? UINT16_MAX : 20;
     play_through(l, g, CONFIG(3, 5, 8), &options);
+    if (text && convention == NIM_MISERE) compute_quotient(l, g);
     if (scenes[scene].last > 0) compute_values(l, g, scenes[scene].last);
     else stream_values(l, g);
     close_game(g);
