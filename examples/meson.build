@@ -5,6 +5,7 @@ foreach name : [
   'marienbad',
   'match_game',
   'nim_sum',
+  'quotient',
   'successors',
   'sum_of_games',
 ]
