@@ -4,11 +4,12 @@
 
 From the environment:
     BASELINES  the folder of the yardsticks' sources; without them only libnim is timed
-    RELEASE    the program VALUES of another version, to time with each set of kernels
-    PEER       a command to time beside the octal yardstick, with {rules} and {last} in it
+    RELEASE    the build folder of another version, to time beside this one
+    PEER       a command to time beside nim values or quotients, with {rules} and {last} in it
     RUNS       how many runs the median is taken of (default 3)
 """
 
+import json
 import os
 import shlex
 import statistics
@@ -112,6 +113,11 @@ def yardstick(source, *compiler):
     return program
 
 
+def peer(rules, last):
+    command = os.environ.get("PEER", "").format(rules=rules, last=last)
+    return {"peer": shlex.split(command)} if command else {}
+
+
 def print_table(rows, ratios):
     """`rows` gives (label, runs); `ratios` lists (slow, fast) pairs of names of runs."""
     found = {}
@@ -141,7 +147,8 @@ def search_rows():
 def value_row(rules, last, others):
     commands = {name: [VALUES, name, 1, rules, last] for name in KERNELS}
     for name in KERNELS if "RELEASE" in os.environ else ():
-        commands["release-" + name] = [os.environ["RELEASE"], name, 1, rules, last]
+        program = Path(os.environ["RELEASE"], "tests/bench/values")
+        commands["release-" + name] = [program, name, 1, rules, last]
     commands["two-threads"] = [VALUES, "best", 2, rules, last]
     runs = measure(commands | others)
     if len({run.output for name, run in runs.items() if name != "peer"}) > 1:
@@ -154,9 +161,7 @@ def octal_rows(games):
     for rules, power in games.items():
         last = 2**power - 1
         others = {"yardstick": [rare, rules, last]} if rare else {}
-        if "PEER" in os.environ:
-            others["peer"] = shlex.split(os.environ["PEER"].format(rules=rules, last=last))
-        yield value_row(rules, last, others)
+        yield value_row(rules, last, others | peer(rules, last))
 
 
 def growth_rows():
@@ -175,6 +180,29 @@ def growth_rows():
         yield f"{rules} to {last}", runs
 
 
+def quotient_rows():
+    games = ("0.644", 7399), ("0.07", 30), ("0.07", 33), ("0.137", 32), ("4.7", 30), ("0.26", 50)
+    for rules, last in games:
+        commands = {"libnim": [NIMBER, "quotient", "-r", rules, "--to", last, "--json"]}
+        runs = measure(commands | peer(rules, last))
+        order = json.loads(runs["libnim"].output)["order"]
+        if "peer" in runs and runs["peer"].output.split()[-1] != str(order):
+            sys.exit(f"the orders of {rules} differ")
+        yield f"{rules} to {last} (order {order})", runs
+
+
+def splitting_rows():
+    for rules, heap in ("0.07", 80), ("0.07", 90), ("0.6", 60), ("kayles", 60), ("grundy", 65):
+        asked = ["solve", "--search", "--misere", "--json", "--time-limit", 0, "-r", rules, heap]
+        commands = {"libnim": [NIMBER, *asked]}
+        if "RELEASE" in os.environ:
+            commands["release"] = [Path(os.environ["RELEASE"], "src/cli/nimber"), *asked]
+        runs = measure(commands)
+        if len({run.output for run in runs.values()}) > 1:
+            sys.exit(f"the answers for {rules} differ")
+        yield f"misere {rules}, heap {heap}", runs
+
+
 def ratios_to(slow):
     pairs = [(other, name) for name in KERNELS for other in (slow, "release-" + name)]
     return pairs + [("peer", "best"), ("peer", "two-threads"), ("best", "two-threads")]
@@ -183,6 +211,10 @@ def ratios_to(slow):
 with tempfile.TemporaryDirectory() as scratch:
     if SECTION == "search":
         print_table(search_rows(), [("yardstick", "libnim")])
+    elif SECTION == "splitting":
+        print_table(splitting_rows(), [("release", "libnim")])
+    elif SECTION == "quotients":
+        print_table(quotient_rows(), [("peer", "libnim")])
     elif SECTION == "subtraction":
         sets = ("take:squares", 10**7), ("take:primes", 10**6)
         print_table(

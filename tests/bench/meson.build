@@ -2,7 +2,16 @@ values = executable('values', 'values.c', dependencies: inside, override_options
 plain_loop = executable('plain_loop', 'plain_loop.c', override_options: c11)
 measure = executable('measure', 'measure.c', override_options: c11)
 
-foreach name : ['search', 'octal', 'unlisted', 'fresh', 'subtraction', 'growth']
+foreach name : [
+  'search',
+  'splitting',
+  'quotients',
+  'octal',
+  'unlisted',
+  'fresh',
+  'subtraction',
+  'growth',
+]
   benchmark(
     name,
     python,
