@@ -66,6 +66,8 @@ static nim_status list_runs(nim_box *box, nim_heap top)
             box->runs[box->run_count++] = (nim_run){r->low, NIM_MIN(r->high, top), NIM_SUBTRACT};
         box->listed = top;
     }
+    const nim_code code = nim_code_of(box->rules);
+    if (code.count > 0 && code.tail == 0) top = NIM_MIN(top, code.count - 1);
     while (box->listed < top) {
         nim_heap take = box->listed + 1;
         unsigned digit = nim_allowed(box->rules, top, take);

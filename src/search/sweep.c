@@ -63,10 +63,14 @@ outside:
 static bool is_won_without_moving(const nim_box *box)
 {
     if (nim_rules_convention(box->rules) != NIM_MISERE) return false;
-    nim_walk walk; /* of written rules, so it allocates nothing */
-    nim_walk_init(&walk, box->context, box->rules);
-    for (size_t j = box->row_count; j-- > 0;)
-        if (nim_walk_first_move(&walk, (nim_config){&box->rows[j].heap, 1}) == NIM_OK) return false;
+    for (size_t j = box->row_count; j-- > 0;) {
+        const nim_heap heap = box->rows[j].heap;
+        for (const nim_run *run = box->runs; run < box->runs + box->run_count && run->low <= heap;
+             run++)
+            if (((run->digit & NIM_LEAVE_ONE) && run->low < heap) ||
+                ((run->digit & NIM_LEAVE_NONE) && heap <= run->high))
+                return false;
+    }
     return true;
 }
 
