@@ -41,7 +41,8 @@ static size_t lead_in(const nim_monoid *m, size_t element, nim_element factor)
 }
 
 /* A heap that needs a counter is seldom alone: a larger one whose word has it needs the same, and
- * would come up next. So each heap weighs what its word does. */
+ * would come up next. So each heap weighs what its word does. A heap without a move weighs nothing,
+ * and so stays the identity. */
 static nim_counter weigh(const nim_repair *r, const nim_monoid *m, size_t choice)
 {
     const size_t counted = r->choices[choice].heap;
@@ -50,7 +51,7 @@ static nim_counter weigh(const nim_repair *r, const nim_monoid *m, size_t choice
     const bool many = r->copies[choice] >= MANY && lead >= MANY;
     for (size_t heap = 0; heap < m->heap_count; heap++) {
         size_t element = heap < counted ? 0 : m->heaps[heap], weight = 0;
-        if (heap >= counted && element == factor) weight = 1;
+        if (heap == counted || (element == factor && element > 0)) weight = 1;
         else if (element > 0 && m->origins[element].heap == heap)
             weight = many ? lead - lead_in(m, element, factor) : 0;
         else

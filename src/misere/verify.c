@@ -2,6 +2,7 @@
  * without a winning move is found by building positions up through stalemates. */
 #include "misere/verify.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { END = NIM_MOST_ORDER }; /* of a list */
@@ -189,6 +190,7 @@ static nim_status look_at_heap(nim_verifier *v, const nim_pace *pace, nim_monoid
         if (v->unmatched) return NIM_OK;
         m->heaps[m->heap_count++] = (nim_element)element;
     }
+    assert(v->options.count > 0 || m->heaps[heap] == 0);
     NIM_TRY(check_losses(v, context, m, winning));
     if (like != SIZE_MAX) return NIM_OK;
     if (v->type_count == 0) NIM_TRY(begin(v, context, m));

@@ -106,6 +106,36 @@ START_TEST(random_quotients_agree_with_search)
 }
 END_TEST
 
+/* Half of the heaps have no move, large ones too. */
+static nim_status list_sparsely(void *user, nim_heap heap, nim_listing *listing)
+{
+    uint64_t seed = *(uint64_t *)user * 1000 + heap;
+    for (uint64_t count = draw(&seed, 2) ? 1 + draw(&seed, 3) : 0; count > 0; count--) {
+        nim_heap parts[2] = {draw(&seed, heap)};
+        parts[1] = draw(&seed, heap);
+        nim_listing_add(listing, parts, 1 + (size_t)draw(&seed, 2));
+    }
+    return NIM_OK;
+}
+
+START_TEST(a_heap_without_a_move_stays_the_identity)
+{
+    for (uint64_t round = 0; round < 4000; round++) {
+        nim_options options = {.size = sizeof options, .memory_limit = 1 << 17};
+        game g;
+        const nim_quotient *q;
+        OK(nim_rules_from_callback(list_sparsely, &round, NIM_MISERE, NULL, &g.rules));
+        OK(nim_solver_new(g.rules, &options, &g.solver));
+        nim_find_quotient(g.solver, 16, &q);
+        for (nim_heap heap = 0; heap <= q->last_heap; heap++) {
+            uint64_t seed = round * 1000 + heap;
+            EXPECT(draw(&seed, 2) || element_of(q, CONFIG(heap)) == 0, "round %d", (int)round);
+        }
+        close_game(g);
+    }
+}
+END_TEST
+
 /* From Plambeck and Siegel, and Siegel's MisereSolver. */
 static const struct {
     const char *rules;
@@ -221,6 +251,7 @@ void add_tests(TCase *tests)
                         COUNT(known));
     tcase_add_test(tests, a_period_is_claimed_exactly_when_the_theorem_holds);
     tcase_add_test(tests, the_kayles_quotient_agrees_with_sibert_and_conway);
+    tcase_add_test(tests, a_heap_without_a_move_stays_the_identity);
     tcase_add_test(tests, a_limit_leaves_the_last_verified_quotient);
     tcase_add_test(tests, words_are_written_as_snprintf_would);
 }
