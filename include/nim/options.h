@@ -19,7 +19,9 @@ typedef void *(*nim_allocate_fn)(void *user, void *block, size_t old_size, size_
 /* Called many times a second during long work, on the thread that called the library. When nim
  * values are being computed, `done` counts the heaps whose values are proved and `total` those
  * wanted; a period may end the work sooner. In a search, `done` counts positions and `total` is 0.
- * Return true to go on, or false to end the call with NIM_CANCELLED. Finished work is kept. */
+ * For a misere quotient they count heaps, verified and wanted; one call may alternate between that
+ * and a search. Return true to go on, or false to end the call with NIM_CANCELLED. Finished work is
+ * kept. */
 typedef bool (*nim_progress_fn)(void *user, uint64_t done, uint64_t total);
 
 /* Set `size`, and leave zero whatever should have its default:

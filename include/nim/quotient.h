@@ -1,6 +1,8 @@
 /* Misere quotients (Plambeck and Siegel), and misere nim values. Since 1.1.
  *
- * These calls speak of misere play, whatever the convention of the solver's rules. */
+ * These calls speak of misere play, whatever the convention of the solver's rules. What they point
+ * to is valid until the next call that may change the solver, which includes calls on its cursors
+ * and matches. */
 #ifndef LIBNIM_QUOTIENT_H
 #define LIBNIM_QUOTIENT_H
 
@@ -14,7 +16,7 @@ extern "C" {
  * position. Their classes are the elements of the quotient, numbered from 0, which is the class of
  * the empty position. A position's element is the product of its heaps' elements.
  *
- * Only the library makes one: later versions add fields. */
+ * Only the library makes one, and later versions add fields: pass its pointer, never a copy's. */
 typedef struct nim_quotient {
     nim_heap last_heap;
     /* Unless `period` is 0 the game is solved: the quotient holds for all heaps, and n + period has
@@ -36,7 +38,7 @@ typedef struct nim_quotient {
 
 /* Extends the solver's quotient to heap `last`, stopping early if it proves a period; only finite
  * codes without '!' and finite sets can have one. It may have come further already, through other
- * questions. `*quotient` is valid until the next call that may change the solver; extending can
+ * questions. Extending can
  * split elements and number them anew.
  *
  * Some quotients are infinite, and the cost has no bound but the memory limit, the progress
@@ -62,14 +64,14 @@ LIBNIM_API size_t nim_quotient_format(const nim_quotient *quotient, const uint32
 /* The size of the one Nim heap beside which this heap loses: 1 if it has no move, and otherwise the
  * least number that is not the misere value of an option. These values do not add up by XOR.
  *
- * In a subtraction game it costs what nim_value does. Otherwise it costs about what nim_wins does,
- * but no period helps, and heaps from 2^24 on give NIM_LIMIT. */
+ * In a subtraction game it costs what nim_value does. Otherwise it decides the heap beside Nim
+ * heaps of 0, 1, 2... by a quotient or a search, and a huge heap may give NIM_LIMIT even in a
+ * solved game. */
 LIBNIM_API nim_status nim_misere_value(nim_solver *solver, nim_heap heap, uint64_t *value);
 
 /* The exponents of the heap's genus, whose base is its nim value: its misere values beside 0,
- * 1, 2... Nim heaps of 2. They are the fewest after which the last two alternate for ever.
- * `*values` is valid until the next call that may change the solver. Outside subtraction games this
- * takes a quotient, with no search to fall back on. */
+ * 1, 2... Nim heaps of 2. They are the fewest after which the last two alternate for ever. It costs
+ * and fails as nim_misere_value does, but has no search to fall back on. */
 LIBNIM_API nim_status nim_genus(nim_solver *solver, nim_heap heap, const uint64_t **values,
                                 size_t *count);
 

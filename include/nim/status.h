@@ -31,7 +31,7 @@ typedef enum nim_limit {
     NIM_LIMIT_MEMORY = 1, /* the options' memory_limit */
     NIM_LIMIT_MOVES = 2,  /* a search met over 2^24 moves from one row */
     NIM_LIMIT_COUNTS = 3, /* a summary met a value of 2^24 or more */
-    NIM_LIMIT_HEAPS = 4,  /* a heap is past 2^48 in a stream, or 2^24 for a misere value */
+    NIM_LIMIT_HEAPS = 4,  /* a heap is too large for a stream, or for a misere value */
     NIM_LIMIT_ORDER = 5   /* the work on a quotient outgrew its tables; it may be infinite */
 } nim_limit;
 

@@ -45,6 +45,7 @@ typedef struct nim_context {
 
     nim_activity stopped; /* by the last limit or cancel */
     nim_limit limit;      /* the last that was met */
+    uint64_t verified;    /* the last heap of the quotient that was last worked on */
 } nim_context;
 
 nim_status nim_context_init(nim_context *context, const nim_options *options);

@@ -94,6 +94,11 @@ static nim_status work(nim_growth *g, const nim_pace *pace)
     return NIM_OK;
 }
 
+static nim_heap reached(const nim_growth *g)
+{
+    return NIM_MAX(g->shown.last_heap, g->hidden) - g->hidden;
+}
+
 static nim_status grow(nim_growth *g, nim_heap last)
 {
     if (g->monoid.order == 0) NIM_TRY(begin(g));
@@ -103,7 +108,7 @@ static nim_status grow(nim_growth *g, nim_heap last)
         nim_walk_init(&g->workshop->cover.walk, g->context, g->rules);
     }
     while (!nim_covers(g, last)) {
-        const nim_pace pace = {g->context, g->shown.last_heap, last};
+        const nim_pace pace = {g->context, reached(g), NIM_MAX(last, g->hidden + 1) - g->hidden};
         NIM_TRY(work(g, &pace));
         /* Looking after each growth by a sixteenth keeps the total cost of looking linear. */
         if (g->shown.last_heap > g->looked + g->looked / 16) NIM_TRY(nim_quotient_look(g));
@@ -117,6 +122,7 @@ nim_status nim_grow(nim_growth *g, nim_heap last)
     nim_status status = grow(g, last);
     /* A failure can leave a step half made. */
     if ((status != NIM_OK && status != NIM_CANCELLED) || g->shown.period > 0) nim_growth_shrink(g);
+    g->context->verified = reached(g);
     g->context->doing = before;
     return status;
 }

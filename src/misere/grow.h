@@ -13,6 +13,7 @@ typedef struct nim_growth {
     const nim_rules *rules;
     nim_monoid monoid; /* verified up to the last heap shown; of order 0 before the first call */
     nim_presentation presentation;
+    nim_heap hidden;               /* the first heaps, which progress and failures do not count */
     uint64_t version;              /* counts the times that the elements were numbered anew */
     size_t looked;                 /* the last heap when a period was last sought */
     struct nim_workshop *workshop; /* the work on the next heap, or NULL */

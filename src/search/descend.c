@@ -7,7 +7,8 @@
 
 enum {
     MOST_MOVES = 1 << 24, /* from one row */
-    MOVE_WORK = 500       /* cycles: a probe of the table mostly misses the cache */
+    STACK_WORK = 60,      /* cycles for a move that the filter passes over */
+    MOVE_WORK = 300       /* cycles: a probe of the table mostly misses the cache */
 };
 
 void nim_descent_init(nim_descent *d, nim_context *context, const nim_rules *rules,
@@ -118,7 +119,7 @@ static nim_status stack_moves(nim_descent *d, uint64_t budget)
         for (size_t i = 0; i < parts.count; i++) d->words[d->word_count++] = parts.heaps[i];
         d->words[d->word_count++] = parts.count;
         d->words[d->word_count++] = pile;
-        NIM_TRY(tick(d, MOVE_WORK));
+        NIM_TRY(tick(d, STACK_WORK));
     }
     d->piles_left--;
     d->stacked = 0;

@@ -32,6 +32,7 @@ static nim_status widen(nim_solver *solver)
     g->nims = NIM_MAX(2 * g->nims + 1, 3);
     nim_race_init(&g->race, &solver->context, rules);
     g->race.search.effort = effort;
+    g->race.growth.hidden = g->nims;
     return NIM_OK;
 }
 

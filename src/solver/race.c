@@ -6,10 +6,10 @@
 
 enum {
     TURN = 1 << 22,    /* cycles */
-    SEARCH_TURNS = 3,  /* for each of the quotient's, so that it slows no search by much */
+    SEARCH_TURNS = 4,  /* for each of the quotient's, so that it slows no search by much */
     MEMORY_SHARE = 16, /* one in so many bytes may go to the quotient's turns */
-    VAST = 1 << 16     /* a heap that neither a search with splits reaches, nor a quotient without a
-                          period */
+    VAST = 256,        /* times a code's length: a heap that no search with splits gets through */
+    REMOTE = 1 << 24   /* a heap that no quotient reaches without a period */
 };
 
 /* Small heaps may not be merged by their elements while a heap past the quotient remains. */
@@ -67,9 +67,15 @@ static nim_status grow(nim_race *race, unsigned turn, nim_heap last, uint64_t le
     return status;
 }
 
+static bool is_stuck(const nim_race *race)
+{
+    return race->stuck != NIM_LIMIT_NONE &&
+           (race->stuck != NIM_LIMIT_MEMORY || race->growth.context->held >= race->stuck_with);
+}
+
 nim_status nim_race_grow(nim_race *race, nim_heap last, uint64_t until)
 {
-    if (until > 0 && (until <= race->grown || race->stuck)) return NIM_OK;
+    if (until > 0 && (until <= race->grown || is_stuck(race))) return NIM_OK;
     nim_status status = grow(race, NIM_GROWING_ALONE, last, until > 0 ? until - race->grown : 0);
     return until > 0 && status != NIM_CANCELLED && status != NIM_NO_MEMORY ? NIM_OK : status;
 }
@@ -81,6 +87,7 @@ static nim_status grow_aside(nim_race *race, nim_heap last)
     const size_t held = context->held;
     nim_status status = grow(race, NIM_SHARED_TURN, last, TURN);
     if (status == NIM_CANCELLED || status == NIM_NO_MEMORY) return status;
+    race->grown += 2 * (uint64_t)(NIM_MAX(context->held, held) - held); /* fresh pages are slow */
     race->taken = NIM_MAX(race->taken + context->held, held) - held;
     race->crowded =
         status > NIM_NO_MOVE || race->taken > context->options.memory_limit / MEMORY_SHARE;
@@ -104,26 +111,42 @@ static uint64_t fingerprint(nim_config config)
     return print | 1;
 }
 
+/* A limit is remembered, so that the next question is refused at once. */
+static nim_status grow_alone(nim_race *race, nim_heap last)
+{
+    nim_context *context = race->growth.context;
+    nim_search_forget(&race->search);
+    if (is_stuck(race)) {
+        context->stopped = NIM_GROWING;
+        context->limit = race->stuck;
+        context->verified = race->stuck_at;
+        return NIM_LIMIT;
+    }
+    nim_status status = grow(race, NIM_GROWING_ALONE, last, 0);
+    if (status == NIM_CANCELLED) return status;
+    race->stuck = status == NIM_LIMIT ? context->limit : NIM_LIMIT_NONE;
+    race->stuck_with = context->held;
+    race->stuck_at = context->verified;
+    race->lost = 0;
+    return status;
+}
+
 /* Gives NIM_NO_MOVE while neither has ended. */
 static nim_status take_turn(nim_race *race, nim_config config, nim_heap largest, bool *wins)
 {
     const nim_rules *rules = race->growth.rules;
-    const bool lost = race->lost != 0 && race->lost == fingerprint(config);
-    const bool huge = largest >= VAST, may_repeat = nim_quotient_may_repeat(rules);
-    const bool hopeless = huge && may_repeat && nim_most_parts(rules) > 1;
-    if (lost || (hopeless && !race->stuck)) {
-        nim_status status = grow(race, NIM_GROWING_ALONE, largest, 0);
-        if (status == NIM_CANCELLED || status == NIM_NO_MEMORY) return status;
-        race->stuck = status != NIM_OK;
-        race->lost = 0;
-        return race->stuck && lost ? status : NIM_NO_MOVE;
+    const bool may_repeat = nim_quotient_may_repeat(rules);
+    if ((race->lost != 0 && race->lost == fingerprint(config)) ||
+        (largest / VAST >= nim_code_of(rules).count && may_repeat && nim_most_parts(rules) > 1)) {
+        NIM_TRY(grow_alone(race, largest));
+        return NIM_NO_MOVE;
     }
-    if (!race->stuck && !race->crowded && race->searched / SEARCH_TURNS >= race->grown + TURN) {
+    if (!is_stuck(race) && !race->crowded && race->searched / SEARCH_TURNS >= race->grown + TURN) {
         NIM_TRY(grow_aside(race, largest));
         return NIM_NO_MOVE;
     }
     nim_status status = search(race, config, wins);
-    if (status != NIM_LIMIT || race->stuck || (huge && !may_repeat) ||
+    if (status != NIM_LIMIT || is_stuck(race) || (largest >= REMOTE && !may_repeat) ||
         race->growth.context->limit == NIM_LIMIT_NONE)
         return status;
     race->lost = fingerprint(config);

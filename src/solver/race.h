@@ -13,7 +13,9 @@ typedef struct nim_race {
     uint64_t searched, grown; /* the work of each, in all */
     size_t taken;             /* bytes, by the quotient's turns */
     bool crowded;             /* whether the quotient needs more than its share of memory */
-    bool stuck;               /* whether it cannot grow even alone */
+    nim_limit stuck;          /* the limit that it met even alone, if any */
+    nim_heap stuck_at;
+    size_t stuck_with; /* the bytes held after that; with fewer, memory may suffice */
     uint64_t lost; /* the fingerprint of a question, since cancelled, that the search failed at */
 } nim_race;
 

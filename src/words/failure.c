@@ -28,9 +28,9 @@ static phrase activity_of(const nim_solver *solver)
         snprintf(p.text, sizeof p.text, "%s, after %" PRIu64 " positions", plain[doing], positions);
     else if ((doing == NIM_COMPUTING || doing == NIM_STREAMING) && values > 0)
         snprintf(p.text, sizeof p.text, "%s, known up to heap %" PRIu64, plain[doing], values - 1);
-    else if (doing == NIM_GROWING && solver->race.growth.shown.last_heap > 0)
+    else if (doing == NIM_GROWING && solver->context.verified > 0)
         snprintf(p.text, sizeof p.text, "%s, verified up to heap %" PRIu64, plain[doing],
-                 solver->race.growth.shown.last_heap);
+                 solver->context.verified);
     else snprintf(p.text, sizeof p.text, "%s", plain[doing]);
     return p;
 }

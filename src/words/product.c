@@ -47,7 +47,7 @@ static void show_move(nim_text *out, const nim_growth *g, nim_config config, con
         if (row != move->index) after = nim_times(m, after, nim_element_of(g, config.heaps[row]));
     char text[256];
     nim_move_format(config, move, text, sizeof text);
-    nim_append(out, "  So play %s (%s). The product becomes %s, which loses.\n", text,
+    nim_append(out, "  So play %s (element %s). The product becomes %s, which loses.\n", text,
                word_of(g, parts).text, spell(&g->shown, after).text);
 }
 
@@ -74,7 +74,8 @@ void nim_show_product(nim_text *out, const nim_growth *g, nim_config config, con
         nim_append(out, "    %zu more: %s\n", config.count - shown,
                    word_of(g, (nim_config){config.heaps + shown, config.count - shown}).text);
     const bool loses = nim_loses(&g->monoid, nim_product_of(g, config));
-    nim_append(out, "  The product is %s, which is %s losing element, so the player to move %s.\n",
-               word_of(g, config).text, loses ? "a" : "no", loses ? "loses" : "wins");
+    nim_append(out, "  The product is %s, which %s, so the player to move %s.\n",
+               word_of(g, config).text, loses ? "loses" : "does not lose",
+               loses ? "loses" : "wins");
     if (move) show_move(out, g, config, move);
 }

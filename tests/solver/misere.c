@@ -97,6 +97,25 @@ START_TEST(an_infinite_quotient_costs_the_search_little)
 }
 END_TEST
 
+START_TEST(a_quotient_that_lacked_memory_is_tried_again_when_there_is_more)
+{
+    static nim_heap rows[480000];
+    nim_options options = {.size = sizeof options, .memory_limit = 4 << 20};
+    game g = open_game_with("0.644", NIM_MISERE, &options);
+    nim_match *match;
+    bool won;
+    OK(nim_match_new(g.solver, (nim_config){rows, COUNT(rows)}, &match));
+    g.solver->context.options.memory_limit = g.solver->context.held + 30000;
+    GIVES(nim_wins(g.solver, CONFIG(1000000000000000000), &won), NIM_LIMIT);
+    const uint64_t work = g.solver->context.work;
+    GIVES(nim_wins(g.solver, CONFIG(1000000000000000000), &won), NIM_LIMIT);
+    ck_assert_uint_eq(g.solver->context.work, work);
+    nim_match_free(match);
+    OK(nim_wins(g.solver, CONFIG(1000000000000000000), &won));
+    close_game(g);
+}
+END_TEST
+
 /* The definition. A position is a count of each heap, four bits each, and comes with some Nim heaps
  * of 2. */
 enum { LAST = 13, TWOS = 8, SLOTS = 1 << 14 };
@@ -168,6 +187,7 @@ void add_tests(TCase *tests)
                         0, COUNT(games));
     tcase_add_loop_test(tests, a_solved_game_answers_huge_heaps_with_a_winning_split, 0, 5);
     tcase_add_test(tests, skipping_periods_loses_no_winning_move);
+    tcase_add_test(tests, a_quotient_that_lacked_memory_is_tried_again_when_there_is_more);
     tcase_add_test(tests, an_infinite_quotient_costs_the_search_little);
     tcase_add_loop_test(tests, misere_values_and_genera_follow_the_definition, 0, 9);
 }

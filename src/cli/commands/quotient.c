@@ -3,7 +3,7 @@
 
 #include "cli.h"
 
-enum { WIDTH = 96, COLUMNS = 12 };
+enum { WIDTH = 96, COLUMNS = 12, MOST_UNASKED = 1000 /* heaps in a table that has no period */ };
 
 typedef struct word {
     char text[256];
@@ -80,9 +80,10 @@ static void print_json(const job *j, const nim_quotient *q)
 }
 
 /* A short period gives the length of a row, so that it shows in the columns. */
-static void print_table(const nim_quotient *q)
+static void print_table(const nim_quotient *q, nim_heap most_heap)
 {
-    const nim_heap last = q->period > 0 ? q->preperiod + q->period - 1 : q->last_heap;
+    const nim_heap last =
+        q->period > 0 ? q->preperiod + q->period - 1 : MIN(q->last_heap, most_heap);
     size_t width = 3;
     for (nim_heap heap = 0; heap <= last; heap++)
         width = MAX(width, strlen(heap_word(q, heap).text));
@@ -95,7 +96,7 @@ static void print_table(const nim_quotient *q)
         if (heap % columns == 0) printf("\n%7" PRIu64, heap);
         printf(" %*s", (int)width, heap_word(q, heap).text);
     }
-    putchar('\n');
+    puts(q->period == 0 && last < q->last_heap ? "\n    ... --to or --json gives the rest." : "");
 }
 
 static void print_text(const job *j, const nim_quotient *q)
@@ -106,7 +107,7 @@ static void print_text(const job *j, const nim_quotient *q)
     printf(" has order %zu, and %zu element%s lose%s.\n\n", q->order, q->losing, plural(q->losing),
            q->losing == 1 ? "s" : "");
     print_presentation(q, false);
-    print_table(q);
+    print_table(q, j->set.has_to ? UINT64_MAX : MOST_UNASKED - 1);
     if (q->period > 0)
         printf("\nFrom heap %" PRIu64 " on, the elements have period %" PRIu64
                ". Proved from the heaps up to %" PRIu64 ".\n",

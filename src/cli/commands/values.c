@@ -83,7 +83,9 @@ static nim_status print_genus(job *j, nim_heap heap)
     uint64_t normal;
     const uint64_t *exponents;
     size_t count;
-    nim_status status = nim_value(j->solver, (nim_config){&heap, 1}, &normal);
+    /* The genus comes first, to refuse what it will, and again last, because the solver owns it. */
+    nim_status status = nim_genus(j->solver, heap, &exponents, &count);
+    if (status == NIM_OK) status = nim_value(j->solver, (nim_config){&heap, 1}, &normal);
     if (status == NIM_OK) status = nim_genus(j->solver, heap, &exponents, &count);
     if (status != NIM_OK) return status;
     watch_wipe();
