@@ -196,7 +196,7 @@ static const char *const slow[] = {"0.007", "0.167", "take:primes", "take:1,3000
 
 START_TEST(cancelled_work_is_kept_and_goes_on)
 {
-    static const nim_heap lasts[COUNT(slow)] = {9000, 60000, 60000, 300000, 2000, 150};
+    static const nim_heap lasts[COUNT(slow)] = {9000, 400000, 60000, 300000, 2000, 150};
     size_t calls = 0;
     nim_options options = {
         .size = sizeof options, .threads = 2, .progress = cancel_always, .progress_user = &calls};
@@ -205,7 +205,8 @@ START_TEST(cancelled_work_is_kept_and_goes_on)
     uint64_t value;
     size_t cancelled = 0;
     while (nim_heap_values(g.solver, lasts[_i], 1, &value) == NIM_CANCELLED) cancelled++;
-    ck_assert(cancelled > 0 && cancelled == calls);
+    ck_assert_uint_gt(cancelled, 0);
+    ck_assert_uint_eq(cancelled, calls);
     value_of(unbroken, lasts[_i]);
     for (nim_heap heap = 0; heap <= lasts[_i]; heap++)
         EXPECT(value_of(g, heap) == value_of(unbroken, heap), "heap %" PRIu64, heap);
