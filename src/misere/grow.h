@@ -41,8 +41,9 @@ static inline bool nim_covers(const nim_growth *growth, nim_heap heap)
 static inline nim_element nim_element_of(const nim_growth *growth, nim_heap heap)
 {
     const nim_quotient *q = &growth->shown;
-    return growth->monoid
-        .heaps[heap <= q->last_heap ? heap : q->preperiod + (heap - q->preperiod) % q->period];
+    if (heap > q->last_heap && q->period > 0)
+        heap = q->preperiod + (heap - q->preperiod) % q->period;
+    return growth->monoid.heaps[heap];
 }
 
 static inline nim_element nim_product_of(const nim_growth *growth, nim_config config)

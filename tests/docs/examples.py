@@ -34,7 +34,8 @@ class Examples(ProgramTest):
         self.assertIn("win by 9 to 6\nwin by 14 to 13\n", self.example("sum_of_games"))
 
     def test_quotient(self):
-        self.assertRegex(self.example("quotient"), r"order 20, period 5\nwith 10+ the product is a, ")
+        printed = self.example("quotient")
+        self.assertRegex(printed, r"order 20, period 5\nwith 10+ the product is a, ")
 
     def test_divisors(self):
         self.assertIn("0 1 0 2 0 1 0 3 0 1 0 2 0 1 0 4\n12 40 99 is won", self.example("divisors"))

@@ -124,8 +124,8 @@ typedef struct memo {
     uint8_t values[SLOTS][TWOS];
 } memo;
 
-static const uint8_t *plain_genus(const nim_rules *rules, memo *m,
-                                  uint64_t position) // NOLINT: the definition recurs
+/* NOLINTNEXTLINE(misc-no-recursion): the definition, on small heaps. */
+static const uint8_t *plain_genus(const nim_rules *rules, memo *m, uint64_t position)
 {
     size_t slot = (size_t)(position % (SLOTS - 3));
     while (m->positions[slot] && m->positions[slot] != position + 1) slot = (slot + 1) % SLOTS;

@@ -92,9 +92,10 @@ static void print_table(const nim_quotient *q, nim_heap most_heap)
         q->period > 0 && q->period <= most ? most - most % (size_t)q->period : MIN(most, 10);
     printf("\n%7s", "heap");
     for (size_t i = 0; i < columns && i <= last; i++) printf(" %+*d", (int)width, (int)i);
-    for (nim_heap heap = 0; heap <= last; heap++) {
-        if (heap % columns == 0) printf("\n%7" PRIu64, heap);
-        printf(" %*s", (int)width, heap_word(q, heap).text);
+    for (nim_heap first = 0; first <= last; first += columns) {
+        printf("\n%7" PRIu64, first);
+        for (nim_heap heap = first; heap < first + columns && heap <= last; heap++)
+            printf(" %*s", (int)width, heap_word(q, heap).text);
     }
     puts(q->period == 0 && last < q->last_heap ? "\n    ... --to or --json gives the rest." : "");
 }

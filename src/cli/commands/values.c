@@ -107,7 +107,7 @@ static nim_status print_genus(job *j, nim_heap heap)
 static result print_misere_values(job *j)
 {
     for (nim_heap heap = j->set.from;; heap++) {
-        uint64_t value;
+        uint64_t value = 0;
         nim_status status = !watch_allows(&j->watch, "going through the values") ? NIM_CANCELLED
                             : j->set.genus ? print_genus(j, heap)
                                            : nim_misere_value(j->solver, heap, &value);

@@ -42,8 +42,8 @@ static TARGET void gather(uint8_t *rows, const uint8_t *base, const nim_source *
 /* A line that another thread has read is slow to get back, so it is asked for early. */
 INLINE void claim(const void *near, size_t ahead)
 {
-    __builtin_prefetch((const void *)((uintptr_t)near + ahead),
-                       1); // NOLINT: it may be past the end
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may be past the end. */
+    __builtin_prefetch((const void *)((uintptr_t)near + ahead), 1);
 }
 
 static TARGET bool publish(uint16_t *restrict values, uint8_t *restrict page, size_t pages,

@@ -62,8 +62,8 @@ nim_status nim_flow_start(nim_flow *f)
     const size_t wanted =
         nim_allowance(game, 4 * game->tuning->window_a_value * (game->largest + 1)) / 4;
     f->window = NIM_MAX(length, wanted);
-    if (!nim_can_batch(game, &f->census) || game->span > 2 * MOST_SPAN || nim_flow_is_early(f) ||
-        game->count <= 2 * (f->window + game->code.count))
+    if (!nim_can_batch(game, &f->census) || game->span > 2 * (size_t)MOST_SPAN ||
+        nim_flow_is_early(f) || game->count <= 2 * (f->window + game->code.count))
         return NIM_OK;
 
     nim_sequence_drop_engine(f->sequence);
@@ -169,7 +169,7 @@ static nim_status settle(nim_flow *f, bool *settled)
     NIM_TRY(NIM_RESERVE(f->game.context, f->seen, f->game.span + 1));
     size_t value = nim_settle(&r->game, &f->census, f->seen);
     /* No heap had this bit, so the mask may take it or leave it. */
-    if (value == f->game.span && value < 4 * MOST_SPAN) {
+    if (value == f->game.span && value < 4 * (size_t)MOST_SPAN) {
         if (!nim_is_common(*classes, value, r->game.count)) classes->mask ^= (unsigned)value;
         f->census.choices++;
         f->game.span *= 2;
