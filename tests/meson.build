@@ -33,7 +33,7 @@ foreach name : [
   'misere/quotient',
   'solver/misere',
   'solver/agreement',
-  'solver/faults',
+  'solver/memory',
   'solver/answers',
   'sequence/period',
   'sequence/checkpoint',
