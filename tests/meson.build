@@ -34,6 +34,7 @@ foreach name : [
   'solver/misere',
   'solver/agreement',
   'solver/memory',
+  'solver/cancel',
   'solver/answers',
   'sequence/period',
   'sequence/checkpoint',
