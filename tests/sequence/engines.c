@@ -97,18 +97,21 @@ static uint64_t *tight_values(const char *text, size_t count)
     uint64_t *wide = calloc(count, sizeof *wide);
     uint16_t *values = calloc(count, sizeof *values);
     size_t *amounts = calloc(count, sizeof *amounts), known = 0;
-    EXPECT(wide && values && amounts, "out of memory");
+    size_t *digits = calloc(count, sizeof *digits);
+    EXPECT(wide && values && amounts && digits, "out of memory");
     for (size_t n = 0; n < count; n++) {
         bool seen[4096] = {false};
-        if (nim_allowed(g.rules, n, n)) amounts[known++] = n;
+        digits[n] = nim_allowed(g.rules, n, n);
+        if (digits[n]) amounts[known++] = n;
         for (size_t i = 0; i < known; i++) {
-            size_t rest = n - amounts[i], digit = nim_allowed(g.rules, n, amounts[i]);
+            size_t rest = n - amounts[i], digit = digits[amounts[i]];
             if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE)) seen[values[rest]] = true;
             size_t end = digit & NIM_LEAVE_TWO ? (rest + (digit & NIM_UNEQUAL ? 1 : 2)) / 2 : 0;
             for (size_t a = 1; a < end; a++) seen[values[a] ^ values[rest - a]] = true;
         }
         while (seen[values[n]]) wide[n] = ++values[n];
     }
+    free(digits);
     free(amounts);
     free(values);
     close_game(g);

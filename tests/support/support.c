@@ -160,6 +160,9 @@ extern const nim_kernels emulated_kernels;
 
 const nim_kernels *kernels_at(size_t rank)
 {
+#ifdef __SANITIZE_THREAD__
+    if (rank > 0) return NULL; /* the others run on one thread */
+#endif
 #ifdef HAVE_SIMDE
     if (rank > 0 && nim_kernels_at(rank - 1) == &nim_portable_kernels) return &emulated_kernels;
 #endif
