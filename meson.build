@@ -25,6 +25,7 @@ strict = cc.get_supported_arguments(
   '-Wformat=2',
   '-Wundef',
   '-Wvla',
+  '-Wno-psabi', # vectors pass only between inlined functions
 )
 
 install_subdir('include/nim', install_dir: get_option('includedir'))
