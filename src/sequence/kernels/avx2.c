@@ -2,7 +2,6 @@
 #include <immintrin.h>
 
 #define WIDTH 32
-#define HELD 5
 #define DIGIT_BITS 8
 #define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt,prfchw")))
 #include "sequence/kernels/vectors.h"

@@ -12,7 +12,6 @@
 #endif
 
 #define WIDTH 64
-#define HELD 8
 #define DIGIT_BITS 7
 #include "sequence/kernels/vectors.h"
 

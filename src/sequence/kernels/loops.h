@@ -1,6 +1,5 @@
 /* The kernels that need only these of an instruction set:
  *
- *   HELD              the units whose rows fit in registers
  *   bit_in(x, row)    each byte's bit in row 0 or 1 of its unit; 0 for a byte from NIM_PAGE up
  *   in_unit(x, unit)  all ones where a byte below NIM_PAGE is in this unit, and else 0
  *   or_both(a, b, c)  a | (b & c)
@@ -9,17 +8,17 @@
 /* A byte sets one bit among many rows. Each row is the AND of one vector that tells the place in a
  * unit and one that tells the unit, so that few lookups serve them all. */
 INLINE void gather_units(uint8_t *rows, const uint8_t *base, const nim_source *sources,
-                         size_t count, size_t first, size_t units)
+                         size_t count, size_t units)
 {
     for (size_t at = 0; at < NIM_BLOCK; at += WIDTH) {
-        uint8_t *out = rows + 2 * first * NIM_BLOCK + at;
-        bytes sum[2 * HELD];
+        uint8_t *out = rows + at;
+        bytes sum[2 * NIM_PAGE / NIM_UNIT];
         NIM_UNROLLED (size_t r = 0; r < 2 * units; r++) sum[r] = load(out + r * NIM_BLOCK);
         for (const nim_source *source = sources; source < sources + count; source++) {
             bytes x = (bytes)((quads)load(base + at + source->at) ^ source->key);
             bytes low = bit_in(x, 0), high = bit_in(x, 1);
             NIM_UNROLLED (size_t u = 0; u < units; u++) {
-                bytes here = in_unit(x, first + u);
+                bytes here = in_unit(x, u);
                 sum[2 * u] = or_both(sum[2 * u], low, here);
                 sum[2 * u + 1] = or_both(sum[2 * u + 1], high, here);
             }
@@ -31,12 +30,10 @@ INLINE void gather_units(uint8_t *rows, const uint8_t *base, const nim_source *s
 static TARGET void gather(uint8_t *rows, const uint8_t *base, const nim_source *sources,
                           size_t count, size_t units)
 {
-    /* A copy of the loop for each number of units keeps the sums in registers. */
-    for (size_t first = 0; first < units; first += HELD) {
-        size_t now = units - first < HELD ? units - first : HELD;
-        NIM_UNROLLED (size_t held = 1; held <= HELD; held++)
-            if (held == now) gather_units(rows, base, sources, count, first, held);
-    }
+    /* A copy of the loop for each number of units keeps the sums in registers. Where there are too
+     * few, spilling some costs less than a second pass. */
+    NIM_UNROLLED (size_t copy = 1; copy <= NIM_PAGE / NIM_UNIT; copy++)
+        if (copy == units) gather_units(rows, base, sources, count, copy);
 }
 
 /* A line that another thread has read is slow to get back, so it is asked for early. */

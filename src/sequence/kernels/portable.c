@@ -1,9 +1,18 @@
 /* The kernels for any processor. The compiler maps 16-byte vectors to what it has. */
 #define WIDTH 16
-#define HELD 4
 #define DIGIT_BITS 8
 #define TARGET
 #include "sequence/kernels/vectors.h"
+
+#ifdef __aarch64__ /* which has a table lookup */
+#include <arm_neon.h>
+
+INLINE bytes bit_in(bytes x, size_t row)
+{
+    const bytes table = {1, 2, 4, 8, 16, 32, 64, 128};
+    return (bytes)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)((x & 0x8F) ^ (uint8_t)(8 * row)));
+}
+#else
 
 INLINE bytes bit_in(bytes x, size_t row)
 {
@@ -12,6 +21,7 @@ INLINE bytes bit_in(bytes x, size_t row)
                 ((bytes)((x & 4) == 4) ^ 0x0F);
     return bit & (bytes)((x & 0x88) == (uint8_t)(8 * row));
 }
+#endif
 
 INLINE bytes in_unit(bytes x, size_t unit)
 {
