@@ -47,7 +47,7 @@ nim_status nim_pages_fill(nim_pages *pages, const nim_octal_game *game, nim_clas
                next - pages->filled);
     for (size_t heap = pages->filled <= next ? pages->filled : 0; heap < next; heap++) {
         size_t value = game->values[heap], number = nim_number_of(classes, value);
-        if (game->base + heap > 0 && nim_is_common(classes, value, heap))
+        if (nim_is_common(classes, value, heap))
             nim_pages_at(pages, heap)[number / NIM_PAGE * pages->stride] = number % NIM_PAGE;
     }
     pages->filled = next;
