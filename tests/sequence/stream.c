@@ -181,6 +181,36 @@ START_TEST(a_stream_finds_the_least_period_and_preperiod_across_checkpoints)
 }
 END_TEST
 
+START_TEST(a_cycle_counts_only_once_a_whole_window_has_followed_it)
+{
+    nim_flow f = {.game.code.count = 4, .window = 500, .cycle = {.mark = 9000, .period = 70}};
+    f.front = 9000 + 70 + 500 + 4;
+    ck_assert(nim_cycle_is_due(&f));
+    f.front--;
+    ck_assert(!nim_cycle_is_due(&f));
+}
+END_TEST
+
+START_TEST(a_mark_comes_again_only_with_all_its_values)
+{
+    enum { LENGTH = 2 * NIM_PRINTED, FIRST = 30000 };
+    uint16_t values[4 * LENGTH];
+    for (size_t i = 0; i < COUNT(values); i++) values[i] = i % LENGTH;
+    values[LENGTH] = 999; /* which the fingerprint at the end of its stretch has forgotten */
+    nim_context context;
+    OK(nim_context_init(&context, NULL));
+    nim_marks marks = {.length = LENGTH, .most = 4, .origin = FIRST - 20000, .spacing = 20000};
+    OK(nim_marks_open(&marks, &context));
+    nim_marks_add(&marks, values + LENGTH);
+    nim_marks_add(&marks, values + LENGTH);
+    uint64_t earlier;
+    ck_assert_uint_eq(nim_marks_pass(&marks, values + LENGTH + 1, FIRST + 1,
+                                     COUNT(values) - LENGTH - 1, true, &earlier),
+                      FIRST + 2 * LENGTH);
+    nim_marks_release(&marks, &context);
+}
+END_TEST
+
 START_TEST(a_summary_goes_on_from_a_checkpoint_of_either_format)
 {
     uint64_t seed = 30 + (uint64_t)_i;
@@ -319,6 +349,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_summary_goes_on_from_a_checkpoint_of_either_format, 0, 3);
     tcase_add_test(tests, a_proved_period_outlasts_values_that_overtake_it);
     tcase_add_test(tests, tight_memory_suffices_to_go_back_and_to_load_a_larger_run);
+    tcase_add_test(tests, a_cycle_counts_only_once_a_whole_window_has_followed_it);
+    tcase_add_test(tests, a_mark_comes_again_only_with_all_its_values);
     tcase_add_test(tests, a_walk_in_small_steps_streams_too);
     tcase_add_test(tests, the_version_2_file_opens_and_is_refused_when_damaged);
     tcase_add_test(tests, any_rules_stream_and_bad_ranges_are_refused);
