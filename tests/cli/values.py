@@ -79,7 +79,7 @@ class Values(ProgramTest):
     def test_values_proved_before_a_limit_are_printed(self):
         lines = self.nimber("values -r 0.6 --to 1e9 --memory 40K --threads 1", status=3).stdout
         self.assertGreater(lines.count("\n"), 100)
-        self.assertTrue(self.nimber("values -r 0.6 --to 10000").stdout.startswith(lines))
+        self.assertTrue(self.nimber("values -r 0.6 --to 30000").stdout.startswith(lines))
 
     def test_a_period_without_proof_says_how_far_it_looked(self):
         (answer,) = self.objects("period -r officers --to 500", status=3)
