@@ -1,6 +1,8 @@
 /* Adding up nim values. */
 #include "solver/tally.h"
 
+#include "core/config.h"
+
 void nim_tally_heap(const nim_sequence *sequence, nim_tally *tally, nim_heap heap, int sign)
 {
     if (heap == 0) return;
@@ -12,8 +14,7 @@ void nim_tally_heap(const nim_sequence *sequence, nim_tally *tally, nim_heap hea
 
 nim_status nim_tally_config(nim_sequence *sequence, nim_config config, nim_tally *tally)
 {
-    nim_heap largest = 0;
-    for (size_t i = 0; i < config.count; i++) largest = NIM_MAX(largest, config.heaps[i]);
+    const nim_heap largest = nim_largest_heap(config);
     NIM_TRY(nim_sequence_reach(sequence, largest));
     *tally = (nim_tally){0};
     for (size_t i = 0; i < config.count; i++) nim_tally_heap(sequence, tally, config.heaps[i], 1);
