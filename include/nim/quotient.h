@@ -38,8 +38,7 @@ typedef struct nim_quotient {
 
 /* Extends the solver's quotient to heap `last`, stopping early if it proves a period; only finite
  * codes without '!' and finite sets can have one. It may have come further already, through other
- * questions. Extending can
- * split elements and number them anew.
+ * questions. Extending can split elements and number them anew.
  *
  * Some quotients are infinite, and the cost has no bound but the memory limit, the progress
  * callback and NIM_LIMIT_ORDER. A failure, as nim_solver lists them, still gives the last quotient
@@ -47,12 +46,13 @@ typedef struct nim_quotient {
 LIBNIM_API nim_status nim_find_quotient(nim_solver *solver, nim_heap last,
                                         const nim_quotient **quotient);
 
-/* Fails with NIM_BAD_INPUT if a heap is past the last and there is no period. Linear in the rows.
- */
+/* The product of the heaps' elements, in time linear in the rows. Fails with NIM_BAD_INPUT if a
+ * heap is past the last and there is no period. */
 LIBNIM_API nim_status nim_quotient_element(const nim_quotient *quotient, nim_config config,
                                            size_t *element);
 
-/* Elements must be below the order. Constant time. */
+/* The element of two positions side by side, and whether the player to move loses in an element's
+ * positions. Elements must be below the order. Constant time. */
 LIBNIM_API size_t nim_quotient_product(const nim_quotient *quotient, size_t a, size_t b);
 LIBNIM_API bool nim_quotient_loses(const nim_quotient *quotient, size_t element);
 
