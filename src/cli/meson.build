@@ -10,7 +10,7 @@ nimber = executable(
     'commands/play.c',
     'commands/plot.c',
     'commands/quotient.c',
-  'commands/rules.c',
+    'commands/rules.c',
     'commands/solve.c',
     'commands/values.c',
     'compute.c',
