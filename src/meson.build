@@ -2,6 +2,7 @@ sources = files(
   'core/bits.c',
   'core/config.c',
   'core/context.c',
+  'core/field.c',
   'core/parse.c',
   'core/reader.c',
   'core/status.c',

@@ -1,4 +1,4 @@
-/* The nim-sum, worked as on paper. Nothing here allocates or fails. */
+/* The nim-sum, worked as on paper, and the nim product. Nothing here allocates or fails. */
 #ifndef LIBNIM_BITS_H
 #define LIBNIM_BITS_H
 
@@ -33,6 +33,12 @@ LIBNIM_API uint64_t nim_sum(nim_config config);
 
 /* Bouton's test: whether the mover wins Nim in normal play, which is when the nim-sum is not 0. */
 LIBNIM_API bool nim_bouton_wins(nim_config config);
+
+/* Conway's product, which with XOR makes the 64-bit numbers a field: 5 and 8 give 3. Since 1.1. */
+LIBNIM_API uint64_t nim_product(uint64_t a, uint64_t b);
+
+/* The number whose nim product with `a` is 1. Only 0 has none, and gives 0. Since 1.1. */
+LIBNIM_API uint64_t nim_inverse(uint64_t a);
 
 #ifdef __cplusplus
 }
