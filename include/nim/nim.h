@@ -1,4 +1,4 @@
-/* libnim: Nim and the other impartial heap games. Include this header and link with -lnim.
+/* libnim: Nim and the other impartial games. Include this header and link with -lnim.
  *
  * A configuration is a list of heaps, also called rows and numbered from 0. A move replaces one
  * heap by zero or more non-empty parts. "Wins" always speaks of the player to move.
@@ -16,6 +16,8 @@
 
 #include <nim/bits.h>
 #include <nim/config.h>
+#include <nim/custom.h>
+#include <nim/game.h>
 #include <nim/match.h>
 #include <nim/moves.h>
 #include <nim/options.h>

@@ -71,7 +71,8 @@ typedef enum nim_method {
     NIM_BY_MISERE_VALUES = 1, /* the same, but reversed if no heap's nim value exceeds 1 */
     NIM_BY_MISERE_KAYLES = 2, /* the same, but reversed in Sibert and Conway's families */
     NIM_BY_SEARCH = 3,
-    NIM_BY_QUOTIENT = 4 /* a misere quotient, with search past its reach. Since 1.1 */
+    NIM_BY_QUOTIENT = 4, /* a misere quotient, with search past its reach. Since 1.1 */
+    NIM_BY_THEOREM = 5   /* in a nim_game: a theorem on outcomes, likewise. Since 1.1 */
 } nim_method;
 
 /* It is chosen when the solver is made, and never changes. */

@@ -22,14 +22,15 @@ typedef enum nim_status {
     NIM_CANCELLED = 8,    /* the progress callback asked to stop */
     NIM_CORRUPT = 9,      /* a checkpoint is cut short or damaged, or is not one */
     NIM_MISMATCH = 10,    /* a checkpoint is of other rules, or of a newer format */
-    NIM_IO = 11           /* a read or write callback failed */
+    NIM_IO = 11,          /* a read or write callback failed */
+    NIM_CYCLE = 12        /* a position can be reached from itself. Since 1.1 */
 } nim_status;
 
 /* Which limit a NIM_LIMIT stands for. Later versions may add limits. Since 1.1. */
 typedef enum nim_limit {
     NIM_LIMIT_NONE = 0,   /* none of the library's */
     NIM_LIMIT_MEMORY = 1, /* the options' memory_limit */
-    NIM_LIMIT_MOVES = 2,  /* a search met over 2^24 moves from one row */
+    NIM_LIMIT_MOVES = 2,  /* a search met over 2^24 moves from one row or position */
     NIM_LIMIT_COUNTS = 3, /* a summary met a value of 2^24 or more */
     NIM_LIMIT_HEAPS = 4,  /* a heap is too large for a stream, or for a misere value */
     NIM_LIMIT_ORDER = 5   /* the work on a quotient outgrew its tables; it may be infinite */

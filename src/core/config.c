@@ -48,6 +48,16 @@ size_t nim_config_format(nim_config config, char *text, size_t size)
     return length;
 }
 
+nim_brief nim_briefly(nim_config config)
+{
+    nim_brief brief = {"[]"};
+    config.count = NIM_MIN(config.count, sizeof brief.text);
+    if (config.count > 0 &&
+        nim_config_format(config, brief.text, sizeof brief.text - 3) >= sizeof brief.text - 3)
+        memcpy(strrchr(brief.text, ' '), " ...", 5);
+    return brief;
+}
+
 nim_status nim_config_copy(nim_context *context, nim_config config, nim_heap **heaps)
 {
     NIM_TRY(NIM_RESERVE(context, *heaps, config.count + LIBNIM_MAX_PARTS));

@@ -10,6 +10,13 @@ void nim_sort_heaps(nim_heap *heaps, size_t count);
 
 bool nim_same_config(nim_config a, nim_config b);
 
+typedef struct nim_brief {
+    char text[80];
+} nim_brief;
+
+/* The heaps for a message, cut short if they are many. */
+nim_brief nim_briefly(nim_config config);
+
 /* The move as the library gives moves: parts of 0 dropped, the rest ascending. It must have at most
  * LIBNIM_MAX_PARTS. */
 nim_move nim_tidy_move(const nim_move *move);

@@ -17,17 +17,23 @@ static void *allocate_with_libc(void *user, void *block, size_t old_size, size_t
     return NULL;
 }
 
+bool nim_copy_sized(void *own, size_t own_size, const void *given)
+{
+    const size_t size = *(const size_t *)given;
+    /* Every field is one word, so any other size was never a version's. */
+    if (size == 0 || size % sizeof(size_t) != 0) return false;
+    for (size_t i = own_size; i < size; i++)
+        if (((const unsigned char *)given)[i] != 0) return false;
+    memcpy(own, given, NIM_MIN(size, own_size));
+    return true;
+}
+
 nim_status nim_context_init(nim_context *context, const nim_options *options)
 {
     *context = (nim_context){0};
     nim_options *own = &context->options;
-    if (options) {
-        /* Every field is one word, so any other size was never a version's. */
-        if (options->size == 0 || options->size % sizeof(size_t) != 0) return NIM_BAD_INPUT;
-        for (size_t i = sizeof *own; i < options->size; i++)
-            if (((const unsigned char *)options)[i] != 0) return NIM_BAD_INPUT;
-        memcpy(own, options, NIM_MIN(options->size, sizeof *own));
-    }
+    if (options && !nim_copy_sized(own, sizeof *own, options)) return NIM_BAD_INPUT;
+    own->size = sizeof *own;
     if (own->memory_limit == 0) own->memory_limit = (size_t)1 << (sizeof(size_t) > 4 ? 31 : 30);
     own->memory_limit = NIM_MIN(own->memory_limit, SIZE_MAX / 2);
     own->threads = NIM_MIN(NIM_MAX(own->threads, 1), NIM_MAX_THREADS);

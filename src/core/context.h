@@ -48,6 +48,10 @@ typedef struct nim_context {
     uint64_t verified;    /* the last heap of the quotient that was last worked on */
 } nim_context;
 
+/* Copies a caller's struct that begins with its size over a zeroed one. False if the size is bad,
+ * or a field that this version lacks is set. */
+bool nim_copy_sized(void *own, size_t own_size, const void *given);
+
 nim_status nim_context_init(nim_context *context, const nim_options *options);
 
 /* Returns the activity before, which the caller restores afterwards. */

@@ -28,6 +28,7 @@ const char *nim_status_text(nim_status status)
     case NIM_CORRUPT: return "damaged checkpoint";
     case NIM_MISMATCH: return "checkpoint of other rules or a newer format";
     case NIM_IO: return "read or write failed";
+    case NIM_CYCLE: return "the game has a cycle";
     }
     return "unknown status";
 }

@@ -70,6 +70,15 @@ nim_status nim_winning_moves(nim_solver *solver, nim_config config, nim_moves **
     return detach(&h, moves);
 }
 
+nim_status nim_moves_to_value(nim_solver *solver, nim_config config, uint64_t value,
+                              nim_moves **moves)
+{
+    *moves = NULL;
+    hunt h;
+    NIM_TRY(begin(&h, solver, config, find_value, value));
+    return detach(&h, moves);
+}
+
 /* Takes up the hunt that was cancelled, if this is the same question, or begins one. */
 static nim_status resume(hunt *h, nim_solver *solver, nim_config config, nim_quest_fn find,
                          uint64_t value)

@@ -21,4 +21,8 @@ struct nim_solver {
     char *explanation; /* which a caller may be looking at */
 };
 
+/* As nim_winning_moves, for the moves that leave this nim value. */
+nim_status nim_moves_to_value(nim_solver *solver, nim_config config, uint64_t value,
+                              nim_moves **moves);
+
 #endif

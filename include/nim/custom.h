@@ -1,0 +1,73 @@
+/* A nim_game of your own, by a callback or a graph. docs/games.md is the guide. Since 1.1. */
+#ifndef LIBNIM_CUSTOM_H
+#define LIBNIM_CUSTOM_H
+
+#include <nim/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Collects the options of one component. It is valid only until the callback returns. */
+typedef struct nim_choices nim_choices;
+
+/* Widths for components that differ in length. */
+#define LIBNIM_WHOLE ((size_t)0) /* a position is one component */
+#define LIBNIM_COUNTED SIZE_MAX  /* each component comes after its length: {2, 3, 5, 1, 7} */
+
+/* A position is a list of independent components, and a move is made in one of them. Set `size` and
+ * `list`, and leave the rest zero unless you need it. Later versions add fields at the end. */
+typedef struct nim_definition {
+    size_t size;
+
+    /* Calls nim_choices_add for each option of one component, which comes without its length. It
+     * must list the same options each time. Any status but NIM_OK becomes the result of the call
+     * that asked, and NIM_NO_MOVE becomes NIM_BAD_INPUT: if there is no move, list nothing. */
+    nim_status (*list)(void *user, nim_config component, nim_choices *choices);
+    void *user;
+
+    /* The heaps in each component, or one of the two widths above. */
+    size_t width;
+
+    /* Turns a component into the one that stands for all that play like it, such as the least of
+     * its mirror images, so that they are solved once. Returns the new count, which may be lower
+     * unless the width is fixed. Moves that the library gives are never changed by this. */
+    size_t (*canonical)(void *user, nim_heap *heaps, size_t count);
+
+    /* Unless 0, the search skips options that cannot change the answer, so list the promising ones
+     * first, and an option's hardest component last. That is often far quicker for outcomes and for
+     * small nim values, and slower for large ones. Answers are as exact, but a cycle or an endless
+     * line of play among the skipped options goes unreported. */
+    size_t prune;
+} nim_definition;
+
+/* Lists an option: a position, with any number of components, that takes the place of the one that
+ * is moved in. `heaps` may be NULL if `count` is 0. Repeated options are dropped.
+ *
+ * Fails with NIM_BAD_LISTING if `count` does not suit the width, NIM_LIMIT past 2^24 options or the
+ * memory limit, or NIM_NO_MEMORY. A failure is remembered and reaches the caller of the library, so
+ * a callback need look at it only to stop early. */
+LIBNIM_API nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t count);
+
+/* Makes a game from a copy of the definition, whose `user` must outlive it. In normal play the
+ * components' values are remembered apart; misere play needs whole positions. Fails with
+ * NIM_BAD_INPUT, NIM_NO_MEMORY or NIM_LIMIT. */
+LIBNIM_API nim_status nim_game_from_callback(const nim_definition *definition,
+                                             nim_convention convention, const nim_options *options,
+                                             nim_game **game);
+
+/* Makes the game of tokens on a graph. Edge i lets a token move from the vertex ends[2 * i] to
+ * ends[2 * i + 1]; any numbers serve as vertices. A position lists the tokens' vertices, which
+ * they may share. All values are computed now, in time and memory linear in the edges; only misere
+ * play with several tokens needs a search.
+ *
+ * Fails with NIM_CYCLE, naming a vertex on it, if the graph has one anywhere; NIM_LIMIT for 2^30
+ * edges or more, or at the memory limit; NIM_NO_MEMORY, NIM_CANCELLED or NIM_BAD_INPUT. */
+LIBNIM_API nim_status nim_game_from_edges(const nim_heap *ends, size_t edge_count,
+                                          nim_convention convention, const nim_options *options,
+                                          nim_game **game, nim_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,109 @@
+/* Any impartial game. A position is a nim_config whose order matters, and a move is the position
+ * that it leaves. custom.h makes games of your own, and words.h and match.h serve these too.
+ * Since 1.1. */
+#ifndef LIBNIM_GAME_H
+#define LIBNIM_GAME_H
+
+#include <nim/solver.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Rules, together with all that has been computed about them.
+ *
+ * An answer is exact, or the call fails, and nim_game_failure says why. A call that takes a
+ * position gives NIM_BAD_INPUT if that has the wrong shape, such as three heaps of Wythoff's game.
+ * It may also fail as a nim_solver or the game's callback does, or with NIM_CYCLE. A game that
+ * never ends meets the memory limit. After NIM_CANCELLED, the same call goes on where it stopped.
+ *
+ * Cost: heap rules go to a nim_solver. A theorem takes time linear in the position. Otherwise the
+ * positions that can be reached are visited once each, on one thread and without recursion. */
+typedef struct nim_game nim_game;
+
+/* Makes a game from notation: "wythoff", "moore:2", "staircase", "silver-dollar", "euclid",
+ * "fibonacci-nim", "chomp", or all that nim_rules_parse reads, and it fails as that does. With
+ * semicolons, as in "kayles; wythoff", it makes a sum whose parts share the memory limit evenly.
+ * docs/rules.md says what the positions are. */
+LIBNIM_API nim_status nim_game_parse(const char *text, nim_convention convention,
+                                     const nim_options *options, nim_game **game, nim_error *error);
+
+/* Makes a game that asks this solver. The solver must outlive it, and the two count as one object
+ * between threads. Fails with NIM_NO_MEMORY. */
+LIBNIM_API nim_status nim_game_from_solver(nim_solver *solver, nim_game **game);
+
+/* Makes the game in which a move is made in any one of `count` parts. A position lists, for each
+ * part, the length of its position and then that position: Kayles 7 beside Wythoff 3 5 is
+ * {1, 7, 2, 3, 5}. Normal play is solved by the parts' nim values, and misere play by search.
+ *
+ * The parts must outlive the sum, and count as one object with it between threads. They work under
+ * their own options, and their conventions do not matter. A game may be several parts.
+ * Fails with NIM_BAD_INPUT if there is no part or one is a sum, NIM_NO_MEMORY or NIM_LIMIT. */
+LIBNIM_API nim_status nim_game_sum(nim_game *const *parts, size_t count, nim_convention convention,
+                                   const nim_options *options, nim_game **game);
+
+/* Free the game's cursors, matches and sums first. */
+LIBNIM_API void nim_game_free(nim_game *game);
+
+/* From now on outcomes and winning moves come by search alone, to check the theory against. For a
+ * game from a solver, that changes the solver too. Call it while the game has no cursor. */
+LIBNIM_API void nim_game_use_search(nim_game *game);
+
+/* As nim_rules_text, nim_rules_description and nim_rules_convention. The texts "custom" and "graph"
+ * do not parse. */
+LIBNIM_API const char *nim_game_text(const nim_game *game);
+LIBNIM_API const char *nim_game_description(const nim_game *game);
+LIBNIM_API nim_convention nim_game_convention(const nim_game *game);
+
+/* The rules and solver of a heap game, for the other headers' calls, or NULL for any other game.
+ * They live as long as the game. */
+LIBNIM_API const nim_rules *nim_game_rules(const nim_game *game);
+LIBNIM_API nim_solver *nim_game_solver(nim_game *game);
+
+/* A part of a sum, counted from 0. NULL past the last, and for a game that is no sum. */
+LIBNIM_API nim_game *nim_game_part(nim_game *game, size_t index);
+
+/* How nim_game_wins decides. With NIM_BY_VALUES, nim_game_value costs no more than that does. */
+LIBNIM_API nim_method nim_game_method(const nim_game *game);
+
+/* As nim_solver_statistic. A sum leaves out its parts' figures. */
+LIBNIM_API uint64_t nim_game_statistic(const nim_game *game, nim_statistic statistic);
+
+/* Whether the player to move wins. */
+LIBNIM_API nim_status nim_game_wins(nim_game *game, nim_config position, bool *wins);
+
+/* The nim value, which is that of normal play whatever the convention. Where a theorem gives only
+ * outcomes, as in Wythoff's game, this needs a search. */
+LIBNIM_API nim_status nim_game_value(nim_game *game, nim_config position, uint64_t *value);
+
+/* Gives the first winning move, or the first legal move if the position is lost. The game owns
+ * `*after` until its next nim_game_best_move, to which it may be passed. Unless NULL, `wins`
+ * receives the outcome. When the game is over the status is NIM_NO_MOVE, and `wins` is set. */
+LIBNIM_API nim_status nim_game_best_move(nim_game *game, nim_config position, nim_config *after,
+                                         bool *wins);
+
+/* NIM_OK if a move leads from `position` to `after`, or NIM_ILLEGAL_MOVE with a reason that a
+ * player can read. */
+LIBNIM_API nim_status nim_game_check_move(nim_game *game, nim_config position, nim_config after,
+                                          nim_error *error);
+
+/* A lazy cursor, which yields each move once, in an order that is the same on every platform. It
+ * holds a copy of the position, and uses its game; other questions may come between its steps. */
+typedef struct nim_successors nim_successors;
+
+/* These make a cursor over all legal moves, or over the winning ones. */
+LIBNIM_API nim_status nim_game_moves(nim_game *game, nim_config position, nim_successors **moves);
+LIBNIM_API nim_status nim_game_winning_moves(nim_game *game, nim_config position,
+                                             nim_successors **moves);
+
+/* Gives the next move, valid until the cursor's next call, or NIM_NO_MOVE from the end on. If some
+ * moves were left out because a heap would pass 2^64 - 1, as in the staircase it can, the end is
+ * NIM_OVERFLOW instead. After any other failure the call may be repeated. */
+LIBNIM_API nim_status nim_successors_next(nim_successors *moves, nim_config *after);
+
+LIBNIM_API void nim_successors_free(nim_successors *moves);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,156 @@
+/* The cursor over a game's moves, and what is built on it: the best move, and legality. */
+#include "core/config.h"
+#include "game/game.h"
+
+nim_status nim_successors_new(nim_game *game, nim_config from, nim_goal goal, uint64_t value,
+                              nim_successors **made)
+{
+    nim_context *context = &game->context;
+    nim_successors *s = *made = NULL;
+    NIM_TRY(NIM_RESERVE(context, s, 1));
+    *s =
+        (nim_successors){.game = game, .goal = goal, .value = value, .sure = goal == NIM_ALL_MOVES};
+    nim_status status = nim_zeroed(context, (void *)&s->state, 1, game->genre->state_size);
+    if (status == NIM_OK) status = nim_config_copy(context, from, &s->copy);
+    s->from = (nim_config){s->copy, from.count};
+    if (status == NIM_OK && game->genre->begin) status = game->genre->begin(s);
+    if (status == NIM_OK) *made = s;
+    else nim_successors_free(s);
+    return status;
+}
+
+void nim_successors_free(nim_successors *moves)
+{
+    if (!moves) return;
+    nim_context *context = &moves->game->context;
+    if (moves->state && moves->game->genre->end) moves->game->genre->end(moves);
+    nim_free(context, moves->state);
+    nim_free(context, moves->copy);
+    nim_free(context, moves->built);
+    nim_free(context, moves);
+}
+
+nim_status nim_successors_splice(nim_successors *s, size_t at, size_t count, nim_config part,
+                                 bool counted)
+{
+    const size_t tail = s->from.count - at - count;
+    NIM_TRY(NIM_RESERVE(&s->game->context, s->built, at + counted + part.count + tail));
+    nim_heap *next = s->built;
+    for (size_t i = 0; i < at; i++) *next++ = s->copy[i];
+    if (counted) *next++ = part.count;
+    for (size_t i = 0; i < part.count; i++) *next++ = part.heaps[i];
+    for (size_t i = 0; i < tail; i++) *next++ = s->copy[at + count + i];
+    s->after = (nim_config){s->built, (size_t)(next - s->built)};
+    return NIM_OK;
+}
+
+nim_status nim_omitted(nim_game *game)
+{
+    return NIM_FAIL(&game->cause, NIM_OVERFLOW, 0, "a move would make a heap pass 2^64 - 1");
+}
+
+static nim_status is_wanted(nim_successors *s, bool *wanted)
+{
+    bool wins = false;
+    uint64_t value = s->value;
+    NIM_TRY(s->goal == NIM_TO_LOSS ? s->game->genre->wins(s->game, s->after, &wins)
+                                   : s->game->genre->value(s->game, s->after, &value));
+    *wanted = !wins && value == s->value;
+    return NIM_OK;
+}
+
+nim_status nim_successors_step(nim_successors *s)
+{
+    if (s->ended) return NIM_NO_MOVE;
+    if (s->sure) return s->game->genre->next(s);
+    for (bool wanted = false;;) {
+        if (!s->pending) NIM_TRY(s->game->genre->next(s));
+        s->pending = true;
+        NIM_TRY(is_wanted(s, &wanted));
+        s->pending = false;
+        if (wanted) return NIM_OK;
+        NIM_TRY(nim_tick(&s->game->context, 200 + 20 * s->after.count,
+                         nim_game_statistic(s->game, NIM_STAT_POSITIONS), 0));
+    }
+}
+
+nim_status nim_successors_next(nim_successors *moves, nim_config *after)
+{
+    moves->game->cause.message[0] = '\0';
+    moves->game->culprit = 0;
+    NIM_TRY(nim_successors_step(moves));
+    *after = moves->after;
+    return NIM_OK;
+}
+
+nim_status nim_game_moves(nim_game *game, nim_config position, nim_successors **moves)
+{
+    *moves = NULL;
+    NIM_TRY(nim_game_admit(game, position));
+    return nim_successors_new(game, position, NIM_ALL_MOVES, 0, moves);
+}
+
+nim_status nim_game_winning_moves(nim_game *game, nim_config position, nim_successors **moves)
+{
+    bool wins;
+    *moves = NULL;
+    NIM_TRY(nim_game_wins(game, position, &wins));
+    NIM_TRY(nim_successors_new(game, position, wins ? NIM_TO_LOSS : NIM_ALL_MOVES, 0, moves));
+    (*moves)->ended = !wins;
+    return NIM_OK;
+}
+
+static nim_status first_wanted(nim_game *game, nim_config from, size_t *count, bool *wins)
+{
+    nim_successors *s = game->suspended;
+    game->suspended = NULL;
+    if (s && nim_same_config(s->from, from)) {
+        *wins = s->goal == NIM_TO_LOSS;
+    } else {
+        nim_successors_free(s);
+        NIM_TRY(game->genre->wins(game, from, wins));
+        NIM_TRY(nim_successors_new(game, from, *wins ? NIM_TO_LOSS : NIM_ALL_MOVES, 0, &s));
+    }
+    nim_status status = nim_successors_step(s);
+    if (status == NIM_OK) status = nim_config_copy(&game->context, s->after, &game->best);
+    *count = s->after.count;
+    if (status == NIM_CANCELLED) game->suspended = s;
+    else nim_successors_free(s);
+    return status;
+}
+
+nim_status nim_game_best_move(nim_game *game, nim_config position, nim_config *after, bool *wins)
+{
+    bool unwanted;
+    size_t count;
+    NIM_TRY(nim_game_admit(game, position));
+    NIM_TRY((game->genre->best_move ? game->genre->best_move : first_wanted)(
+        game, position, &count, wins ? wins : &unwanted));
+    *after = (nim_config){game->best, count};
+    return NIM_OK;
+}
+
+static nim_status find_among_moves(nim_game *game, nim_config from, nim_config to, nim_error *error)
+{
+    nim_successors *s;
+    nim_status status = nim_successors_new(game, from, NIM_ALL_MOVES, 0, &s);
+    do {
+        if (status == NIM_OK) status = nim_successors_step(s);
+    } while (status == NIM_OK && !nim_same_config(s->after, to));
+    nim_successors_free(s);
+    if (status != NIM_NO_MOVE) return status;
+    return NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, "no move leads from %s to %s",
+                    nim_briefly(from).text, nim_briefly(to).text);
+}
+
+nim_status nim_game_check_move(nim_game *game, nim_config position, nim_config after,
+                               nim_error *error)
+{
+    nim_status status = nim_game_admit(game, position);
+    if (status == NIM_OK)
+        status = (game->genre->check_move ? game->genre->check_move
+                                          : find_among_moves)(game, position, after, &game->cause);
+    if (status != NIM_OK && !game->cause.message[0]) return nim_plain_error(error, status);
+    if (status != NIM_OK && error) *error = game->cause;
+    return status;
+}

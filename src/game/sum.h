@@ -1,0 +1,28 @@
+/* A sum of games. Its positions have LIBNIM_COUNTED pieces, one for each part. */
+#ifndef LIBNIM_GAME_SUM_H
+#define LIBNIM_GAME_SUM_H
+
+#include "game/game.h"
+
+typedef struct nim_parts {
+    size_t count;
+    bool owned;
+    nim_game *at[];
+} nim_parts;
+
+/* NULL for a game that is no sum. */
+nim_parts *nim_parts_of(const nim_game *game);
+
+/* Passes on a part's status, and notes that it was the one to fail. */
+nim_status nim_blame(nim_game *sum, size_t part, nim_status status);
+
+/* One part's share of a move. */
+typedef struct nim_share {
+    size_t part;
+    nim_config from, to;
+} nim_share;
+
+/* Finds the last part in which two positions of a sum differ, and returns how many do. */
+size_t nim_find_share(nim_config from, nim_config to, nim_share *share);
+
+#endif
