@@ -81,6 +81,21 @@ nim_status nim_config_apply(nim_config config, const nim_move *move, nim_heap *h
     return NIM_OK;
 }
 
+nim_status nim_spliced(nim_context *context, nim_config from, nim_splice change, nim_heap **heaps,
+                       size_t *count)
+{
+    const size_t total =
+        from.count - (change.end - change.start) + change.counted + change.part.count;
+    NIM_TRY(NIM_RESERVE(context, *heaps, total));
+    nim_heap *next = *heaps;
+    for (size_t i = 0; i < change.start; i++) *next++ = from.heaps[i];
+    if (change.counted) *next++ = change.part.count;
+    for (size_t i = 0; i < change.part.count; i++) *next++ = change.part.heaps[i];
+    for (size_t i = change.end; i < from.count; i++) *next++ = from.heaps[i];
+    *count = total;
+    return NIM_OK;
+}
+
 void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part_count,
                        nim_heap heap)
 {

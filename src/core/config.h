@@ -24,6 +24,17 @@ nim_move nim_tidy_move(const nim_move *move);
 /* Copies `config` into a growing array, with room for any one move. */
 nim_status nim_config_copy(nim_context *context, nim_config config, nim_heap **heaps);
 
+/* Puts `part` in the place of the heaps from `start` to before `end`. */
+typedef struct nim_splice {
+    size_t start, end;
+    nim_config part;
+    bool counted; /* whether its count goes in front of it */
+} nim_splice;
+
+/* Builds the changed configuration in a growing array, which neither of the two may view. */
+nim_status nim_spliced(nim_context *context, nim_config from, nim_splice change, nim_heap **heaps,
+                       size_t *count);
+
 /* Reverses, in place, a move that turned `heap` into `part_count` parts at row `index`. */
 void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part_count,
                        nim_heap heap);

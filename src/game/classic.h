@@ -34,8 +34,8 @@ typedef enum nim_ruling {
 typedef struct nim_classic {
     const char *name, *in_books;
     const char *description;
-    bool numbered; /* whether the name takes a number of rows, k, which ends the description */
-    size_t rows;   /* that every move leaves; 0 for as many as there were */
+    const char *example; /* only if the name takes a number of rows, k; it ends the description */
+    size_t rows;         /* that every move leaves; 0 for as many as there were */
 
     /* Refuses a position of the wrong shape. NULL if any will do. */
     nim_status (*check)(const nim_turn *t, nim_error *error);

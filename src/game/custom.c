@@ -170,8 +170,8 @@ static nim_status next(nim_successors *s)
     for (bool is_new = false; !is_new;) {
         while (c->given == c->length) NIM_TRY(list_next_piece(s));
         const nim_config option = {c->options + c->given + 1, (size_t)c->options[c->given]};
-        const size_t count = c->choices.width == LIBNIM_WHOLE ? s->from.count : c->end - c->start;
-        NIM_TRY(nim_successors_splice(s, c->start, count, option, false));
+        const size_t stop = c->choices.width == LIBNIM_WHOLE ? s->from.count : c->end;
+        NIM_TRY(nim_successors_splice(s, (nim_splice){c->start, stop, option, false}));
         NIM_TRY(note_as_seen(s, &is_new));
         c->given += option.count + 1;
     }

@@ -4,6 +4,7 @@
 
 #include <nim/game.h>
 
+#include "core/config.h"
 #include "core/text.h"
 #include "game/explore.h"
 
@@ -99,9 +100,7 @@ nim_status nim_successors_step(nim_successors *s);
 /* The end of a cursor that has left out moves whose heaps do not fit. */
 nim_status nim_omitted(nim_game *game);
 
-/* Sets `after` to `from` with the `count` heaps at `at` replaced, and with their number in front if
- * `counted`. */
-nim_status nim_successors_splice(nim_successors *s, size_t at, size_t count, nim_config part,
-                                 bool counted);
+/* Sets `after` to `from` with this change. */
+nim_status nim_successors_splice(nim_successors *s, nim_splice change);
 
 #endif

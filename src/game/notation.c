@@ -17,13 +17,13 @@ const nim_classic *nim_classic_at(size_t index)
 
 static nim_status read_rest(nim_reader *reader, const nim_classic *classic, uint64_t *k)
 {
-    if (classic->numbered) {
+    if (classic->example) {
         const bool given = nim_accept_word(reader, ":") && nim_next_token(reader) >= 0;
         if (given) NIM_TRY(nim_read_number(reader, k));
         if (*k == 0)
             return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at,
-                            "a colon and a number of rows from 1 up must follow, as in %s:2",
-                            classic->name);
+                            "a colon and a number of rows from 1 up must follow, as in %s",
+                            classic->example);
     }
     if (nim_next_token(reader) < 0) return NIM_OK;
     return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at, "comes after the end of the rules");

@@ -30,17 +30,10 @@ void nim_successors_free(nim_successors *moves)
     nim_free(context, moves);
 }
 
-nim_status nim_successors_splice(nim_successors *s, size_t at, size_t count, nim_config part,
-                                 bool counted)
+nim_status nim_successors_splice(nim_successors *s, nim_splice change)
 {
-    const size_t tail = s->from.count - at - count;
-    NIM_TRY(NIM_RESERVE(&s->game->context, s->built, at + counted + part.count + tail));
-    nim_heap *next = s->built;
-    for (size_t i = 0; i < at; i++) *next++ = s->copy[i];
-    if (counted) *next++ = part.count;
-    for (size_t i = 0; i < part.count; i++) *next++ = part.heaps[i];
-    for (size_t i = 0; i < tail; i++) *next++ = s->copy[at + count + i];
-    s->after = (nim_config){s->built, (size_t)(next - s->built)};
+    NIM_TRY(nim_spliced(&s->game->context, s->from, change, &s->built, &s->after.count));
+    s->after.heaps = s->built;
     return NIM_OK;
 }
 

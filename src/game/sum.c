@@ -3,11 +3,11 @@
 
 #include "core/config.h"
 
-nim_status nim_blame(nim_game *sum, size_t part, nim_status status)
+/* Passes on a part's status, and notes that it was the one to fail. */
+static nim_status blame(nim_game *sum, size_t part, nim_status status)
 {
     if (status == NIM_OK || status == NIM_NO_MOVE) return status;
     sum->culprit = part + 1;
-    sum->context.limit = NIM_LIMIT_NONE;
     return status;
 }
 
@@ -28,14 +28,14 @@ static nim_status check(nim_game *game, nim_config position)
                         parts->count);
     nim_config piece;
     for (size_t at = 0, i = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &piece); i++)
-        NIM_TRY(nim_blame(game, i, nim_game_admit(parts->at[i], piece)));
+        NIM_TRY(blame(game, i, nim_game_admit(parts->at[i], piece)));
     return NIM_OK;
 }
 
 static nim_status value_of_part(nim_game *game, size_t index, nim_config piece, uint64_t *found)
 {
     nim_game *part = nim_game_part(game, index);
-    return nim_blame(game, index, part->genre->value(part, piece, found));
+    return blame(game, index, part->genre->value(part, piece, found));
 }
 
 static nim_status value(nim_game *game, nim_config position, uint64_t *sum)
@@ -50,8 +50,7 @@ static nim_status value(nim_game *game, nim_config position, uint64_t *sum)
     return NIM_OK;
 }
 
-/* A game by itself needs no nim value. */
-static nim_game *lone_part(const nim_game *game)
+nim_game *nim_lone_part(const nim_game *game)
 {
     const nim_parts *parts = game->own;
     const bool alone = parts->count == 1 && parts->at[0]->convention == game->convention;
@@ -60,9 +59,9 @@ static nim_game *lone_part(const nim_game *game)
 
 static nim_status wins(nim_game *game, nim_config position, bool *won)
 {
-    nim_game *lone = lone_part(game);
+    nim_game *lone = nim_lone_part(game);
     if (lone)
-        return nim_blame(
+        return blame(
             game, 0,
             lone->genre->wins(lone, (nim_config){position.heaps + 1, position.count - 1}, won));
     if (game->method == NIM_BY_SEARCH) return nim_game_search(game, position, won);
@@ -126,7 +125,7 @@ typedef struct cursor {
 static nim_status begin(nim_successors *s)
 {
     cursor *c = s->state;
-    if (s->goal == NIM_TO_LOSS && lone_part(s->game)) {
+    if (s->goal == NIM_TO_LOSS && nim_lone_part(s->game)) {
         c->goal = NIM_TO_LOSS;
     } else if (s->goal == NIM_TO_LOSS && s->game->method == NIM_BY_VALUES) {
         NIM_TRY(value(s->game, s->from, &c->change));
@@ -155,12 +154,11 @@ static nim_status next(nim_successors *s)
         const nim_status status = step_in_part(s, piece);
         if (status == NIM_OK) {
             c->unbuilt = true;
-            NIM_TRY(nim_successors_splice(s, c->start, end - c->start, c->inner->after, true));
+            NIM_TRY(nim_successors_splice(s, (nim_splice){c->start, end, c->inner->after, true}));
             c->unbuilt = false;
             return NIM_OK;
         }
-        if (status != NIM_NO_MOVE && status != NIM_OVERFLOW)
-            return nim_blame(s->game, c->part, status);
+        if (status != NIM_NO_MOVE && status != NIM_OVERFLOW) return blame(s->game, c->part, status);
         c->omitted |= status == NIM_OVERFLOW;
         nim_successors_free(c->inner);
         c->inner = NULL;
@@ -222,7 +220,7 @@ nim_status nim_game_sum(nim_game *const *parts, size_t count, nim_convention con
         nim_append(&name, "%s%s%s", i > 0 ? "; " : "", nim_game_text(parts[i]),
                    count == 1 ? ";" : "");
     }
-    if (lone_part(sum)) sum->method = nim_game_method(parts[0]);
+    if (nim_lone_part(sum)) sum->method = nim_game_method(parts[0]);
     if (name.status == NIM_OK) nim_append(&words, "move in any one part");
     return nim_game_end(name.status != NIM_OK ? name.status : words.status, game);
 }

@@ -13,8 +13,8 @@ typedef struct nim_parts {
 /* NULL for a game that is no sum. */
 nim_parts *nim_parts_of(const nim_game *game);
 
-/* Passes on a part's status, and notes that it was the one to fail. */
-nim_status nim_blame(nim_game *sum, size_t part, nim_status status);
+/* The part of a sum of one, which needs no nim value, or NULL if it cannot answer for the sum. */
+nim_game *nim_lone_part(const nim_game *game);
 
 /* One part's share of a move. */
 typedef struct nim_share {

@@ -2,7 +2,7 @@
 #include <nim/words.h>
 #include <string.h>
 
-#include "core/context.h"
+#include "game/notation.h"
 #include "rules/names.h"
 
 static const char *const examples[] = {
@@ -14,7 +14,9 @@ const char *nim_catalogue(size_t index)
     if (index < NIM_COUNT(examples)) return examples[index];
     const nim_name *game = nim_names;
     for (index -= NIM_COUNT(examples); index > 0 && game->name; index--) game++;
-    return game->name;
+    if (game->name) return game->name;
+    const nim_classic *classic = nim_classic_at(index);
+    return !classic ? NULL : classic->example ? classic->example : classic->name;
 }
 
 /* The end of the list, if the game is not on it. */

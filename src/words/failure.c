@@ -1,8 +1,9 @@
-/* Saying why a solver's call failed. */
+/* Saying why a call failed. */
 #include <inttypes.h>
 #include <nim/words.h>
 
-#include "core/error.h"
+#include "game/classic.h"
+#include "game/sum.h"
 #include "solver/solver.h"
 
 typedef struct phrase {
@@ -35,12 +36,19 @@ static phrase activity_of(const nim_solver *solver)
     return p;
 }
 
-static phrase memory_of(const nim_solver *solver)
+static phrase memory_of(const nim_context *context, const char *what)
 {
     static const char *const units[] = {"bytes", "KiB", "MiB", "GiB"};
-    const nim_sequence *s = &solver->sequence;
-    size_t size = solver->context.options.memory_limit, unit = 0;
+    size_t size = context->options.memory_limit, unit = 0;
     for (; unit + 1 < NIM_COUNT(units) && size % 1024 == 0; unit++) size /= 1024;
+    phrase p;
+    snprintf(p.text, sizeof p.text, "%s the memory limit of %zu %s", what, size, units[unit]);
+    return p;
+}
+
+static phrase shortage_of(const nim_solver *solver)
+{
+    const nim_sequence *s = &solver->sequence;
     char what[100] = "the work does not fit";
     const bool streaming = solver->context.stopped == NIM_STREAMING;
     const bool holding =
@@ -56,21 +64,19 @@ static phrase memory_of(const nim_solver *solver)
     else if (holding && s->unmasked)
         snprintf(what, sizeof what,
                  "the game has no mask, so all values are needed, and they do not fit");
-    phrase p;
-    snprintf(p.text, sizeof p.text, "%s the memory limit of %zu %s", what, size, units[unit]);
-    return p;
+    return memory_of(&solver->context, what);
 }
 
-nim_limit nim_solver_failure(const nim_solver *solver, nim_status status, nim_error *error)
+static nim_limit word(const nim_context *context, nim_status status, phrase doing, phrase memory,
+                      nim_error *error)
 {
-    nim_limit limit = status == NIM_LIMIT ? solver->context.limit : NIM_LIMIT_NONE;
-    phrase doing = activity_of(solver), memory = memory_of(solver);
+    nim_limit limit = status == NIM_LIMIT ? context->limit : NIM_LIMIT_NONE;
     const char *const causes[] = {
         [NIM_LIMIT_NONE] = nim_status_text(status),
         [NIM_LIMIT_MEMORY] = memory.text,
-        [NIM_LIMIT_MOVES] = "a row has more moves than the limit of 2^24",
+        [NIM_LIMIT_MOVES] = "a row or position has more moves than the limit of 2^24",
         [NIM_LIMIT_COUNTS] = "a summary counts only values below 2^24",
-        [NIM_LIMIT_HEAPS] = solver->context.stopped == NIM_STREAMING
+        [NIM_LIMIT_HEAPS] = context->stopped == NIM_STREAMING
                                 ? "no more than 2^48 values are computed"
                                 : "misere values are computed only below heap 2^24",
         [NIM_LIMIT_ORDER] = "the next quotient outgrows the tables, and may be infinite"};
@@ -78,5 +84,39 @@ nim_limit nim_solver_failure(const nim_solver *solver, nim_status status, nim_er
     else if (status == NIM_LIMIT || status == NIM_NO_MEMORY)
         nim_describe(error, 0, "stopped%s: %s", doing.text, causes[limit]);
     else nim_describe(error, 0, "%s", nim_status_text(status));
+    return limit;
+}
+
+nim_limit nim_solver_failure(const nim_solver *solver, nim_status status, nim_error *error)
+{
+    return word(&solver->context, status, activity_of(solver), shortage_of(solver), error);
+}
+
+static nim_limit own_failure(const nim_game *game, nim_status status, nim_error *error)
+{
+    enum { SUSPICIOUSLY_DEEP = 1000 };
+    if (game->cause.message[0]) {
+        nim_describe(error, 0, "%s", game->cause.message);
+        return NIM_LIMIT_NONE;
+    }
+    if (game->solver) return nim_solver_failure(game->solver, status, error);
+    const uint64_t positions = nim_game_statistic(game, NIM_STAT_POSITIONS);
+    const size_t depth = NIM_MAX(game->values.deepest, game->outcomes.deepest);
+    phrase doing = {""};
+    if (game->context.stopped == NIM_SEARCHING)
+        snprintf(doing.text, sizeof doing.text, " while searching%s%.0" PRIu64 "%s",
+                 positions > 0 ? ", after " : "", positions, positions > 0 ? " positions" : "");
+    char what[100] = "the work does not fit";
+    if (depth >= SUSPICIOUSLY_DEEP && !nim_classic_of(game))
+        snprintf(what, sizeof what, "the game may never end; a line of %zu moves met", depth);
+    return word(&game->context, status, doing, memory_of(&game->context, what), error);
+}
+
+nim_limit nim_game_failure(const nim_game *game, nim_status status, nim_error *error)
+{
+    if (game->culprit == 0) return own_failure(game, status, error);
+    nim_error cause;
+    const nim_limit limit = own_failure(nim_parts_of(game)->at[game->culprit - 1], status, &cause);
+    nim_describe(error, 0, "part %zu: %s", game->culprit, cause.message);
     return limit;
 }

@@ -130,14 +130,16 @@ START_TEST(the_catalogue_names_what_it_parses)
 {
     size_t named = 0;
     for (size_t i = 0; nim_catalogue(i); i++) {
-        game g = open_game(nim_catalogue(i), NIM_MISERE);
-        const char *name = nim_rules_name(g.rules);
+        nim_game *g;
+        OK(nim_game_parse(nim_catalogue(i), NIM_MISERE, NULL, &g, NULL));
+        const nim_rules *rules = nim_game_rules(g);
+        const char *name = rules ? nim_rules_name(rules) : nim_game_text(g);
         ck_assert(name ? strcmp(name, nim_catalogue(i)) == 0 : named == 0);
-        ck_assert(!name == !nim_rules_heap_meaning(g.rules));
+        ck_assert(!rules || !name == !nim_rules_heap_meaning(rules));
         named += name != NULL;
-        close_game(g);
+        nim_game_free(g);
     }
-    ck_assert(named >= 7 && !nim_catalogue(SIZE_MAX));
+    ck_assert(named >= 14 && !nim_catalogue(SIZE_MAX));
 }
 END_TEST
 

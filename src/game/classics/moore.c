@@ -149,7 +149,7 @@ static void explain(const nim_turn *t, nim_text *out)
 
 const nim_classic nim_moore = {.name = "moore",
                                .description = "take any numbers from up to ",
-                               .numbered = true,
+                               .example = "moore:2",
                                .tidy = nim_tidy_heaps,
                                .describe = describe,
                                .next = next,
