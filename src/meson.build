@@ -108,6 +108,8 @@ sources = files(
   'words/catalogue.c',
   'words/explain.c',
   'words/failure.c',
+  'words/game_explain.c',
+  'words/game_move.c',
   'words/move.c',
   'words/product.c',
   'words/summary.c',

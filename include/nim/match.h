@@ -2,14 +2,14 @@
 #ifndef LIBNIM_MATCH_H
 #define LIBNIM_MATCH_H
 
-#include <nim/solver.h>
+#include <nim/game.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* A match uses its solver's rules and memory. The solver must outlive it, and the two count as one
- * object between threads. */
+/* A match uses the rules and memory of its solver or game. That must outlive it, and the two count
+ * as one object between threads. */
 typedef struct nim_match nim_match;
 
 /* Starts a match on a copy of `start`, with player 0 to move. Fails with NIM_NO_MEMORY or
@@ -49,6 +49,15 @@ typedef enum nim_level {
  * costs and fails as nim_optimal_move does. */
 LIBNIM_API nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed,
                                        nim_move *move);
+
+/* The same for any game, where a move is the position that it leaves. These serve every match, and
+ * fail as its game does too; the calls that take a nim_move give NIM_BAD_INPUT unless it has heap
+ * rules. The match owns the position chosen until it next chooses or plays one. Outside heap rules,
+ * a random move is one of the first 4096. Since 1.1. */
+LIBNIM_API nim_status nim_match_from_game(nim_game *game, nim_config start, nim_match **match);
+LIBNIM_API nim_status nim_match_play_to(nim_match *match, nim_config after, nim_error *error);
+LIBNIM_API nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed,
+                                          nim_config *after);
 
 #ifdef __cplusplus
 }

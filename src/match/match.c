@@ -1,38 +1,48 @@
 /* A game in progress. */
 #include "match/match.h"
 
-#include "core/config.h"
-#include "core/error.h"
-
-static nim_status see_if_over(nim_match *match)
+static nim_status see_if_over(nim_game *game, nim_config position, bool *over)
 {
-    nim_status status = nim_walk_first_move(&match->walk, nim_match_config(match));
-    match->over = status == NIM_NO_MOVE;
-    return match->over ? NIM_OK : status;
+    nim_successors *moves;
+    NIM_TRY(nim_game_moves(game, position, &moves));
+    const nim_status status = nim_successors_step(moves);
+    nim_successors_free(moves);
+    *over = status == NIM_NO_MOVE;
+    return *over ? NIM_OK : status;
 }
 
-nim_status nim_match_new(nim_solver *solver, nim_config start, nim_match **match)
+nim_status nim_match_from_game(nim_game *game, nim_config start, nim_match **match)
 {
     *match = NULL;
+    nim_context *context = game->solver ? &game->solver->context : &game->context;
     nim_match *made = NULL;
-    NIM_TRY(NIM_RESERVE(&solver->context, made, 1));
-    *made = (nim_match){.solver = solver, .count = start.count};
-    nim_walk_init(&made->walk, &solver->context, solver->rules);
-    nim_status status = nim_config_copy(&solver->context, start, &made->heaps);
-    if (status == NIM_OK) status = see_if_over(made);
+    NIM_TRY(nim_game_admit(game, start));
+    NIM_TRY(NIM_RESERVE(context, made, 1));
+    *made = (nim_match){.game = game, .context = context, .count = start.count};
+    nim_status status = nim_config_copy(context, start, &made->heaps);
+    if (status == NIM_OK) status = see_if_over(game, start, &made->over);
     if (status == NIM_OK) *match = made;
     else nim_match_free(made);
     return status;
 }
 
+nim_status nim_match_new(nim_solver *solver, nim_config start, nim_match **match)
+{
+    nim_game *game;
+    *match = NULL;
+    NIM_TRY(nim_game_from_solver(solver, &game));
+    NIM_TRY(nim_game_end(nim_match_from_game(game, start, match), &game));
+    (*match)->owns_game = true;
+    return NIM_OK;
+}
+
 void nim_match_free(nim_match *match)
 {
     if (!match) return;
-    nim_context *context = &match->solver->context;
-    nim_walk_release(&match->walk);
-    nim_free(context, match->heaps);
-    nim_free(context, match->history);
-    nim_free(context, match);
+    nim_context *context = match->context;
+    if (match->owns_game) nim_game_free(match->game);
+    void *blocks[] = {match->heaps, match->history, match->removed, match->chosen, match};
+    for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(context, blocks[i]);
 }
 
 nim_config nim_match_config(const nim_match *match)
@@ -48,33 +58,67 @@ int nim_match_turn(const nim_match *match)
 int nim_match_winner(const nim_match *match)
 {
     if (!match->over) return -1;
-    return nim_match_turn(match) ^ (nim_rules_convention(match->solver->rules) == NIM_NORMAL);
+    return nim_match_turn(match) ^ (match->game->convention == NIM_NORMAL);
 }
 
-static nim_status play_legal(nim_match *match, const nim_move *move)
+/* Puts `count` heaps in the place of those from `start` to before `end`. */
+static void replace(nim_match *match, size_t start, size_t end, const nim_heap *heaps, size_t count)
 {
-    nim_context *context = &match->solver->context;
-    NIM_TRY(NIM_RESERVE(context, match->history, match->plies + 1));
-    NIM_TRY(NIM_RESERVE(context, match->heaps, match->count + LIBNIM_MAX_PARTS));
-    nim_played played = {move->index, nim_tidy_move(move).part_count, match->heaps[move->index]};
-    NIM_TRY(nim_config_apply(nim_match_config(match), move, match->heaps, SIZE_MAX, &match->count));
-    match->history[match->plies++] = played;
-    nim_status status = see_if_over(match);
-    if (status != NIM_OK) nim_match_undo(match);
-    return status;
+    memmove(match->heaps + start + count, match->heaps + end, (match->count - end) * sizeof *heaps);
+    if (count > 0) memcpy(match->heaps + start, heaps, count * sizeof *heaps);
+    match->count += start + count - end;
+}
+
+static nim_status play_legal(nim_match *match, nim_config after)
+{
+    size_t start = 0, old_end = match->count, end = after.count;
+    while (start < NIM_MIN(end, old_end) && match->heaps[start] == after.heaps[start]) start++;
+    for (; start < NIM_MIN(end, old_end) && match->heaps[old_end - 1] == after.heaps[end - 1];
+         end--)
+        old_end--;
+    const size_t lost = old_end - start;
+    NIM_TRY(NIM_RESERVE(match->context, match->history, match->plies + 1));
+    NIM_TRY(NIM_RESERVE(match->context, match->removed, match->removed_count + lost));
+    NIM_TRY(NIM_RESERVE(match->context, match->heaps, after.count));
+    bool over;
+    NIM_TRY(see_if_over(match->game, after, &over));
+    for (size_t i = start; i < old_end; i++)
+        match->removed[match->removed_count++] = match->heaps[i];
+    replace(match, start, old_end, end > start ? after.heaps + start : NULL, end - start);
+    match->history[match->plies++] = (nim_played){start, end, lost};
+    match->over = over;
+    return NIM_OK;
+}
+
+nim_status nim_match_play_to(nim_match *match, nim_config after, nim_error *error)
+{
+    NIM_TRY(nim_game_check_move(match->game, nim_match_config(match), after, error));
+    return nim_plain_error(error, play_legal(match, after));
+}
+
+nim_status nim_match_after(nim_match *match, const nim_move *move, nim_config *after)
+{
+    NIM_TRY(NIM_RESERVE(match->context, match->chosen, match->count + LIBNIM_MAX_PARTS));
+    after->heaps = match->chosen;
+    return nim_config_apply(nim_match_config(match), move, match->chosen, SIZE_MAX, &after->count);
 }
 
 nim_status nim_match_play(nim_match *match, const nim_move *move, nim_error *error)
 {
-    NIM_TRY(nim_check_move(match->solver->rules, nim_match_config(match), move, error));
-    return nim_plain_error(error, play_legal(match, move));
+    const nim_rules *rules = nim_game_rules(match->game);
+    if (!rules) return NIM_FAIL(error, NIM_BAD_INPUT, 0, "a move of this game is a whole position");
+    nim_config after;
+    NIM_TRY(nim_check_move(rules, nim_match_config(match), move, error));
+    NIM_TRY(nim_plain_error(error, nim_match_after(match, move, &after)));
+    return nim_plain_error(error, play_legal(match, after));
 }
 
 nim_status nim_match_undo(nim_match *match)
 {
     if (match->plies == 0) return NIM_NO_MOVE;
-    nim_played last = match->history[--match->plies];
-    nim_config_revert(match->heaps, &match->count, last.index, last.part_count, last.heap);
+    const nim_played last = match->history[--match->plies];
+    match->removed_count -= last.lost;
+    replace(match, last.start, last.end, match->removed + match->removed_count, last.lost);
     match->over = false;
     return NIM_OK;
 }

@@ -4,22 +4,30 @@
 
 #include <nim/match.h>
 
+#include "game/game.h"
 #include "solver/solver.h"
 
-/* What it takes to undo a move. */
+/* What it takes to undo a move: the heaps from `start` to before `end` replaced the last `lost`
+ * among the removed ones. */
 typedef struct nim_played {
-    size_t index, part_count;
-    nim_heap heap;
+    size_t start, end, lost;
 } nim_played;
 
 struct nim_match {
-    nim_solver *solver;
-    nim_heap *heaps;
+    nim_game *game;
+    bool owns_game;
+    nim_context *context; /* the solver's, if the game has one */
+    nim_heap *heaps;      /* with room for every position so far */
     size_t count;
     nim_played *history;
     size_t plies;
+    nim_heap *removed;
+    size_t removed_count;
     bool over;
-    nim_walk walk; /* scratch */
+    nim_heap *chosen;
 };
+
+/* Builds, in `chosen`, the position that a move of heap rules leaves. */
+nim_status nim_match_after(nim_match *match, const nim_move *move, nim_config *after);
 
 #endif
