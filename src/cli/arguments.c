@@ -17,7 +17,6 @@ typedef struct flag {
 } flag;
 
 enum {
-    POSITIONS = SOLVE | MOVES | PLAY | GRAPH,
     SEQUENCES = VALUES | PERIOD | PLOT,
     GAMES = POSITIONS | SEQUENCES | QUOTIENT,
     DATA = SOLVE | MOVES | VALUES | PERIOD | QUOTIENT | RULES,
@@ -29,6 +28,7 @@ enum {
 
 static const flag flags[] = {
     {"rules", "TEXT", "the game (default nim); see 'nimber rules'", AT(rules), TEXT, GAMES, 'r'},
+    {"edges", "FILE", "tokens on a graph: a line 'u v' is a move", AT(edges), TEXT, POSITIONS, 0},
     {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, POSITIONS | VALUES | QUOTIENT,
      0},
     {"file", "FILE", "read one configuration a line; - is stdin", AT(file), TEXT, SOLVE, 'f'},
@@ -36,6 +36,7 @@ static const flag flags[] = {
      SOLVE, 0},
     {"search", NULL, "answer by exhaustive search alone", AT(search), FLAG, SOLVE, 0},
     {"explain", NULL, "show the working", AT(explain), FLAG, SOLVE, 0},
+    {"value", NULL, "find the nim value, even if that needs a search", AT(value), FLAG, SOLVE, 0},
     {"all", NULL, "list the winning moves", AT(all), FLAG, SOLVE, 0},
     {"max-moves", "N", "list at most N of them (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
     {"first", "human|computer", "who starts (default human)", AT(first), CHOICE, PLAY, 0},
@@ -194,20 +195,6 @@ static result read_options(command_bit command, int argc, char **argv, settings 
     return DONE;
 }
 
-/* The words are read as one text, because a shell cuts "[1, 2]" in two. */
-static result read_heaps(char **words, heap_list *list)
-{
-    size_t length = 0;
-    for (char **word = words; *word; word++) length += strlen(*word) + 1;
-    char *text = malloc(length + 1), *end = text;
-    if (!text) return COMPLAIN(FAILED, "out of memory");
-    for (char **word = words; *word; word++) end = stpcpy(stpcpy(end, *word), " ");
-    nim_error error;
-    nim_status status = parse_heaps(list, text, length, &error);
-    free(text);
-    return status == NIM_OK ? DONE : COMPLAIN(result_of(status), "%s", error.message);
-}
-
 static result check_together(command_bit command, char **argv, const settings *set)
 {
     if (set->has_heaps && !(command & POSITIONS))
@@ -225,8 +212,25 @@ static result check_together(command_bit command, char **argv, const settings *s
     if (command == VALUES && set->misere && (set->summary || set->checkpoint))
         return COMPLAIN(BAD_USAGE, "--%s is for normal play, so leave out --%s",
                         set->summary ? "summary" : "checkpoint", set->genus ? "genus" : "misere");
+    return DONE;
+}
+
+static result check_game(command_bit command, const settings *set)
+{
     if (set->random_limit && set->rules)
         return COMPLAIN(BAD_USAGE, "--random-limit chooses the rules, so leave out --rules");
+    if (set->value && (set->misere || set->search))
+        return COMPLAIN(BAD_USAGE, "--value is for normal play and its theory, so leave out --%s",
+                        set->misere ? "misere" : "search");
+    if (!set->edges) return DONE;
+    if (set->rules || set->random_limit)
+        return COMPLAIN(BAD_USAGE, "--edges gives the rules, so leave out --%s",
+                        set->rules ? "rules" : "random-limit");
+    const bool reads_more =
+        command == PLAY || (!set->has_heaps && (!set->file || strcmp(set->file, "-") == 0));
+    if (reads_more && strcmp(set->edges, "-") == 0)
+        return COMPLAIN(BAD_USAGE, "standard input cannot give both the edges and the %s",
+                        command == PLAY ? "moves" : "tokens' vertices");
     return DONE;
 }
 
@@ -248,5 +252,6 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     set->misere |= set->genus || command == QUOTIENT;
     set->has_heaps = optind < argc;
     TRY(check_together(command, argv, set));
-    return read_heaps(argv + optind, &set->start);
+    TRY(check_game(command, set));
+    return read_position(argv + optind, set);
 }

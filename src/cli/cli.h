@@ -31,7 +31,8 @@ typedef enum command_bit {
     PLOT = 32,
     GRAPH = 64,
     RULES = 128,
-    QUOTIENT = 256
+    QUOTIENT = 256,
+    POSITIONS = SOLVE | MOVES | PLAY | GRAPH /* the commands that serve any game */
 } command_bit;
 
 typedef struct heap_list {
@@ -40,8 +41,9 @@ typedef struct heap_list {
 } heap_list;
 
 typedef struct settings {
-    const char *rules, *file, *output, *checkpoint;
-    bool misere, json, json_strings, counted, search, all, explain, summary, genus, quiet,
+    const char *rules, *file, *output, *checkpoint, *edges;
+    char *sum; /* the rules of RULES=HEAPS words, which `rules` then points to */
+    bool misere, json, json_strings, counted, search, all, explain, value, summary, genus, quiet,
         random_limit, help, version;
     bool has_to, has_seed, has_heaps;
     uint64_t from, to, max_moves, max_positions, max_edges, seed, threads, memory;
@@ -52,7 +54,8 @@ typedef struct settings {
 
 typedef struct job {
     settings set;
-    nim_rules *rules;
+    nim_game *game;
+    const nim_rules *rules; /* these two are the game's, and NULL unless it has heap rules */
     nim_solver *solver;
     watch watch;
     FILE *checkpoint; /* open, to hold its lock */
@@ -63,13 +66,24 @@ typedef struct job {
 result read_arguments(command_bit command, int argc, char **argv, settings *set);
 void print_options(command_bit command);
 
+/* position.c */
+
+/* Reads the words after the options into `start`, and the rules of a sum into `sum`. */
+result read_position(char **words, settings *set);
+
+/* Steps through the parts of a sum's position. `*at` starts as 0. */
+bool next_part(nim_config position, size_t *at, nim_config *part);
+
+/* The row that a move of heap rules changes, and its parts. */
+nim_move move_between(nim_config from, nim_config to);
+
 /* job.c */
 
 /* Writes a line to standard error. */
 __attribute__((format(printf, 1, 2))) void say_error(const char *format, ...);
 #define COMPLAIN(status, ...) (say_error(__VA_ARGS__), (result)(status))
 
-/* Makes the job's rules and solver. */
+/* Makes the job's game, from the rules or from --edges. */
 result open_game(job *j, const char *rules);
 
 /* Says why a call failed, how far it got, and the way out. `where` begins the message. */
@@ -95,15 +109,16 @@ static inline nim_config config_of(const heap_list *list)
 const char *plural(uint64_t count);
 
 /* The game's name if it has one, and its canonical text, cut short if that is long. */
-void print_rules_name(const nim_rules *rules);
-void print_game(const nim_rules *rules);
-const char *convention_words(const nim_rules *rules);
+void print_game_name(const nim_game *game);
+void print_game(nim_game *game);
+const char *convention_words(const nim_game *game);
 
-/* The heaps, cut short if there are many. */
+/* The heaps, cut short if there are many. In a sum, bars stand between the parts. */
 void print_heaps(nim_config config);
+void print_position(nim_game *game, nim_config position);
 
-/* As nim_move_format. */
-void print_move(nim_config config, const nim_move *move);
+/* As nim_game_format_move. */
+void print_move(const nim_game *game, nim_config from, nim_config to);
 
 /* Sets whether the next two write numbers as strings. */
 void quote_json_numbers(bool quoting);
@@ -114,7 +129,7 @@ void print_json_list(const char *before, const uint64_t *numbers, size_t count);
 void print_json_string(const char *before, const char *text);
 
 /* The keys of a move, without braces. */
-void print_json_move(nim_config config, const nim_move *move);
+void print_json_move(nim_game *game, nim_config from, nim_config to);
 
 /* output.c */
 

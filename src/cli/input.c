@@ -2,11 +2,14 @@
 #include "input.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "lines.h"
+
+enum { MOST_TITLES = 10 };
 
 /* How far the numbers have come in a contest file: T, then T times n and n heaps. */
 typedef struct contest {
@@ -17,8 +20,9 @@ typedef struct contest {
 } contest;
 
 typedef struct input {
-    job *job;
+    layout kind;
     config_fn answer;
+    void *user;
     const char *name;
     lines in;
     char where[300];
@@ -106,7 +110,7 @@ static result take_counted(input *f, uint64_t number)
         if (status != NIM_OK) return COMPLAIN(result_of(status), "%s%s", f->where, error.message);
     }
     if (c->left == left) return DONE;
-    note_result(f, f->answer(f->job, config_of(&f->gathered), f->where));
+    note_result(f, f->answer(f->user, config_of(&f->gathered), f->where));
     f->gathered.count = 0;
     return DONE;
 }
@@ -125,7 +129,9 @@ static result take_counted_line(input *f)
 
 static result refuse_line(input *f, nim_status status, const nim_error *error)
 {
-    bool title = !f->past_titles && status == NIM_BAD_INPUT && is_title(&f->in);
+    /* Lines of names are no titles, and would fill the screen. */
+    const bool too_many = f->kind == ALL_LINES && f->titles == MOST_TITLES;
+    bool title = !f->past_titles && !too_many && status == NIM_BAD_INPUT && is_title(&f->in);
     f->titles += title;
     say_error("%s, line %zu, column %zu: %s%s", f->name, f->in.number, error->offset + 1,
               error->message, title ? ". This line is skipped as a title" : "");
@@ -145,9 +151,9 @@ static result take_line(input *f)
     /* Brackets make an empty configuration; any other line without heaps is blank. */
     if (f->line.count == 0 && strcspn(in->text, "[({") >= strcspn(in->text, "#")) return DONE;
     f->past_titles = true;
-    if (f->job->set.counted) return take_counted_line(f);
+    if (f->kind == COUNTED) return take_counted_line(f);
     see_if_contest(&f->contest, config_of(&f->line));
-    return f->answer(f->job, config_of(&f->line), f->where);
+    return f->answer(f->user, config_of(&f->line), f->where);
 }
 
 static result finish(const input *f)
@@ -157,34 +163,42 @@ static result finish(const input *f)
     if (f->in.number == 0 && f->in.file != stdin) say_error("%s is empty", f->name);
     if (f->titles > 0 && !f->past_titles)
         return COMPLAIN(BAD_USAGE, "%s has titles, but no configuration", f->name);
-    if (f->job->set.counted && c->left > 0)
+    if (f->kind == COUNTED && c->left > 0)
         return COMPLAIN(BAD_USAGE, "%s ends %s case %" PRIu64 " of %" PRIu64, f->name,
                         c->in_case ? "in the middle of" : "before", c->cases - c->left + 1,
                         c->cases);
-    if (!f->job->set.counted && c->fits && c->cases > 0 && c->left == 0)
+    if (f->kind == EACH_LINE && c->fits && c->cases > 0 && c->left == 0)
         say_error("note: %s has the shape of a contest file, whose counts were solved as "
                   "positions; --counted reads it as one",
                   f->name);
     return DONE;
 }
 
-result read_configs(job *j, FILE *file, const char *name, config_fn answer)
+result open_source(source *s, const char *path)
 {
-    const char *extension = strrchr(name, '.');
-    input f = {.job = j,
+    const bool named = path && strcmp(path, "-") != 0;
+    *s = named ? (source){fopen(path, "rb"), path} : (source){stdin, "standard input"};
+    return s->file ? DONE : COMPLAIN(FAILED, "cannot read %s: %s", path, strerror(errno));
+}
+
+result read_configs(source s, layout kind, config_fn answer, void *user)
+{
+    const char *extension = strrchr(s.name, '.');
+    input f = {.kind = kind,
                .answer = answer,
-               .name = name,
-               .in.file = file,
+               .user = user,
+               .name = s.name,
+               .in.file = s.file,
                .contest.fits = true,
                .is_csv = extension && strcasecmp(extension, ".csv") == 0,
-               .past_titles = os_is_terminal(file)};
+               .past_titles = os_is_terminal(s.file)};
     while (!f.stopped && !ferror(stdout) && next_line(&f.in)) {
         result status = take_line(&f);
         note_result(&f, status);
-        /* After a bad line the counts no longer tell where a case begins. */
-        f.stopped = status != DONE && j->set.counted;
+        f.stopped = status != DONE && kind != EACH_LINE;
     }
     if (!f.stopped && !ferror(stdout)) note_result(&f, finish(&f));
+    if (s.file != stdin) fclose(s.file);
     free(f.in.text);
     free(f.line.heaps);
     free(f.gathered.heaps);

@@ -5,11 +5,25 @@
 
 #include "cli.h"
 
-/* `where` names the file and the line, to begin a message. */
-typedef result (*config_fn)(job *j, nim_config config, const char *where);
+typedef struct source {
+    FILE *file;
+    const char *name;
+} source;
 
-/* Calls `answer` for each configuration in the job's file, or in standard input. A bad line costs
- * no other. The result is the gravest, which is the lowest but DONE. */
-result read_configs(job *j, FILE *file, const char *name, config_fn answer);
+/* NULL and "-" are standard input. */
+result open_source(source *s, const char *path);
+
+typedef enum layout {
+    EACH_LINE, /* a bad line costs no other */
+    ALL_LINES, /* the first bad line ends the reading */
+    COUNTED    /* a contest file; likewise, since the counts no longer tell where a case begins */
+} layout;
+
+/* `where` names the file and the line, to begin a message. */
+typedef result (*config_fn)(void *user, nim_config config, const char *where);
+
+/* Calls `answer` for each configuration, and closes a named file. The result is the gravest, which
+ * is the lowest but DONE. */
+result read_configs(source s, layout kind, config_fn answer, void *user);
 
 #endif

@@ -1,8 +1,9 @@
 /* Opening a game, and turning the library's failures into messages and exit statuses. */
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "cli.h"
+#include "edges.h"
 
 enum { MOST_ROWS = 1 << 24 };
 
@@ -30,39 +31,52 @@ result result_of(nim_status status)
     }
 }
 
+static result refuse_rules(const job *j, nim_status status, const nim_error *error)
+{
+    if (!j->set.sum)
+        return COMPLAIN(result_of(status), "--rules, column %zu: %s. See 'nimber rules'",
+                        error->offset + 1, error->message);
+    size_t part = 1;
+    for (size_t i = 0; i < error->offset; i++) part += j->set.sum[i] == ';';
+    return COMPLAIN(result_of(status), "part %zu: %s. See 'nimber rules'", part, error->message);
+}
+
 result open_game(job *j, const char *rules)
 {
-    nim_error error;
-    nim_convention convention = j->set.misere ? NIM_MISERE : NIM_NORMAL;
-    nim_status status = nim_rules_parse(rules, convention, NULL, &j->rules, &error);
-    if (status != NIM_OK)
-        return COMPLAIN(result_of(status), "--rules, column %zu: %s. See 'nimber rules'",
-                        error.offset + 1, error.message);
+    const nim_convention convention = j->set.misere ? NIM_MISERE : NIM_NORMAL;
     nim_options options = {.size = sizeof options,
                            .memory_limit = (size_t)j->set.memory,
                            .threads = (size_t)MIN(j->set.threads, os_processors()),
                            .progress = watch_progress,
                            .progress_user = &j->watch};
-    status = (j->set.search ? nim_solver_new_bruteforce : nim_solver_new)(j->rules, &options,
-                                                                          &j->solver);
-    if (status == NIM_LIMIT) return COMPLAIN(LIMITED, "--memory is too small for any work");
-    return status == NIM_OK ? DONE : COMPLAIN(result_of(status), "%s", nim_status_text(status));
+    nim_error error;
+    nim_status status = NIM_OK;
+    if (j->set.edges) TRY(read_edges(j, convention, options));
+    else status = nim_game_parse(rules, convention, &options, &j->game, &error);
+    if (status == NIM_LIMIT && strstr(error.message, "memory"))
+        return COMPLAIN(LIMITED, "--memory is too small for any work");
+    if (status != NIM_OK) return refuse_rules(j, status, &error);
+    if (j->set.search) nim_game_use_search(j->game);
+    j->rules = nim_game_rules(j->game);
+    j->solver = nim_game_solver(j->game);
+    return DONE;
 }
 
 result report(const job *j, nim_status status, const char *where)
 {
     watch_wipe();
     if (status == NIM_OK) return DONE;
-    if (status == NIM_OVERFLOW)
-        return COMPLAIN(LIMITED, "%sa nim value or period is too large to hold", where);
     nim_error error;
-    nim_limit limit = nim_solver_failure(j->solver, status, &error);
+    nim_limit limit = nim_game_failure(j->game, status, &error);
+    if (status == NIM_OVERFLOW)
+        return COMPLAIN(LIMITED, "%s%s", where,
+                        j->solver ? "a nim value or period is too large to hold" : error.message);
     if (status != NIM_CANCELLED)
         return COMPLAIN(result_of(status), "%s%s%s", where, error.message,
                         limit == NIM_LIMIT_MEMORY ? "; --memory raises it" : "");
     if (j->watch.reason == STOP_SIGNAL)
         return COMPLAIN(LIMITED, "%sinterrupted with nim values known up to heap %" PRIu64, where,
-                        MAX(nim_solver_statistic(j->solver, NIM_STAT_PROVED), 1) - 1);
+                        MAX(nim_game_statistic(j->game, NIM_STAT_PROVED), 1) - 1);
     if (j->watch.doing)
         snprintf(error.message, sizeof error.message, "stopped while %s", j->watch.doing);
     return COMPLAIN(LIMITED,
@@ -72,7 +86,7 @@ result report(const job *j, nim_status status, const char *where)
 
 const char *reason_for(const job *j, nim_status status)
 {
-    nim_limit limit = nim_solver_failure(j->solver, status, NULL);
+    nim_limit limit = nim_game_failure(j->game, status, NULL);
     if (limit == NIM_LIMIT_MEMORY) return "memory limit";
     if (limit == NIM_LIMIT_MOVES) return "move limit";
     if (limit == NIM_LIMIT_ORDER) return "quotient limit";

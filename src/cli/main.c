@@ -30,6 +30,7 @@ static void print_commands(FILE *out)
     for (const command *c = commands; c < commands + COUNT(commands); c++)
         fprintf(out, "  %-9s%-11s%s\n", c->name, c->arguments, c->purpose);
     fputs("\nTry 'nimber solve 3 4 5' or 'nimber play'. 'nimber COMMAND --help' lists options.\n"
+          "In place of the heaps, 'kayles=7 wythoff=3,5' is a sum of games.\n"
           "Exit status: 0 answered, 1 I/O or memory failure, 2 bad input, 3 a limit was reached.\n",
           out);
 }
@@ -52,6 +53,10 @@ static result run_command(job *j, const command *c, int argc, char **argv)
     quote_json_numbers(j->set.json_strings);
     watch_start(&j->watch, j->set.time_limit);
     if (!j->set.random_limit) TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
+    if (!(c->bit & POSITIONS) && !j->solver)
+        return COMPLAIN(BAD_USAGE,
+                        "%s is about single heaps, and %.40s is no game of those; try solve",
+                        c->name, nim_game_text(j->game));
     return c->run(j);
 }
 
@@ -87,8 +92,8 @@ int main(int argc, char **argv)
         status = COMPLAIN(FAILED, "cannot write the output: %s", strerror(errno));
     if (j.checkpoint) fclose(j.checkpoint);
     os_draft_drop(&j.output);
-    nim_solver_free(j.solver);
-    nim_rules_free(j.rules);
+    nim_game_free(j.game);
+    free(j.set.sum);
     free(j.set.start.heaps);
     os_die_if_signalled();
     return (int)status;

@@ -8,26 +8,37 @@ const char *plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
-void print_rules_name(const nim_rules *rules)
+void print_game_name(const nim_game *game)
 {
     enum { LONGEST = 40 };
-    const char *text = nim_rules_text(rules);
-    const char *name = nim_rules_name(rules);
+    const char *text = nim_game_text(game);
+    const char *name = nim_game_rules(game) ? nim_rules_name(nim_game_rules(game)) : NULL;
     if (name) printf("%s, ", name);
     printf("%.*s%s", LONGEST, text, strnlen(text, LONGEST + 1) > LONGEST ? "..." : "");
 }
 
-const char *convention_words(const nim_rules *rules)
+const char *convention_words(const nim_game *game)
 {
-    return nim_rules_convention(rules) == NIM_MISERE ? "Misere play: whoever moves last loses."
-                                                     : "Normal play: whoever moves last wins.";
+    return nim_game_convention(game) == NIM_MISERE ? "Misere play: whoever moves last loses."
+                                                   : "Normal play: whoever moves last wins.";
 }
 
-void print_game(const nim_rules *rules)
+static void print_rules(const nim_game *game)
+{
+    print_game_name(game);
+    printf(" (%s).\n", nim_game_description(game));
+}
+
+void print_game(nim_game *game)
 {
     fputs("Rules: ", stdout);
-    print_rules_name(rules);
-    printf(" (%s).\n%s\n", nim_rules_description(rules), convention_words(rules));
+    if (nim_game_part(game, 0)) printf("a sum of games; %s.\n", nim_game_description(game));
+    else print_rules(game);
+    for (size_t i = 0; nim_game_part(game, i); i++) {
+        printf("  Part %zu: ", i + 1);
+        print_rules(nim_game_part(game, i));
+    }
+    puts(convention_words(game));
 }
 
 void print_heaps(nim_config config)
@@ -40,10 +51,23 @@ void print_heaps(nim_config config)
     if (config.count > MOST) printf(" ... (%zu rows)", config.count);
 }
 
-void print_move(nim_config config, const nim_move *move)
+void print_position(nim_game *game, nim_config position)
 {
-    char text[256];
-    nim_move_format(config, move, text, sizeof text);
+    if (!nim_game_part(game, 0)) {
+        print_heaps(position);
+        return;
+    }
+    nim_config part;
+    for (size_t at = 0; next_part(position, &at, &part);) {
+        print_heaps(part);
+        if (at < position.count) fputs(" | ", stdout);
+    }
+}
+
+void print_move(const nim_game *game, nim_config from, nim_config to)
+{
+    char text[512];
+    nim_game_format_move(game, from, to, text, sizeof text);
     fputs(text, stdout);
 }
 
@@ -77,9 +101,29 @@ void print_json_string(const char *before, const char *text)
     putchar('"');
 }
 
-void print_json_move(nim_config config, const nim_move *move)
+static void print_json_share(nim_config from, nim_config to)
 {
-    printf("\"row\":%zu", move->index + 1);
-    print_json_number(",\"from\":", config.heaps[move->index]);
-    print_json_list(",\"to\":", move->parts, move->part_count);
+    nim_config before, after;
+    for (size_t a = 0, b = 0, part = 1; next_part(from, &a, &before) && next_part(to, &b, &after);
+         part++) {
+        if (a == b && memcmp(before.heaps, after.heaps, after.count * sizeof *to.heaps) == 0)
+            continue;
+        printf("\"part\":%zu", part);
+        print_json_list(",\"heaps\":", after.heaps, after.count);
+        return;
+    }
+}
+
+void print_json_move(nim_game *game, nim_config from, nim_config to)
+{
+    if (nim_game_part(game, 0)) {
+        print_json_share(from, to);
+    } else if (nim_game_rules(game)) {
+        const nim_move move = move_between(from, to);
+        printf("\"row\":%zu", move.index + 1);
+        print_json_number(",\"from\":", from.heaps[move.index]);
+        print_json_list(",\"to\":", move.parts, move.part_count);
+    } else {
+        print_json_list("\"heaps\":", to.heaps, to.count);
+    }
 }

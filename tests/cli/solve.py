@@ -88,9 +88,11 @@ class Answers(ProgramTest):
 
     def test_every_listed_game_is_accepted(self):
         games = self.objects("rules")
-        self.assertEqual(len(games), 16)
+        self.assertEqual((len(games), sum(game["heap_rules"] for game in games)), (23, 16))
         for game in games:
-            self.assertEqual(self.objects(f"solve -r {game['name']} 9")[0]["rules"], game["rules"])
+            heaps = "9 9" if game["name"] in ("wythoff", "euclid") else "9"
+            (found,) = self.objects(f"solve -r {game['name']} {heaps}")
+            self.assertEqual(found["rules"], game["rules"])
             self.assertIn(game["name"], self.nimber("rules").stdout)
             if game["name"] != game["rules"] and ":" not in game["name"]:
                 self.assertIn(f"| {game['heap']} |", (ROOT / "docs/rules.md").read_text())

@@ -12,7 +12,7 @@ enum {
     MOST_CROSSINGS = 6500 /* of a level by an edge; dot's time grows fast past this */
 };
 
-/* A position: its non-empty rows, ascending. */
+/* A position. Under heap rules it is its non-empty rows, ascending. */
 typedef struct node {
     struct node *next; /* in order of discovery */
     size_t number, count;
@@ -50,7 +50,7 @@ static int compare_nodes(const void *left, const void *right)
 
 static result check_memory(const graph *g)
 {
-    if (g->bytes + nim_solver_statistic(g->job->solver, NIM_STAT_MEMORY) <= g->job->set.memory)
+    if (g->bytes + nim_game_statistic(g->job->game, NIM_STAT_MEMORY) <= g->job->set.memory)
         return DONE;
     return COMPLAIN(LIMITED,
                     "stopped while building the graph, after %zu positions: it does not fit the "
@@ -64,8 +64,8 @@ static result intern(graph *g, nim_config config, node **found)
     node *n = calloc(1, sizeof *n + config.count * sizeof *n->heaps), **slot = NULL;
     if (n) {
         for (size_t i = 0; i < config.count; i++)
-            if (config.heaps[i] > 0) n->heaps[n->count++] = config.heaps[i];
-        qsort(n->heaps, n->count, sizeof *n->heaps, compare_heaps);
+            if (config.heaps[i] > 0 || !g->job->rules) n->heaps[n->count++] = config.heaps[i];
+        if (g->job->rules) qsort(n->heaps, n->count, sizeof *n->heaps, compare_heaps);
         slot = tsearch(n, &g->tree, compare_nodes);
     }
     *found = slot ? *slot : NULL;
@@ -101,19 +101,18 @@ static result add_edge(graph *g, node *from, nim_config after)
 
 static result follow(graph *g, node *from)
 {
-    nim_moves *moves;
-    nim_move move;
+    nim_successors *moves;
     nim_config after;
     result outcome = DONE;
     nim_status status =
-        nim_moves_new(g->job->rules, (nim_config){from->heaps, from->count}, NULL, &moves);
+        nim_game_moves(g->job->game, (nim_config){from->heaps, from->count}, &moves);
     while (status == NIM_OK && outcome == DONE) {
         status = watch_allows(&g->job->watch, "building the graph")
-                     ? nim_moves_next(moves, &move, &after)
+                     ? nim_successors_next(moves, &after)
                      : NIM_CANCELLED;
         if (status == NIM_OK) outcome = add_edge(g, from, after);
     }
-    nim_moves_free(moves);
+    nim_successors_free(moves);
     return status == NIM_OK || status == NIM_NO_MOVE ? outcome : report(g->job, status, "");
 }
 
@@ -151,10 +150,12 @@ static void print_edge(const edge *e)
            e->to->wins ? "" : " [style=solid, penwidth=2.4, color=\"#1f5fbf\"]");
 }
 
-static void print_node(const node *n)
+static void print_node(nim_game *game, const node *n)
 {
     printf("  p%zu [label=\"%s", n->number, n->count > 0 ? "" : "empty");
-    for (size_t i = 0; i < n->count; i++) printf(i > 0 ? " %" PRIu64 : "%" PRIu64, n->heaps[i]);
+    if (nim_game_part(game, 0)) print_position(game, (nim_config){n->heaps, n->count});
+    else
+        for (size_t i = 0; i < n->count; i++) printf(i > 0 ? " %" PRIu64 : "%" PRIu64, n->heaps[i]);
     puts(n->wins ? "\\nwin\"];" : "\\nloss\", shape=box, penwidth=2, fillcolor=\"#ffe2b8\"];");
 }
 
@@ -166,20 +167,20 @@ static result draw(graph *g)
     for (node *n = g->first; n; n = n->next) TRY(follow(g, n));
     TRY(check_edges(g));
     for (node *n = g->first; n; n = n->next) {
-        TRY(report(j, nim_wins(j->solver, (nim_config){n->heaps, n->count}, &n->wins), ""));
+        TRY(report(j, nim_game_wins(j->game, (nim_config){n->heaps, n->count}, &n->wins), ""));
         TRY(check_memory(g));
     }
 
     TRY(open_output(j));
     fputs("digraph game {\n  label=\"Rules: ", stdout);
-    print_rules_name(j->rules);
+    print_game_name(j->game);
     printf(
         ". %s\\nWin and loss are for the player to move.\\nBold arrows are winning moves.\\n \";\n",
-        convention_words(j->rules));
+        convention_words(j->game));
     puts("  labelloc=t;\n  fontname=Helvetica;\n"
          "  node [fontname=Helvetica, style=filled, fillcolor=white];\n"
          "  edge [style=dashed, color=\"#808080\", arrowsize=0.7];");
-    for (const node *n = g->first; n; n = n->next) print_node(n);
+    for (const node *n = g->first; n; n = n->next) print_node(j->game, n);
     for (const edge *e = g->edges; e; e = e->next) print_edge(e);
     puts("}");
     return DONE;

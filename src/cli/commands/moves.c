@@ -1,17 +1,19 @@
 /* nimber moves: every legal move, and the rows after it. */
 #include "cli.h"
 
-static void print_line(const job *j, nim_config config, const nim_move *move, nim_config after)
+static void print_line(const job *j, nim_config config, nim_config after)
 {
     if (j->set.json) {
         putchar('{');
-        print_json_move(config, move);
-        print_json_list(",\"heaps\":", after.heaps, after.count);
+        print_json_move(j->game, config, after);
+        if (j->rules) print_json_list(",\"heaps\":", after.heaps, after.count);
         puts("}");
     } else {
-        print_move(config, move);
-        fputs(" -> ", stdout);
-        print_heaps(after);
+        print_move(j->game, config, after);
+        if (j->rules || nim_game_part(j->game, 0)) { /* the others' words give the position */
+            fputs(" -> ", stdout);
+            print_position(j->game, after);
+        }
         putchar('\n');
     }
 }
@@ -19,19 +21,18 @@ static void print_line(const job *j, nim_config config, const nim_move *move, ni
 result run_moves(job *j)
 {
     nim_config config = config_of(&j->set.start), after;
-    nim_moves *moves;
-    nim_move move;
+    nim_successors *moves;
     uint64_t count = 0;
-    if (!j->set.json) print_game(j->rules);
-    nim_status status = nim_moves_new(j->rules, config, NULL, &moves);
+    nim_status status = nim_game_moves(j->game, config, &moves);
+    if (status == NIM_OK && !j->set.json) print_game(j->game);
     while (status == NIM_OK && !ferror(stdout)) {
-        status = watch_allows(&j->watch, "listing moves") ? nim_moves_next(moves, &move, &after)
+        status = watch_allows(&j->watch, "listing moves") ? nim_successors_next(moves, &after)
                                                           : NIM_CANCELLED;
         if (status != NIM_OK) break;
-        print_line(j, config, &move, after);
+        print_line(j, config, after);
         count++;
     }
-    nim_moves_free(moves);
+    nim_successors_free(moves);
     if (status != NIM_NO_MOVE) return report(j, status, "");
     if (!j->set.json) printf("%" PRIu64 " move%s.\n", count, plural(count));
     return DONE;

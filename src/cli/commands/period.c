@@ -17,7 +17,7 @@ static void print_json(const job *j, const nim_period *p)
 
 static void print_text(const job *j, const nim_period *p)
 {
-    print_game(j->rules);
+    print_game(j->game);
     if (p->period == 0) {
         fputs("No period is proved", stdout);
         if (p->provable) printf(" by the values up to heap %" PRIu64, p->checked_to);

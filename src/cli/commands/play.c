@@ -29,10 +29,10 @@ static uint64_t roll(game *g, uint64_t count)
     return (g->dice >> 33) % count;
 }
 
-static void announce(const game *g, const char *opening, const nim_move *move)
+static void announce(const game *g, const char *opening, nim_config move)
 {
     fputs(opening, stdout);
-    print_move(nim_match_config(g->match), move);
+    print_move(g->job->game, nim_match_config(g->match), move);
     puts(".");
 }
 
@@ -41,7 +41,7 @@ static void remark(game *g)
 {
     bool human_wins;
     if (g->job->set.quiet || nim_match_winner(g->match) >= 0 || roll(g, 3) == 0) return;
-    nim_status status = nim_wins(g->job->solver, nim_match_config(g->match), &human_wins);
+    nim_status status = nim_game_wins(g->job->game, nim_match_config(g->match), &human_wins);
     watch_wipe();
     if (status != NIM_OK) return;
     if (human_wins) puts(laments[roll(g, COUNT(laments))]);
@@ -51,20 +51,20 @@ static void remark(game *g)
 static result computer_turn(game *g)
 {
     job *j = g->job;
-    nim_move move;
+    nim_config move;
     fflush(stdout);
     watch_start(&j->watch, j->set.time_limit);
-    nim_status status = nim_match_choose(g->match, (nim_level)j->set.level, j->set.seed, &move);
+    nim_status status = nim_match_choose_to(g->match, (nim_level)j->set.level, j->set.seed, &move);
     watch_wipe();
     bool stumped = result_of(status) == LIMITED;
     if (stumped) {
         printf("I cannot work this out within %s, so I am guessing.\n",
                status == NIM_LIMIT ? "--memory" : "--time-limit");
-        status = nim_match_choose(g->match, NIM_LEVEL_RANDOM, j->set.seed, &move);
+        status = nim_match_choose_to(g->match, NIM_LEVEL_RANDOM, j->set.seed, &move);
     }
     TRY(report(j, status, ""));
-    announce(g, "I play ", &move);
-    TRY(report(j, nim_match_play(g->match, &move, NULL), ""));
+    announce(g, "I play ", move);
+    TRY(report(j, nim_match_play_to(g->match, move, NULL), ""));
     if (!stumped) remark(g);
     return DONE;
 }
@@ -73,18 +73,18 @@ static void advise(game *g, bool in_full)
 {
     job *j = g->job;
     nim_config config = nim_match_config(g->match);
-    nim_move move;
+    nim_config move;
     bool wins = false;
     watch_start(&j->watch, j->set.time_limit);
     const char *working = NULL;
-    nim_status status = in_full ? nim_explain(j->solver, config, &working)
-                                : nim_optimal_move(j->solver, config, &move, &wins);
+    nim_status status = in_full ? nim_game_explain(j->game, config, &working)
+                                : nim_game_best_move(j->game, config, &move, &wins);
     watch_wipe();
     if (status == NIM_OK && in_full) fputs(working, stdout);
     else if (status == NIM_OK)
         announce(g,
                  wins ? "You can win with " : "No move wins against perfect play. You might try ",
-                 &move);
+                 move);
     report(j, status, "");
 }
 
@@ -112,21 +112,22 @@ static bool undo(game *g)
 /* Gives NIM_NO_MOVE if the human is to be asked again. */
 static nim_status obey(game *g, const char *line)
 {
-    nim_move move;
+    nim_config move;
     nim_error error;
     if (says(line, "undo")) return undo(g) ? NIM_OK : NIM_NO_MOVE;
     if (says(line, "hint") || says(line, "why")) {
         advise(g, says(line, "why"));
     } else if (says(line, "help") || says(line, "?")) {
-        print_game(g->job->rules);
+        print_game(g->job->game);
         print_typing_help(g->job, nim_match_config(g->match));
     } else if (!says(line, "")) {
-        if (nim_move_parse(line, nim_match_config(g->match), &move, &error) != NIM_OK) {
+        if (nim_game_parse_move(g->job->game, line, nim_match_config(g->match), &move, &error) !=
+            NIM_OK) {
             printf("Not a move: %s%s.\n", error.message,
                    strpbrk(line, "0123456789") ? "" : "; type help to see how to write one");
             return NIM_NO_MOVE;
         }
-        nim_status status = nim_match_play(g->match, &move, &error);
+        nim_status status = nim_match_play_to(g->match, move, &error);
         g->human_moves += status == NIM_OK;
         if (status != NIM_ILLEGAL_MOVE) return status;
         printf("Not a move: %s.\n", error.message);
@@ -137,7 +138,7 @@ static nim_status obey(game *g, const char *line)
 static result human_turn(game *g)
 {
     nim_status status = NIM_NO_MOVE;
-    draw_rows(nim_match_config(g->match));
+    draw_position(g->job->game, nim_match_config(g->match));
     while (status == NIM_NO_MOVE && !ferror(stdout)) {
         const char *line = ask(&g->in, "Your move: ");
         g->left = !line || says(line, "quit") || says(line, "q") || says(line, "exit");
@@ -164,10 +165,10 @@ static result play(game *g, nim_config start)
 {
     job *j = g->job;
     if (j->set.random_limit) TRY(open_random_game(g, start));
-    TRY(report(j, nim_match_new(j->solver, start, &g->match), ""));
-    print_game(j->rules);
+    TRY(report(j, nim_match_from_game(j->game, start, &g->match), ""));
+    print_game(j->game);
     if (nim_match_winner(g->match) < 0) print_typing_help(j, start);
-    if (g->human == 1) draw_rows(start);
+    if (g->human == 1) draw_position(j->game, start);
     while (!g->left && nim_match_winner(g->match) < 0)
         TRY(nim_match_turn(g->match) == g->human ? human_turn(g) : computer_turn(g));
     if (!g->left)
@@ -179,6 +180,8 @@ static result play(game *g, nim_config start)
 result run_play(job *j)
 {
     static const nim_heap marienbad[] = {1, 3, 5, 7};
+    if (j->game && !j->rules && !j->set.has_heaps)
+        return COMPLAIN(BAD_USAGE, "this game needs a position to start from, such as 5 3");
     if (!j->set.has_seed) j->set.seed = os_random_seed();
     game g = {.job = j, .in.file = stdin, .human = j->set.first, .dice = j->set.seed};
     result status = play(&g, j->set.has_heaps ? config_of(&j->set.start)

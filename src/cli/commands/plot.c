@@ -128,7 +128,7 @@ static result draw(job *j, density *d)
     }
     TRY(open_output(j));
     watch_start(&j->watch, 0);
-    chart_begin(&c, j->rules, &period);
+    chart_begin(&c, j->game, &period);
     if (dense) draw_density(d);
     else TRY(visit_values(j, c.from, c.to, draw_dots, &c));
     chart_end(&c, &period);

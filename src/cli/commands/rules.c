@@ -1,14 +1,16 @@
 /* nimber rules: the notation and the named games. */
 #include "cli.h"
 
-static void print_entry(const job *j, const char *game, const nim_rules *rules)
+typedef enum family { TAKING, NAMED, CLASSIC } family;
+
+static void print_entry(const job *j, const char *game, const nim_game *made)
 {
-    const char *text = nim_rules_text(rules), *words = nim_rules_description(rules);
-    const char *heap = nim_rules_heap_meaning(rules);
+    const char *text = nim_game_text(made), *words = nim_game_description(made);
+    const char *heap = nim_game_rules(made) ? nim_rules_heap_meaning(nim_game_rules(made)) : NULL;
     if (j->set.json) {
         printf("{\"name\":\"%s\",\"rules\":\"%s\",\"description\":\"%s\"", game, text, words);
         if (heap) print_json_string(",\"heap\":", heap);
-        puts("}");
+        printf(",\"heap_rules\":%s}\n", nim_game_rules(made) ? "true" : "false");
     } else if (heap) {
         printf("  %-16s%s: %s\n  %-16sHeap n is %s.\n", game, text, words, "", heap);
     } else {
@@ -16,14 +18,16 @@ static void print_entry(const job *j, const char *game, const nim_rules *rules)
     }
 }
 
-static result print_games(const job *j, bool named)
+static result print_games(const job *j, family wanted)
 {
     const char *game;
     for (size_t i = 0; (game = nim_catalogue(i)); i++) {
-        nim_rules *rules;
-        TRY(report(j, nim_rules_parse(game, NIM_NORMAL, NULL, &rules, NULL), ""));
-        if ((nim_rules_name(rules) != NULL) == named) print_entry(j, game, rules);
-        nim_rules_free(rules);
+        nim_game *made;
+        TRY(report(j, nim_game_parse(game, NIM_NORMAL, NULL, &made, NULL), ""));
+        const nim_rules *rules = nim_game_rules(made);
+        if (wanted == (!rules ? CLASSIC : nim_rules_name(rules) ? NAMED : TAKING))
+            print_entry(j, game, made);
+        nim_game_free(made);
     }
     return DONE;
 }
@@ -32,7 +36,7 @@ result run_rules(job *j)
 {
     if (!j->set.json)
         puts("Give the rules with -r. Letter case and spaces do not matter.\n\nTaking:");
-    TRY(print_games(j, false));
+    TRY(print_games(j, TAKING));
     if (!j->set.json)
         puts("\nTaking and splitting, by a code such as 0.77, 4.3 or 0.3F:\n"
              "  Digit j, counted from 0 before the point, is about taking j. It is the sum of\n"
@@ -40,5 +44,11 @@ result run_rules(job *j)
              "  and 16 for four. Digits are 0-9 and A-V.\n"
              "  0.3[03]         digits in brackets repeat for ever\n"
              "  4!.0            '!' after a digit demands unequal parts\n\nNamed games:");
-    return print_games(j, true);
+    TRY(print_games(j, NAMED));
+    if (!j->set.json) puts("\nGames of several rows at once, for solve, moves, play and graph:");
+    TRY(print_games(j, CLASSIC));
+    if (!j->set.json)
+        puts("\nFor a sum of games, write RULES=HEAPS for each part: kayles=7 wythoff=3,5\n"
+             "For tokens on a graph, give its edges with --edges, and the tokens' vertices.");
+    return DONE;
 }

@@ -16,7 +16,7 @@ static bool wants_colour(void)
            strcmp(terminal, "dumb") != 0;
 }
 
-void draw_rows(nim_config config)
+static void draw_rows(nim_config config)
 {
     size_t drawn = MIN(config.count, MOST_DRAWN);
     nim_heap largest = 0;
@@ -24,7 +24,6 @@ void draw_rows(nim_config config)
     int row_width = snprintf(NULL, 0, "%zu", drawn),
         heap_width = snprintf(NULL, 0, "%" PRIu64, largest);
     bool colour = wants_colour();
-    putchar('\n');
     for (size_t row = 0; row < drawn; row++) {
         nim_heap heap = config.heaps[row];
         printf("  row %*zu: %*" PRIu64 "%s", row_width, row + 1, heap_width, heap,
@@ -34,32 +33,60 @@ void draw_rows(nim_config config)
         puts(colour ? "\033[0m" : "");
     }
     if (drawn < config.count) printf("  and %zu more rows\n", config.count - drawn);
+}
+
+/* Where a row is no heap of matches, it is drawn as a number. */
+static void draw_part(const nim_game *game, nim_config position)
+{
+    const char *text = nim_game_text(game);
+    const bool numbers = strcmp(text, "graph") == 0 || strcmp(text, "silver-dollar") == 0 ||
+                         strcmp(text, "fibonacci-nim") == 0;
+    if (!numbers) draw_rows(position);
+    if (nim_game_rules(game)) return;
+    fputs("  position: ", stdout);
+    print_heaps(position);
     putchar('\n');
 }
 
-static void print_example(nim_config config, const nim_move *move)
+void draw_position(nim_game *game, nim_config position)
+{
+    putchar('\n');
+    if (!nim_game_part(game, 0)) draw_part(game, position);
+    nim_config part;
+    for (size_t at = 0, i = 0; nim_game_part(game, i) && next_part(position, &at, &part); i++) {
+        printf(" Part %zu: ", i + 1);
+        print_game_name(nim_game_part(game, i));
+        putchar('\n');
+        draw_part(nim_game_part(game, i), part);
+    }
+    putchar('\n');
+}
+
+static void print_row_example(nim_config config, const nim_move *move, const char *part)
 {
     size_t row = move->index + 1;
     if (move->part_count > 1) {
         char parts[LIBNIM_MAX_PARTS * 21];
         nim_config_format((nim_config){move->parts, move->part_count}, parts, sizeof parts);
-        printf("To split, type the row, = and the parts: '%zu = %s' is ", row, parts);
+        printf("To split, type the row, = and the parts: '%s%zu = %s' is ", part, row, parts);
     } else if (config.count == 1) {
-        printf("Type how many to take: '%" PRIu64 "' is ", config.heaps[0] - move->parts[0]);
+        printf("Type how many to take: '%s%" PRIu64 "' is ", part,
+               config.heaps[0] - move->parts[0]);
     } else {
-        printf("Type a row and how many to take: '%zu %" PRIu64 "' is ", row,
+        printf("Type a row and how many to take: '%s%zu %" PRIu64 "' is ", part, row,
                config.heaps[move->index] - move->parts[0]);
     }
-    print_move(config, move);
-    puts(".");
+    char text[256];
+    nim_move_format(config, move, text, sizeof text);
+    printf("%s.\n", text);
 }
 
-void print_typing_help(const job *j, nim_config config)
+static void print_row_examples(const nim_rules *rules, nim_config config, const char *part)
 {
     nim_moves *moves;
     nim_move move, examples[2]; /* one that only takes, and one that splits */
     bool found[2] = {false, false};
-    nim_status status = nim_moves_new(j->rules, config, NULL, &moves);
+    nim_status status = nim_moves_new(rules, config, NULL, &moves);
     for (int i = 0; status == NIM_OK && i < 1000 && nim_moves_next(moves, &move, NULL) == NIM_OK;
          i++) {
         bool splits = move.part_count > 1;
@@ -69,7 +96,38 @@ void print_typing_help(const job *j, nim_config config)
     }
     nim_moves_free(moves);
     for (size_t i = 0; i < COUNT(examples); i++)
-        if (found[i]) print_example(config, &examples[i]);
+        if (found[i]) print_row_example(config, &examples[i], part);
+}
+
+static void print_examples(nim_game *game, nim_config position, const char *part)
+{
+    if (nim_game_rules(game)) {
+        print_row_examples(nim_game_rules(game), position, part);
+        return;
+    }
+    nim_successors *moves;
+    nim_config after;
+    if (nim_game_moves(game, position, &moves) == NIM_OK &&
+        nim_successors_next(moves, &after) == NIM_OK) {
+        printf("Type the position to leave: '%s", part);
+        print_heaps(after);
+        fputs("' is ", stdout);
+        print_move(game, position, after);
+        puts(".");
+    }
+    nim_successors_free(moves);
+}
+
+void print_typing_help(const job *j, nim_config position)
+{
+    if (nim_game_part(j->game, 0)) puts("Begin a move with its part and a colon.");
+    else print_examples(j->game, position, "");
+    nim_config part;
+    for (size_t at = 0, i = 0; nim_game_part(j->game, i) && next_part(position, &at, &part); i++) {
+        char label[32];
+        snprintf(label, sizeof label, "%zu: ", i + 1);
+        print_examples(nim_game_part(j->game, i), part, label);
+    }
     puts("Or type hint, why, undo, help or quit.");
 }
 

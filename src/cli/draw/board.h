@@ -6,10 +6,10 @@
 #include "lines.h"
 
 /* Draws the rows as matches, or as numbers if they are long. */
-void draw_rows(nim_config config);
+void draw_position(nim_game *game, nim_config position);
 
 /* Says how to type a move, with examples from this position. */
-void print_typing_help(const job *j, nim_config config);
+void print_typing_help(const job *j, nim_config position);
 
 /* Prompts for a line, which lasts until the next call. NULL at the end of input. */
 char *ask(lines *in, const char *prompt);

@@ -79,12 +79,12 @@ static void value_tick(const chart *c, uint64_t value)
            c->left, y, CHART_WIDTH, c->left - 8, y + 4, with_commas(value).text);
 }
 
-static void draw_title(const chart *c, const nim_rules *rules, const nim_period *p)
+static void draw_title(const chart *c, const nim_game *game, const nim_period *p)
 {
     enum { LONGEST = 110 };
-    const char *words = nim_rules_description(rules);
+    const char *words = nim_game_description(game);
     printf("<text class='title' x='%.0f' y='28'>Nim values of ", c->left);
-    print_rules_name(rules);
+    print_game_name(game);
     printf("</text>\n<text x='%.0f' y='48'>A move: %.*s%s.</text>\n", c->left, LONGEST, words,
            strlen(words) > LONGEST ? ".." : "");
     if (p->period == 0) return;
@@ -101,7 +101,7 @@ static double edge_of(const chart *c, nim_heap heap)
     return heap > c->to ? c->left + CHART_WIDTH : chart_x(c, (double)(heap - MIN(heap, c->from)));
 }
 
-void chart_begin(chart *c, const nim_rules *rules, const nim_period *period)
+void chart_begin(chart *c, const nim_game *game, const nim_period *period)
 {
     double label = text_width(c->to);
     c->left = MAX(text_width(c->high) + 44, label / 2 + 8);
@@ -110,11 +110,11 @@ void chart_begin(chart *c, const nim_rules *rules, const nim_period *period)
     printf("<svg xmlns='http://www.w3.org/2000/svg' width='%.0f' height='%d' viewBox='0 0 %.0f %d' "
            "role='img'>\n<title>Nim values of ",
            width, height, width, height);
-    print_rules_name(rules);
+    print_game_name(game);
     printf(
         "</title>\n<style>\n%s</style>\n<rect class='page' width='100%%' height='100%%' rx='6'/>\n",
         style);
-    draw_title(c, rules, period);
+    draw_title(c, game, period);
     if (period->preperiod > c->from)
         printf("<rect class='before' x='%.0f' y='%d' width='%.1f' height='%d'/>\n", c->left,
                CHART_TOP, edge_of(c, period->preperiod) - c->left, CHART_HEIGHT);

@@ -24,7 +24,7 @@ double chart_y(const chart *c, double values);
 
 /* Writes all that lies under the data. Classes s0 to s5 then stroke in ever stronger shades, and
  * class dot fills. */
-void chart_begin(chart *c, const nim_rules *rules, const nim_period *period);
+void chart_begin(chart *c, const nim_game *game, const nim_period *period);
 
 /* Writes the period marks over the data, and ends the file. */
 void chart_end(const chart *c, const nim_period *period);

@@ -1,0 +1,87 @@
+/* Positions as the command line gives them, and taking them apart. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli.h"
+
+/* The words are read as one text, because a shell cuts "[1, 2]" in two. */
+static result read_heaps(const char *first, char **rest, size_t count, heap_list *list)
+{
+    size_t length = strlen(first);
+    for (size_t i = 0; i < count; i++) length += strlen(rest[i]) + 1;
+    char *text = malloc(length + 1);
+    if (!text) return COMPLAIN(FAILED, "out of memory");
+    char *end = stpcpy(text, first);
+    for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, " "), rest[i]);
+    nim_error error;
+    nim_status status = parse_heaps(list, text, length, &error);
+    free(text);
+    return status == NIM_OK ? DONE : COMPLAIN(result_of(status), "%s", error.message);
+}
+
+static result add_part(heap_list *position, nim_config part)
+{
+    nim_error error;
+    nim_status status = make_room(position, position->count + 1 + part.count, &error);
+    if (status != NIM_OK) return COMPLAIN(result_of(status), "%s", error.message);
+    position->heaps[position->count++] = part.count;
+    for (size_t i = 0; i < part.count; i++) position->heaps[position->count++] = part.heaps[i];
+    return DONE;
+}
+
+/* A word without "=" gives more heaps of the part before it. */
+static result read_sum(char **words, settings *set, heap_list *part)
+{
+    if (set->rules || set->edges || set->random_limit)
+        return COMPLAIN(BAD_USAGE, "the parts of a sum name their own rules, so leave out --%s",
+                        set->rules   ? "rules"
+                        : set->edges ? "edges"
+                                     : "random-limit");
+    if (!strchr(*words, '='))
+        return COMPLAIN(BAD_USAGE, "in a sum '%s' needs its rules, as in nim=3,5", *words);
+    size_t length = 1;
+    for (char **word = words; *word; word++) length += strlen(*word);
+    char *end = set->sum = calloc(length, 1);
+    if (!end) return COMPLAIN(FAILED, "out of memory");
+    set->rules = set->sum;
+    for (size_t more; *words; words += 1 + more) {
+        const char *sign = strrchr(*words, '=');
+        for (more = 0; words[1 + more] && !strchr(words[1 + more], '=');) more++;
+        end = mempcpy(end, *words, (size_t)(sign - *words));
+        *end++ = ';';
+        TRY(read_heaps(sign + 1, words + 1, more, part));
+        if (part->count == 0 && !strpbrk(sign, "[({"))
+            return COMPLAIN(BAD_USAGE, "'%s' has no heaps; write them as in nim=3,5", *words);
+        TRY(add_part(&set->start, config_of(part)));
+    }
+    return DONE;
+}
+
+result read_position(char **words, settings *set)
+{
+    size_t count = 0;
+    bool is_sum = false;
+    for (; words[count]; count++) is_sum |= strchr(words[count], '=') != NULL;
+    if (!is_sum) return read_heaps("", words, count, &set->start);
+    heap_list part = {0};
+    const result status = read_sum(words, set, &part);
+    free(part.heaps);
+    return status;
+}
+
+bool next_part(nim_config position, size_t *at, nim_config *part)
+{
+    if (*at >= position.count) return false;
+    *part = (nim_config){position.heaps + *at + 1, (size_t)position.heaps[*at]};
+    *at += 1 + part->count;
+    return true;
+}
+
+nim_move move_between(nim_config from, nim_config to)
+{
+    nim_move move = {0};
+    while (from.heaps[move.index] == to.heaps[move.index]) move.index++;
+    if (to.heaps[move.index] > 0) move.part_count = to.count - from.count + 1;
+    memcpy(move.parts, to.heaps + move.index, move.part_count * sizeof *to.heaps);
+    return move;
+}
