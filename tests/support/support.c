@@ -40,6 +40,29 @@ void close_game(game g)
     nim_rules_free(g.rules);
 }
 
+nim_game *parse_game(const char *text, nim_convention convention, const nim_options *options)
+{
+    nim_game *g;
+    nim_error error;
+    EXPECT(nim_game_parse(text, convention, options, &g, &error) == NIM_OK, "%s: %s", text,
+           error.message);
+    return g;
+}
+
+bool game_wins(nim_game *g, nim_config position)
+{
+    bool won;
+    OK(nim_game_wins(g, position, &won));
+    return won;
+}
+
+uint64_t game_value(nim_game *g, nim_config position)
+{
+    uint64_t value;
+    OK(nim_game_value(g, position, &value));
+    return value;
+}
+
 bool wins(game g, nim_config config)
 {
     bool won;

@@ -47,6 +47,10 @@ game open_game_with(const char *text, nim_convention convention, const nim_optio
 game open_game(const char *text, nim_convention convention);
 void close_game(game g);
 
+nim_game *parse_game(const char *text, nim_convention convention, const nim_options *options);
+bool game_wins(nim_game *g, nim_config position);
+uint64_t game_value(nim_game *g, nim_config position);
+
 bool wins(game g, nim_config config);
 uint64_t value_of(game g, nim_heap heap);
 bool same_move(const nim_move *a, const nim_move *b);
