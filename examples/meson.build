@@ -1,10 +1,12 @@
 example_programs = []
 foreach name : [
   'brute_force',
+  'coin_turning',
   'divisors',
   'marienbad',
   'match_game',
   'nim_sum',
+  'own_game',
   'quotient',
   'successors',
   'sum_of_games',

@@ -1,39 +1,29 @@
-/* A table with other rules on each row. It is won by making the XOR of the rows' values 0. */
-#include <inttypes.h>
+/* A table with other rules on each row: a sum of games, and all its winning moves. */
 #include <nim/nim.h>
 #include <stdio.h>
 
-enum { ROWS = 3 };
-
 int main(void)
 {
-    const char *const texts[ROWS] = {"take:1-3", "take:1-5", "take:1-7"};
-    const nim_heap heaps[ROWS] = {9, 10, 14};
-    nim_rules *rules[ROWS] = {NULL};
-    nim_solver *solvers[ROWS] = {NULL};
-    uint64_t values[ROWS] = {0}, sum = 0;
-    nim_status status = NIM_OK;
+    /* Each part's heaps come after their number. */
+    const nim_heap heaps[] = {1, 9, 1, 14, 2, 3, 4};
+    const nim_config position = {heaps, 7};
+    nim_game *game;
+    nim_error error;
+    if (nim_game_parse("take:1-3; kayles; wythoff", NIM_NORMAL, NULL, &game, &error) != NIM_OK) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
 
-    for (size_t i = 0; i < ROWS && status == NIM_OK; i++) {
-        status = nim_rules_parse(texts[i], NIM_NORMAL, NULL, &rules[i], NULL);
-        if (status == NIM_OK) status = nim_solver_new(rules[i], NULL, &solvers[i]);
-        if (status == NIM_OK)
-            status = nim_value(solvers[i], (nim_config){&heaps[i], 1}, &values[i]);
-        printf("%s on %" PRIu64 " has value %" PRIu64 "\n", texts[i], heaps[i], values[i]);
-        sum ^= values[i];
+    nim_successors *moves;
+    nim_config after;
+    nim_status status = nim_game_winning_moves(game, position, &moves);
+    while (status == NIM_OK && (status = nim_successors_next(moves, &after)) == NIM_OK) {
+        char text[512];
+        nim_game_format_move(game, position, after, text, sizeof text);
+        printf("win by %s\n", text);
     }
-    for (size_t i = 0; i < ROWS && status == NIM_OK; i++) {
-        nim_move move;
-        status = nim_move_to_value(solvers[i], (nim_config){&heaps[i], 1}, values[i] ^ sum, &move);
-        if (status == NIM_OK)
-            printf("win by %" PRIu64 " to %" PRIu64 "\n", heaps[i], move.parts[0]);
-        if (status == NIM_NO_MOVE) status = NIM_OK;
-    }
-    if (status != NIM_OK) fprintf(stderr, "%s\n", nim_status_text(status));
-
-    for (size_t i = 0; i < ROWS; i++) {
-        nim_solver_free(solvers[i]);
-        nim_rules_free(rules[i]);
-    }
-    return status != NIM_OK;
+    if (status != NIM_NO_MOVE) fprintf(stderr, "%s\n", nim_status_text(status));
+    nim_successors_free(moves);
+    nim_game_free(game);
+    return status != NIM_NO_MOVE;
 }

@@ -31,7 +31,13 @@ class Examples(ProgramTest):
         self.assertIn("Goodbye", self.example("match_game", "5\n"))
 
     def test_sum_of_games(self):
-        self.assertIn("win by 9 to 6\nwin by 14 to 13\n", self.example("sum_of_games"))
+        self.assertIn("part 1: row 1: take 1, leaving 8\nwin", self.example("sum_of_games"))
+
+    def test_own_game(self):
+        self.assertIn("10^18 has nim value 3\n", self.example("own_game"))
+
+    def test_coin_turning(self):
+        self.assertRegex(self.example("coin_turning"), r"1 2 1 4 1 2 1 8 1 2 1 .*\n.* value 8\n")
 
     def test_quotient(self):
         printed = self.example("quotient")
