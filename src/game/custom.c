@@ -127,7 +127,8 @@ typedef struct cursor {
 static nim_status keep_option(nim_choices *choices, nim_config option)
 {
     cursor *c = (cursor *)choices;
-    NIM_TRY(NIM_RESERVE(choices->context, c->options, c->length + 1 + option.count));
+    NIM_TRY(choices->status =
+                NIM_RESERVE(choices->context, c->options, c->length + 1 + option.count));
     c->options[c->length++] = option.count;
     for (size_t i = 0; i < option.count; i++) c->options[c->length++] = option.heaps[i];
     return NIM_OK;

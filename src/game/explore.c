@@ -17,23 +17,29 @@ enum { SMALL = 30, LOW = (1 << SMALL) - 1 };
 
 typedef struct nim_frame {
     size_t key, word_count; /* the piece itself; the words before its options' */
-    size_t first, at;       /* its options' keys */
+    size_t first, at;       /* the keys of its options that were unknown when listed */
+    size_t first_sum;       /* the values of the others */
     uint32_t excluded;      /* values that the piece does not have, as bits */
     uint8_t asked, trying;  /* SMALL stands for any value */
     bool capped;            /* whether no option has the value asked */
-    bool full, vanishes;
+    bool full;
 } nim_frame;
+
+static nim_status push(nim_explorer *x, nim_entry key)
+{
+    if (x->key_count == x->key_room) {
+        NIM_TRY(NIM_RESERVE(x->choices.context, x->keys, x->key_room + 64));
+        x->key_room += 64;
+    }
+    x->keys[x->key_count++] = key;
+    return NIM_OK;
+}
 
 static nim_status push_key(nim_explorer *x, nim_config piece)
 {
-    nim_context *context = x->choices.context;
-    if (x->key_count == x->key_room) {
-        NIM_TRY(NIM_RESERVE(context, x->keys, x->key_room + 64));
-        x->key_room += 64;
-    }
     nim_entry key = x->tidy ? (nim_entry){0} : nim_key_of(piece);
     if (!(key.shape & NIM_PACKED)) {
-        NIM_TRY(NIM_RESERVE(context, x->words, x->word_count + 1 + piece.count));
+        NIM_TRY(NIM_RESERVE(x->choices.context, x->words, x->word_count + 1 + piece.count));
         nim_heap *copy = x->words + x->word_count + 1;
         for (size_t i = 0; i < piece.count; i++) copy[i] = piece.heaps[i];
         copy[-1] = piece.count;
@@ -45,19 +51,89 @@ static nim_status push_key(nim_explorer *x, nim_config piece)
         x->word_count += (size_t)x->words[x->word_count] + 1;
     }
     __builtin_prefetch(&x->memo.slots[nim_memo_home(&x->memo, key)]);
-    x->keys[x->key_count++] = key;
+    return push(x, key);
+}
+
+static nim_status make_room_for_sums(nim_explorer *x, size_t more)
+{
+    if (x->sum_room - x->sum_count >= more) return NIM_OK;
+    NIM_TRY(NIM_RESERVE(x->choices.context, x->sums, x->sum_count + more + 64));
+    x->sum_room = x->sum_count + more + 64;
     return NIM_OK;
 }
 
-static nim_status push_option(nim_choices *choices, nim_config option)
+static nim_status push_sum(nim_explorer *x, uint32_t sum)
+{
+    NIM_TRY(make_room_for_sums(x, 1));
+    x->sums[x->sum_count++] = sum;
+    return NIM_OK;
+}
+
+__attribute__((noinline)) static nim_status push_option(nim_choices *choices, nim_config option)
 {
     nim_explorer *x = (nim_explorer *)choices;
     nim_config piece;
     size_t at = 0;
-    while (nim_next_piece(option, choices->width, &at, &piece)) NIM_TRY(push_key(x, piece));
-    if (at > 0) x->keys[x->key_count - 1].note = LAST;
-    else x->vanishes = true;
+    nim_status status = NIM_OK;
+    while (status == NIM_OK && nim_next_piece(option, choices->width, &at, &piece))
+        status = push_key(x, piece);
+    if (at == 0) status = push_sum(x, 0);
+    else if (status == NIM_OK) x->keys[x->key_count - 1].note = LAST;
+    return choices->status = status;
+}
+
+/* Most options are known when they are listed, and this is most of a search's time. So it makes no
+ * call but the last, and there is a copy for each common shape of piece. */
+__attribute__((always_inline)) static inline nim_status add_known(nim_choices *choices,
+                                                                  nim_config option, size_t width)
+{
+    nim_explorer *x = (nim_explorer *)choices;
+    uint32_t sum = 0;
+    for (size_t at = 0; at < option.count; at += width) {
+        const nim_heap *piece = option.heaps + at;
+        uint32_t note = width == 1 && *piece < x->dense_count ? x->dense[*piece] : 0;
+        if (!note) note = nim_memo_glance(&x->memo, (nim_config){piece, width});
+        if (!(note & KNOWN)) return push_option(choices, option);
+        sum ^= note;
+    }
+    if (x->sum_count == x->sum_room) return push_option(choices, option);
+    x->sums[x->sum_count++] = sum & LOW;
     return NIM_OK;
+}
+
+static nim_status add_singles(nim_choices *choices, nim_config option)
+{
+    return add_known(choices, option, 1);
+}
+
+static nim_status add_pairs(nim_choices *choices, nim_config option)
+{
+    return add_known(choices, option, 2);
+}
+
+__attribute__((noinline)) static nim_status add_wide(nim_choices *choices, nim_config option)
+{
+    if (option.count == 0) return push_option(choices, option);
+    return add_known(choices, option,
+                     choices->width == LIBNIM_WHOLE ? option.count : choices->width);
+}
+
+static nim_status add_whole(nim_choices *choices, nim_config option)
+{
+    if (option.count == 1) return add_known(choices, option, 1);
+    return option.count == 2 ? add_known(choices, option, 2) : add_wide(choices, option);
+}
+
+static void begin_listing(nim_explorer *x)
+{
+    const size_t width = x->choices.width;
+    x->choices.add = x->tidy || width == LIBNIM_COUNTED ? push_option
+                     : width == LIBNIM_WHOLE            ? add_whole
+                     : width == 1                       ? add_singles
+                     : width == 2                       ? add_pairs
+                                                        : add_wide;
+    x->choices.count = 0;
+    x->choices.status = NIM_OK;
 }
 
 static nim_entry *entry_of(const nim_explorer *x, size_t key)
@@ -87,7 +163,7 @@ static void look_over(nim_explorer *x, nim_frame *f)
     /* The value is at most the number of options. */
     const size_t most = x->choices.count + x->misere;
     if (most < SMALL) f->excluded |= (uint32_t)LOW >> most >> 1 << most << 1;
-    f->excluded |= f->vanishes;
+    for (size_t i = f->first_sum; i < x->sum_count; i++) f->excluded |= bit_of(x->sums[i]);
     uint32_t sum = 0, known = KNOWN;
     for (size_t key = f->first; key < x->key_count; key++) {
         const uint32_t note = look(x, key);
@@ -120,28 +196,46 @@ static nim_status enter(nim_explorer *x, size_t key, uint64_t asked)
     *f = (nim_frame){.key = key,
                      .word_count = x->word_count,
                      .first = x->key_count,
+                     .first_sum = x->sum_count,
                      .excluded = entry->note & LOW,
                      .asked = (uint8_t)NIM_MIN(asked, SMALL),
                      .trying = SMALL,
                      .full = !x->prune};
     entry->note |= OPEN;
-    x->choices.count = 0;
-    x->choices.status = NIM_OK;
-    x->vanishes = false;
+    begin_listing(x);
     NIM_TRY(x->list(x->user, piece, &x->choices));
-    f->vanishes = x->vanishes || (x->misere && x->choices.count == 0);
+    x->hits += x->sum_count - f->first_sum;
+    if (x->misere && x->choices.count == 0) NIM_TRY(push_sum(x, 0));
+    /* Room for the next listing, which has about as many options. */
+    NIM_TRY(make_room_for_sums(x, x->choices.count + 1));
     f->at = x->key_count;
     if (!f->full) look_over(x, f);
-    context->work += 300 + 40 * (x->key_count - f->first) + 4 * (x->word_count - f->word_count);
+    context->work += 300 + 40 * (x->key_count - f->first) + 20 * x->choices.count +
+                     4 * (x->word_count - f->word_count);
+    return NIM_OK;
+}
+
+static nim_status copy_if_dense(nim_explorer *x, nim_entry key, uint32_t note)
+{
+    if (key.shape != (4 | NIM_PACKED) || key.bits > 2 * x->memo.entries + 16) return NIM_OK;
+    if (key.bits >= x->dense_count) {
+        NIM_TRY(NIM_RESERVE(x->choices.context, x->dense, (size_t)key.bits + 1));
+        while (x->dense_count < key.bits) x->dense[x->dense_count++] = 0;
+        x->dense_count++;
+    }
+    x->dense[key.bits] = note;
     return NIM_OK;
 }
 
 static nim_status leave(nim_explorer *x, uint32_t note)
 {
-    const nim_frame *f = &x->frames[--x->depth];
+    const nim_frame *f = &x->frames[x->depth - 1];
+    if (note & KNOWN) NIM_TRY(copy_if_dense(x, x->keys[f->key], note));
+    x->depth--;
     entry_of(x, f->key)->note = note;
     if (note & KNOWN) x->keys[f->key].note |= note;
     x->key_count = f->first;
+    x->sum_count = f->first_sum;
     x->word_count = f->word_count;
     x->positions++;
     return NIM_OK;
@@ -153,20 +247,21 @@ static nim_status step_in_full(nim_explorer *x, nim_frame *f)
     for (; f->at > f->first; f->at--)
         if (!(look(x, f->at - 1) & KNOWN)) return enter(x, f->at - 1, SMALL);
 
-    const size_t words = (x->key_count - f->first + 1) / 64 + 1;
-    NIM_TRY(NIM_ZEROED(x->choices.context, x->scratch, words));
-    uint64_t *reached = x->scratch, low = f->vanishes;
+    const size_t most = x->key_count - f->first + x->sum_count - f->first_sum;
+    NIM_TRY(NIM_ZEROED(x->choices.context, x->scratch, most / sizeof *x->scratch + 1));
+    unsigned char *reached = (unsigned char *)x->scratch;
+    const uint32_t *sums = x->sums;
+    for (size_t i = f->first_sum, end = x->sum_count; i < end; i++)
+        reached[NIM_MIN(sums[i], most)] = 1;
     uint32_t sum = 0;
     for (size_t key = f->first; key < x->key_count; key++) {
         sum ^= x->keys[key].note & LOW;
         if (!(x->keys[key].note & LAST)) continue;
-        if (sum < 64) low |= (uint64_t)1 << sum;
-        else if (sum / 64 < words) reached[sum / 64] |= (uint64_t)1 << sum % 64;
+        reached[NIM_MIN(sum, most)] = 1;
         sum = 0;
     }
-    uint32_t word = 0;
-    for (reached[0] = low; reached[word] == UINT64_MAX;) word++;
-    return leave(x, KNOWN | (64 * word + (uint32_t)__builtin_ctzll(~reached[word])));
+    reached[most] = 0;
+    return leave(x, KNOWN | (uint32_t)strlen((const char *)reached));
 }
 
 /* Goes a step towards whether the option at `at` has the value being tried. */
@@ -222,7 +317,7 @@ static nim_status run(nim_explorer *x)
 static void unwind(nim_explorer *x)
 {
     while (x->depth > 0) entry_of(x, x->frames[--x->depth].key)->note &= ~OPEN;
-    x->key_count = x->word_count = 0;
+    x->key_count = x->word_count = x->sum_count = 0;
 }
 
 static bool read_answer(uint32_t note, uint64_t asked, uint64_t *value)
@@ -280,7 +375,7 @@ nim_status nim_explore(nim_explorer *x, nim_config piece, bool prune, uint64_t a
 
 void nim_explorer_init(nim_explorer *x, nim_context *context, nim_error *cause)
 {
-    x->choices = (nim_choices){.add = push_option, .context = context};
+    x->choices = (nim_choices){.context = context};
     x->cause = cause;
 }
 
@@ -288,9 +383,12 @@ void nim_explorer_forget(nim_explorer *x)
 {
     nim_context *context = x->choices.context;
     nim_memo_release(&x->memo, context);
+    NIM_FREE(context, x->dense);
     NIM_FREE(context, x->frames);
     NIM_FREE(context, x->keys);
+    NIM_FREE(context, x->sums);
     NIM_FREE(context, x->words);
     NIM_FREE(context, x->scratch);
-    x->depth = x->key_count = x->key_room = x->word_count = 0;
+    x->dense_count = 0;
+    x->depth = x->key_count = x->key_room = x->sum_count = x->sum_room = x->word_count = 0;
 }

@@ -16,6 +16,8 @@ typedef struct nim_explorer {
     bool misere; /* whether a piece without a move has the value 1; only for whole positions */
 
     nim_memo memo;
+    uint32_t *dense; /* a copy of the notes on solved pieces of one small number, by that number */
+    size_t dense_count;
     uint64_t positions, hits;
     size_t deepest; /* the depth at the last failure */
 
@@ -27,7 +29,8 @@ typedef struct nim_explorer {
     size_t key_count, key_room;
     uint64_t *words; /* of the long ones */
     size_t word_count;
-    bool vanishes; /* whether an option just listed has no piece */
+    uint32_t *sums; /* the values of the options that needed no key */
+    size_t sum_count, sum_room;
     nim_heap *scratch;
 } nim_explorer;
 

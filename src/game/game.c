@@ -10,7 +10,7 @@ nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t c
     if (!nim_suits_width(option, choices->width)) return choices->status = NIM_BAD_LISTING;
     if (choices->count++ == NIM_MOST_OPTIONS)
         return choices->status = nim_exceed(choices->context, NIM_LIMIT_MOVES);
-    return choices->status = choices->add(choices, option);
+    return choices->add(choices, option);
 }
 
 static nim_status list_whole(void *game, nim_config position, nim_choices *choices)

@@ -10,12 +10,12 @@ nim_config nim_key_position(nim_entry key, const uint64_t *words, nim_heap *room
     return (nim_config){room, count};
 }
 
-nim_status nim_memo_prepare(nim_memo *memo, nim_context *context)
+static nim_status rebuild(nim_memo *memo, nim_context *context, size_t slot_count, bool stirred)
 {
-    if (memo->entries < memo->slot_count / 8 * 5) return NIM_OK;
     nim_memo grown = *memo;
     grown.slots = NULL;
-    grown.slot_count = NIM_MAX(2 * memo->slot_count, 16);
+    grown.slot_count = slot_count;
+    grown.stirred = stirred;
     grown.shift = 64 - (unsigned)__builtin_ctzll(grown.slot_count);
     NIM_TRY(NIM_ZEROED(context, grown.slots, grown.slot_count));
     for (size_t old = 0; old < memo->slot_count; old++) {
@@ -27,6 +27,18 @@ nim_status nim_memo_prepare(nim_memo *memo, nim_context *context)
     nim_free(context, memo->slots);
     *memo = grown;
     return NIM_OK;
+}
+
+nim_status nim_memo_prepare(nim_memo *memo, nim_context *context)
+{
+    enum { SMALL = 1 << 16, BUNCHED = 8 };
+    /* Slots are cheap while they fit the cache, and a crowd makes branches hard to predict. */
+    const bool roomy =
+        memo->slot_count < SMALL && context->held < context->options.memory_limit / 8;
+    if (memo->entries >= memo->slot_count / 8 * (roomy ? 2 : 5))
+        return rebuild(memo, context, NIM_MAX(2 * memo->slot_count, 16), memo->stirred);
+    if (memo->stirred || memo->detours <= BUNCHED * (uint64_t)memo->entries + 256) return NIM_OK;
+    return rebuild(memo, context, memo->slot_count, true);
 }
 
 nim_status nim_memo_add(nim_memo *memo, nim_context *context, nim_entry key, const uint64_t *words,
@@ -44,6 +56,8 @@ nim_status nim_memo_add(nim_memo *memo, nim_context *context, nim_entry key, con
     }
     **entry = (nim_entry){key.bits, key.shape, 0};
     memo->entries++;
+    memo->detours +=
+        ((size_t)(*entry - memo->slots) - nim_memo_home(memo, key)) & (memo->slot_count - 1);
     return NIM_OK;
 }
 

@@ -24,26 +24,35 @@ typedef struct nim_memo {
     nim_entry *slots;
     size_t slot_count, entries;
     unsigned shift;
-    uint64_t *words; /* of the long keys */
+    uint64_t detours; /* the slots that new entries have passed over */
+    bool stirred;     /* whether packed keys get a full mix, because one product bunched them */
+    uint64_t *words;  /* of the long keys */
     size_t word_count;
 } nim_memo;
+
+/* The key of a position that can be packed, and otherwise one of shape 0. */
+static inline nim_entry nim_packed_key(nim_config position)
+{
+    const size_t count = position.count;
+    if (count <= 1)
+        return (nim_entry){count ? position.heaps[0] : 0, (uint32_t)count * 4 | NIM_PACKED, 0};
+    if (count > 64) return (nim_entry){0};
+    const unsigned width = 64 / (unsigned)count;
+    uint64_t bits = 0, all = 0;
+    for (size_t i = 0; i < count; i++) {
+        bits = bits << width | position.heaps[i];
+        all |= position.heaps[i];
+    }
+    return (nim_entry){bits, all >> width == 0 ? (uint32_t)count * 4 | NIM_PACKED : 0, 0};
+}
 
 /* The caller sets the place of a long key. */
 static inline nim_entry nim_key_of(nim_config position)
 {
-    const size_t count = position.count;
-    if (count == 0) return (nim_entry){0, NIM_PACKED, 0};
-    if (count == 1) return (nim_entry){position.heaps[0], 4 | NIM_PACKED, 0};
-    uint64_t bits = 0, all = 0;
-    if (count <= 64) {
-        const unsigned width = 64 / (unsigned)count;
-        for (size_t i = 0; i < count; i++) {
-            bits = bits << width | position.heaps[i];
-            all |= position.heaps[i];
-        }
-        if (all >> width == 0) return (nim_entry){bits, (uint32_t)count * 4 | NIM_PACKED, 0};
-    }
-    for (size_t i = 0; i < count; i++)
+    const nim_entry packed = nim_packed_key(position);
+    if (packed.shape) return packed;
+    uint64_t bits = 0;
+    for (size_t i = 0; i < position.count; i++)
         bits = ((bits << 23 | bits >> 41) ^ position.heaps[i]) * 0x9E3779B97F4A7C15U + 1;
     return (nim_entry){0, (uint32_t)nim_mix(bits) << 2 | NIM_LONG, 0};
 }
@@ -60,11 +69,24 @@ static inline bool nim_same_key(nim_entry a, const uint64_t *a_words, nim_entry 
     return *left == *right && memcmp(left + 1, right + 1, (size_t)*left * sizeof *left) == 0;
 }
 
-/* The top bits of the hash choose the slot, so growing the table goes through both in order. */
+/* The top bits of the hash choose the slot, so growing the table goes through both in order.
+ * Multiplying by the golden ratio spreads runs of keys more evenly than chance would. */
 static inline size_t nim_memo_home(const nim_memo *memo, nim_entry key)
 {
-    const uint64_t shape = (uint64_t)key.shape << 32;
-    return (size_t)((key.shape & NIM_LONG ? shape : nim_mix(key.bits + shape)) >> memo->shift);
+    if (key.shape & NIM_LONG) return (size_t)((uint64_t)key.shape << 32 >> memo->shift);
+    const uint64_t bits = memo->stirred ? nim_mix(key.bits + key.shape) : key.bits;
+    return (size_t)(bits * 0x9E3779B97F4A7C15U >> memo->shift);
+}
+
+/* The note on a position that can be packed, and otherwise 0. The table must have slots. */
+static inline uint32_t nim_memo_glance(const nim_memo *memo, nim_config position)
+{
+    const nim_entry key = nim_packed_key(position);
+    if (!key.shape) return 0;
+    for (size_t i = nim_memo_home(memo, key);; i = (i + 1) & (memo->slot_count - 1)) {
+        const nim_entry *slot = &memo->slots[i];
+        if ((slot->bits == key.bits && slot->shape == key.shape) || !slot->shape) return slot->note;
+    }
 }
 
 /* The key's entry, or the empty slot where it belongs. The table must have slots. */

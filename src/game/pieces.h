@@ -8,7 +8,7 @@ enum { NIM_MOST_OPTIONS = 1 << 24 };
 
 /* Whoever collects options begins with one of these. */
 struct nim_choices {
-    nim_status (*add)(nim_choices *choices, nim_config option);
+    nim_status (*add)(nim_choices *choices, nim_config option); /* it keeps its failure */
     size_t width, count;
     nim_status status; /* the first failure */
     struct nim_context *context;
@@ -18,7 +18,8 @@ struct nim_choices {
 static inline bool nim_suits_width(nim_config position, size_t width)
 {
     if (width <= 1) return true;
-    if (width != LIBNIM_COUNTED) return position.count == width || position.count % width == 0;
+    if (width != LIBNIM_COUNTED)
+        return width == 2 ? position.count % 2 == 0 : position.count % width == 0;
     for (size_t at = 0; at < position.count; at += (size_t)position.heaps[at] + 1)
         if (position.heaps[at] >= position.count - at) return false;
     return true;

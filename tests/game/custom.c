@@ -1,6 +1,7 @@
 /* Games by callback and by graph: known answers, random games against the definition, failures. */
 #include "core/config.h"
 #include "core/mix.h"
+#include "game/game.h"
 #include "support.h"
 
 static nim_game *make(nim_definition d, nim_convention convention, const nim_options *options)
@@ -309,6 +310,25 @@ START_TEST(a_long_path_is_solved_and_a_cycle_is_named)
 }
 END_TEST
 
+static nim_status step_down(void *stride, nim_config at, nim_choices *choices)
+{
+    for (nim_heap step = *(nim_heap *)stride, i = 1; i <= 2 && at.heaps[0] >= i * step; i++)
+        nim_choices_add(choices, &(nim_heap){at.heaps[0] - i * step}, 1);
+    return NIM_OK;
+}
+
+/* A product with the golden ratio sends the multiples of a Fibonacci number to one slot. */
+START_TEST(keys_that_bunch_get_a_better_hash)
+{
+    nim_heap strides[] = {1, 1134903170};
+    nim_game *g = make((nim_definition){.list = step_down, .user = &strides[_i]}, NIM_NORMAL, NULL);
+    for (nim_heap n = 3000; n > 2990; n--)
+        ck_assert_uint_eq(game_value(g, CONFIG(n * strides[_i])), n % 3);
+    ck_assert_int_eq(g->values.memo.stirred, _i);
+    nim_game_free(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, published_answers_come_out);
@@ -316,6 +336,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, random_games_have_the_values_of_the_definition);
     tcase_add_loop_test(tests, a_long_game_needs_no_stack_and_survives_cancels, 0, 2);
     tcase_add_loop_test(tests, a_bad_game_gets_its_cause, 0, 2);
+    tcase_add_loop_test(tests, keys_that_bunch_get_a_better_hash, 0, 2);
     tcase_add_test(tests, a_graph_plays_as_its_edges_do_by_callback);
     tcase_add_test(tests, a_long_path_is_solved_and_a_cycle_is_named);
 }
