@@ -150,5 +150,5 @@ import('pkgconfig').generate(
   libnim,
   name: 'libnim',
   filebase: 'libnim',
-  description: 'Nim and the other impartial heap games',
+  description: 'Nim and the other impartial games',
 )

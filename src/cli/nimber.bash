@@ -5,7 +5,7 @@ _nimber() {
     local word=${COMP_WORDS[COMP_CWORD]} choices
     COMPREPLY=()
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-    -f | --file | -o | --output | --checkpoint)
+    -f | --file | -o | --output | --checkpoint | --edges)
         compopt -o default
         return
         ;;
