@@ -1,11 +1,12 @@
 """Times whole processes against a yardstick, and prints ratios. Only a wrong answer is a failure.
 
-    compare.py SECTION NIMBER VALUES PLAIN_LOOP MEASURE
+    compare.py SECTION NIMBER VALUES PLAIN_LOOP MEASURE CALLBACKS
 
 From the environment:
     BASELINES  the folder of the yardsticks' sources; without them only libnim is timed
     RELEASE    the build folder of another version, to time beside this one
-    PEER       a command to time beside nim values or quotients, with {rules} and {last} in it
+    PEER       a command to time beside nim values or quotients, with {rules} and {last} in it,
+               or beside a board, with {rows} and {columns}
     RUNS       how many runs the median is taken of (default 3)
 """
 
@@ -19,7 +20,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE = sys.argv[1:]
+SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE, CALLBACKS = sys.argv[1:]
 BASELINES = Path(
     os.environ.get("BASELINES", Path(__file__).resolve().parents[3] / "shared/baselines")
 )
@@ -113,8 +114,8 @@ def yardstick(source, *compiler):
     return program
 
 
-def peer(rules, last):
-    command = os.environ.get("PEER", "").format(rules=rules, last=last)
+def peer(**question):
+    command = os.environ.get("PEER", "").format(**question)
     return {"peer": shlex.split(command)} if command else {}
 
 
@@ -161,7 +162,7 @@ def octal_rows(games):
     for rules, power in games.items():
         last = 2**power - 1
         others = {"yardstick": [rare, rules, last]} if rare else {}
-        yield value_row(rules, last, others | peer(rules, last))
+        yield value_row(rules, last, others | peer(rules=rules, last=last))
 
 
 def growth_rows():
@@ -184,7 +185,7 @@ def quotient_rows():
     games = ("0.644", 7399), ("0.07", 30), ("0.07", 33), ("0.137", 32), ("4.7", 30), ("0.26", 50)
     for rules, last in games:
         commands = {"libnim": [NIMBER, "quotient", "-r", rules, "--to", last, "--json"]}
-        runs = measure(commands | peer(rules, last))
+        runs = measure(commands | peer(rules=rules, last=last))
         order = json.loads(runs["libnim"].output)["order"]
         if "peer" in runs and runs["peer"].output.split()[-1] != str(order):
             sys.exit(f"the orders of {rules} differ")
@@ -201,6 +202,29 @@ def splitting_rows():
         if len({run.output for run in runs.values()}) > 1:
             sys.exit(f"the answers for {rules} differ")
         yield f"misere {rules}, heap {heap}", runs
+
+
+def callback_rows():
+    script = Path(__file__).with_name("memoized.py")
+    for game in "kayles 3000", "wythoff 200 200", "squares 50000", "divide 1000000000 123456789":
+        words = game.split()
+        runs = measure({"libnim": [CALLBACKS, *words], "python": [sys.executable, script, *words]})
+        if runs["libnim"].output != runs["python"].output:
+            sys.exit(f"the values of {game} differ")
+        yield game, runs
+
+
+def board_rows():
+    chomp = [NIMBER, "solve", "-r", "chomp", "--value", "--json", "--time-limit", 0]
+    sizes = {"chomp": [(10, 10), (12, 12), (8, 20)], "cram": [(4, 7), (5, 6), (4, 8), (5, 7)]}
+    for rows, columns in sizes[SECTION]:
+        ours = chomp + [columns] * rows if SECTION == "chomp" else [CALLBACKS, "cram", rows, columns]
+        runs = measure({"libnim": ours} | peer(rows=rows, columns=columns))
+        found = runs["libnim"].output
+        value = json.loads(found)["nim_value"] if SECTION == "chomp" else int(found)
+        if "peer" in runs and f"position: {value} " not in runs["peer"].output + " ":
+            sys.exit(f"the values of {rows} by {columns} differ")
+        yield f"{rows} by {columns} (value {value})", runs
 
 
 def ratios_to(slow):
@@ -220,6 +244,10 @@ with tempfile.TemporaryDirectory() as scratch:
         print_table(
             (value_row(*game, {"plain": [PLAIN_LOOP, *game]}) for game in sets), ratios_to("plain")
         )
+    elif SECTION == "callbacks":
+        print_table(callback_rows(), [("python", "libnim")])
+    elif SECTION in ("chomp", "cram"):
+        print_table(board_rows(), [("peer", "libnim")])
     elif SECTION == "growth":
         print_table(growth_rows(), [("tenfold", "once")])
     else:

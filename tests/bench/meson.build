@@ -1,6 +1,14 @@
 values = executable('values', 'values.c', dependencies: inside, override_options: c11)
 plain_loop = executable('plain_loop', 'plain_loop.c', override_options: c11)
 measure = executable('measure', 'measure.c', override_options: c11)
+callbacks = executable(
+  'callbacks',
+  'callbacks.c',
+  'cram.c',
+  c_args: cc.get_supported_arguments('-mpopcnt'),
+  dependencies: inside,
+  override_options: c11,
+)
 
 foreach name : [
   'search',
@@ -11,11 +19,14 @@ foreach name : [
   'fresh',
   'subtraction',
   'growth',
+  'callbacks',
+  'chomp',
+  'cram',
 ]
   benchmark(
     name,
     python,
-    args: [files('compare.py'), name, nimber, values, plain_loop, measure],
+    args: [files('compare.py'), name, nimber, values, plain_loop, measure, callbacks],
     timeout: 0,
   )
 endforeach
