@@ -116,7 +116,7 @@ static nim_status check_move(nim_game *game, nim_config from, nim_config to, nim
     const nim_turn t = nim_turn_of(game, from);
     nim_error said;
     if (to.count != rows_left(classic, from))
-        return NIM_ILLEGAL("a move leaves %zu numbers, not %zu; an emptied heap stays as 0",
+        return NIM_ILLEGAL("a move leaves %zu numbers, not %zu; a position keeps its length",
                            rows_left(classic, from), to.count);
     if (nim_same_config(from, to)) return NIM_ILLEGAL("a move must change something");
     if (classic->describe(&t, to.heaps, &said) == NIM_OK) return NIM_OK;
@@ -167,7 +167,7 @@ static nim_status next(nim_successors *s)
         classic->apply(t);
         return NIM_OK;
     }
-    return c->omitted ? nim_omitted(s->game) : NIM_NO_MOVE;
+    return c->omitted ? nim_omitted(s) : NIM_NO_MOVE;
 }
 
 static void release(nim_game *game)

@@ -120,8 +120,6 @@ typedef struct cursor {
     uint64_t *options;   /* of the present piece, each after its count */
     size_t length, given;
     size_t start, end; /* of that piece in the position */
-    nim_memo seen;
-    uint64_t *key;
 } cursor;
 
 static nim_status keep_option(nim_choices *choices, nim_config option)
@@ -151,40 +149,20 @@ static nim_status list_next_piece(nim_successors *s)
     return NIM_OK;
 }
 
-static nim_status note_as_seen(nim_successors *s, bool *is_new)
-{
-    cursor *c = s->state;
-    nim_context *context = &s->game->context;
-    NIM_TRY(NIM_RESERVE(context, c->key, s->after.count + 1));
-    c->key[0] = s->after.count;
-    memcpy(c->key + 1, s->built, s->after.count * sizeof *c->key);
-    nim_entry *entry;
-    NIM_TRY(nim_memo_add(&c->seen, context, nim_key_of(s->after), c->key, &entry));
-    *is_new = entry->note == 0;
-    entry->note = 1;
-    return NIM_OK;
-}
-
 static nim_status next(nim_successors *s)
 {
     cursor *c = s->state;
-    for (bool is_new = false; !is_new;) {
-        while (c->given == c->length) NIM_TRY(list_next_piece(s));
-        const nim_config option = {c->options + c->given + 1, (size_t)c->options[c->given]};
-        const size_t stop = c->choices.width == LIBNIM_WHOLE ? s->from.count : c->end;
-        NIM_TRY(nim_successors_splice(s, (nim_splice){c->start, stop, option, false}));
-        NIM_TRY(note_as_seen(s, &is_new));
-        c->given += option.count + 1;
-    }
+    while (c->given == c->length) NIM_TRY(list_next_piece(s));
+    const nim_config option = {c->options + c->given + 1, (size_t)c->options[c->given]};
+    const size_t stop = c->choices.width == LIBNIM_WHOLE ? s->from.count : c->end;
+    NIM_TRY(nim_successors_splice(s, (nim_splice){c->start, stop, option, false}));
+    c->given += option.count + 1;
     return NIM_OK;
 }
 
 static void end(nim_successors *s)
 {
-    cursor *c = s->state;
-    nim_free(&s->game->context, c->options);
-    nim_free(&s->game->context, c->key);
-    nim_memo_release(&c->seen, &s->game->context);
+    nim_free(&s->game->context, ((cursor *)s->state)->options);
 }
 
 static const nim_genre genre = {.check = check,
@@ -200,7 +178,7 @@ nim_status nim_game_from_callback(const nim_definition *definition, nim_conventi
 {
     *game = NULL;
     nim_definition d = {0};
-    if (!nim_copy_sized(&d, sizeof d, definition) || !d.list) return NIM_BAD_INPUT;
+    if (!nim_copy_sized(&d, sizeof d, definition) || !d.list || d.prune > 1) return NIM_BAD_INPUT;
     NIM_TRY(nim_game_begin(&genre, sizeof d, convention, options, game));
     nim_game *made = *game;
     *(nim_definition *)made->own = d;
@@ -210,5 +188,6 @@ nim_status nim_game_from_callback(const nim_definition *definition, nim_conventi
     if (d.width == LIBNIM_WHOLE) made->outcomes.list = list_piece;
     if (d.prune) made->method = NIM_BY_SEARCH;
     made->may_not_end = !d.prune;
+    made->may_repeat = true;
     return nim_game_end(nim_game_name(made, "custom", "the moves that a callback lists"), game);
 }

@@ -23,8 +23,13 @@ struct nim_successors {
     nim_heap *copy, *built; /* growing arrays, which those two may view */
     bool sure;    /* whether the genre gives only the moves wanted, so that none need be judged */
     bool pending; /* whether `after` has yet to be judged */
-    bool ended;
+    bool ended, omitted;
     void *state; /* the genre's own, zeroed at the start */
+
+    /* Where moves may repeat, those that the caller has been given. */
+    nim_memo seen;
+    uint64_t *key;
+    bool unseen; /* whether `after` has yet to be looked up there */
 };
 
 /* Heap rules, a classic, a callback or a sum. Positions have passed `check`. */
@@ -57,6 +62,7 @@ struct nim_game {
     nim_method method;
     bool by_search;   /* whether outcomes must do without theory */
     bool may_not_end; /* whether a search must try all options, to report any cycle */
+    bool may_repeat;  /* whether the genre's cursor may give a move twice */
     char *text, *description;
     nim_solver *solver; /* of heap rules */
 
@@ -94,11 +100,11 @@ nim_status nim_game_search(nim_game *game, nim_config position, bool *wins);
 nim_status nim_successors_new(nim_game *game, nim_config from, nim_goal goal, uint64_t value,
                               nim_successors **made);
 
-/* As nim_successors_next, but the move is left in `after`. */
+/* As nim_successors_next, but the move is left in `after`, and may be a repeat. */
 nim_status nim_successors_step(nim_successors *s);
 
 /* The end of a cursor that has left out moves whose heaps do not fit. */
-nim_status nim_omitted(nim_game *game);
+nim_status nim_omitted(nim_successors *s);
 
 /* Sets `after` to `from` with this change. */
 nim_status nim_successors_splice(nim_successors *s, nim_splice change);

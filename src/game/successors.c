@@ -24,6 +24,8 @@ void nim_successors_free(nim_successors *moves)
     if (!moves) return;
     nim_context *context = &moves->game->context;
     if (moves->state && moves->game->genre->end) moves->game->genre->end(moves);
+    nim_memo_release(&moves->seen, context);
+    nim_free(context, moves->key);
     nim_free(context, moves->state);
     nim_free(context, moves->copy);
     nim_free(context, moves->built);
@@ -37,9 +39,10 @@ nim_status nim_successors_splice(nim_successors *s, nim_splice change)
     return NIM_OK;
 }
 
-nim_status nim_omitted(nim_game *game)
+nim_status nim_omitted(nim_successors *s)
 {
-    return NIM_FAIL(&game->cause, NIM_OVERFLOW, 0, "a move would make a heap pass 2^64 - 1");
+    s->omitted = true;
+    return NIM_FAIL(&s->game->cause, NIM_OVERFLOW, 0, "a move would make a heap pass 2^64 - 1");
 }
 
 static nim_status is_wanted(nim_successors *s, bool *wanted)
@@ -67,11 +70,28 @@ nim_status nim_successors_step(nim_successors *s)
     }
 }
 
+static nim_status step_to_new(nim_successors *s)
+{
+    nim_context *context = &s->game->context;
+    nim_entry *entry;
+    do {
+        if (!s->unseen) NIM_TRY(nim_successors_step(s));
+        s->unseen = true;
+        NIM_TRY(NIM_RESERVE(context, s->key, s->after.count + 1));
+        s->key[0] = s->after.count;
+        for (size_t i = 0; i < s->after.count; i++) s->key[i + 1] = s->after.heaps[i];
+        NIM_TRY(nim_memo_add(&s->seen, context, nim_key_of(s->after), s->key, &entry));
+        s->unseen = false;
+    } while (entry->note);
+    entry->note = 1;
+    return NIM_OK;
+}
+
 nim_status nim_successors_next(nim_successors *moves, nim_config *after)
 {
     moves->game->cause.message[0] = '\0';
     moves->game->culprit = 0;
-    NIM_TRY(nim_successors_step(moves));
+    NIM_TRY((moves->game->may_repeat ? step_to_new : nim_successors_step)(moves));
     *after = moves->after;
     return NIM_OK;
 }

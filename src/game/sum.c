@@ -24,7 +24,8 @@ static nim_status check(nim_game *game, nim_config position)
     const nim_parts *parts = game->own;
     if (!has_parts(position, parts->count))
         return NIM_FAIL(&game->cause, NIM_BAD_INPUT, 0,
-                        "a position of this sum has %zu parts, each a count and that many heaps",
+                        "a position of this sum has %zu parts, each a count and that many heaps: "
+                        "1 7 2 3 5 is 7 beside 3 5",
                         parts->count);
     nim_config piece;
     for (size_t at = 0, i = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &piece); i++)
@@ -38,15 +39,24 @@ static nim_status value_of_part(nim_game *game, size_t index, nim_config piece, 
     return blame(game, index, part->genre->value(part, piece, found));
 }
 
+/* A game that is several parts may keep its work on only one of them, so a cancel must not cost the
+ * values of those before. */
 static nim_status value(nim_game *game, nim_config position, uint64_t *sum)
 {
+    nim_partial_sum *last = &nim_parts_of(game)->last;
+    if (!nim_same_config(position, (nim_config){last->heaps, last->count})) {
+        NIM_TRY(nim_config_copy(&game->context, position, &last->heaps));
+        *last = (nim_partial_sum){.heaps = last->heaps, .count = position.count};
+    }
     nim_config piece;
-    *sum = 0;
     for (size_t at = 0, i = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &piece); i++) {
+        if (i < last->parts) continue;
         uint64_t found;
         NIM_TRY(value_of_part(game, i, piece, &found));
-        *sum ^= found;
+        last->value ^= found;
+        last->parts++;
     }
+    *sum = last->value;
     return NIM_OK;
 }
 
@@ -111,6 +121,7 @@ static nim_status check_move(nim_game *game, nim_config from, nim_config to, nim
     const nim_status status =
         nim_game_check_move(nim_game_part(game, share.part), share.from, share.to, &reason);
     if (status == NIM_OK) return NIM_OK;
+    if (status != NIM_ILLEGAL_MOVE) blame(game, share.part, status);
     return NIM_FAIL(error, status, 0, "part %zu: %s", share.part + 1, reason.message);
 }
 
@@ -158,13 +169,14 @@ static nim_status next(nim_successors *s)
             c->unbuilt = false;
             return NIM_OK;
         }
-        if (status != NIM_NO_MOVE && status != NIM_OVERFLOW) return blame(s->game, c->part, status);
-        c->omitted |= status == NIM_OVERFLOW;
+        const bool omitted = c->inner && c->inner->omitted;
+        if (status != NIM_NO_MOVE && !omitted) return blame(s->game, c->part, status);
+        c->omitted |= omitted;
         nim_successors_free(c->inner);
         c->inner = NULL;
         c->start = end;
     }
-    return c->omitted ? nim_omitted(s->game) : NIM_NO_MOVE;
+    return c->omitted ? nim_omitted(s) : NIM_NO_MOVE;
 }
 
 static void end(nim_successors *s)
@@ -175,6 +187,7 @@ static void end(nim_successors *s)
 static void release(nim_game *game)
 {
     const nim_parts *parts = game->own;
+    nim_free(&game->context, parts->last.heaps);
     for (size_t i = 0; parts->owned && i < parts->count; i++) nim_game_free(parts->at[i]);
 }
 
@@ -217,6 +230,7 @@ nim_status nim_game_sum(nim_game *const *parts, size_t count, nim_convention con
     for (size_t i = 0; i < count; i++) {
         own->at[i] = parts[i];
         sum->may_not_end |= parts[i]->may_not_end;
+        sum->may_repeat |= parts[i]->may_repeat;
         nim_append(&name, "%s%s%s", i > 0 ? "; " : "", nim_game_text(parts[i]),
                    count == 1 ? ";" : "");
     }

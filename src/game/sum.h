@@ -4,8 +4,16 @@
 
 #include "game/game.h"
 
+/* A position, and the value of its first parts. */
+typedef struct nim_partial_sum {
+    nim_heap *heaps;
+    size_t count, parts;
+    uint64_t value;
+} nim_partial_sum;
+
 typedef struct nim_parts {
     size_t count;
+    nim_partial_sum last;
     bool owned;
     nim_game *at[];
 } nim_parts;

@@ -70,11 +70,13 @@ static nim_status random_position(nim_match *match, uint64_t *state, nim_config 
     nim_successors *moves;
     nim_status status = nim_game_moves(match->game, nim_match_config(match), &moves);
     for (uint64_t seen = 0; status == NIM_OK && seen < MOST_DRAWN_FROM; seen++) {
-        status = nim_successors_step(moves);
-        if (status == NIM_OK && draw(state, seen) == 0) status = keep(match, moves->after, after);
+        nim_config next;
+        status = nim_successors_next(moves, &next);
+        if (status == NIM_OK && draw(state, seen) == 0) status = keep(match, next, after);
     }
+    if (status == NIM_NO_MOVE || (moves && moves->omitted)) status = NIM_OK;
     nim_successors_free(moves);
-    return status == NIM_NO_MOVE || status == NIM_OVERFLOW ? NIM_OK : status;
+    return status;
 }
 
 /* Seeds the dice for this move, and throws them for whether to think. */

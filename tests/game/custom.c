@@ -329,6 +329,43 @@ START_TEST(keys_that_bunch_get_a_better_hash)
 }
 END_TEST
 
+static nim_status fail_with_overflow(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user, (void)at, (void)choices;
+    return NIM_OVERFLOW;
+}
+
+START_TEST(a_sum_passes_on_the_failure_of_a_part)
+{
+    nim_game *parts[] = {make((nim_definition){.list = fail_with_overflow}, NIM_NORMAL, NULL),
+                         parse_game("nim", NIM_NORMAL, NULL)},
+             *sum;
+    nim_successors *moves;
+    nim_config after;
+    OK(nim_game_sum(parts, 2, NIM_NORMAL, NULL, &sum));
+    OK(nim_game_moves(sum, CONFIG(1, 1, 1, 1), &moves));
+    GIVES(nim_successors_next(moves, &after), NIM_OVERFLOW);
+    nim_successors_free(moves);
+    nim_game_free(sum);
+    for (size_t i = 0; i < 2; i++) nim_game_free(parts[i]);
+}
+END_TEST
+
+START_TEST(the_best_move_takes_memory_linear_in_the_position)
+{
+    static nim_heap heaps[1001];
+    for (size_t i = 0; i < COUNT(heaps); i++) heaps[i] = 1 + (i == 1000);
+    nim_game *g =
+        make((nim_definition){.list = step_down, .user = &(nim_heap){1}, .width = 1}, NIM_NORMAL,
+             &(nim_options){.size = sizeof(nim_options), .memory_limit = 1 << 17});
+    nim_config after;
+    OK(nim_game_best_move(g, (nim_config){heaps, COUNT(heaps)}, &after, NULL));
+    ck_assert_uint_eq(after.heaps[1000], 0);
+    OK(nim_game_check_move(g, (nim_config){heaps, COUNT(heaps)}, after, NULL));
+    nim_game_free(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, published_answers_come_out);
@@ -337,6 +374,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_long_game_needs_no_stack_and_survives_cancels, 0, 2);
     tcase_add_loop_test(tests, a_bad_game_gets_its_cause, 0, 2);
     tcase_add_loop_test(tests, keys_that_bunch_get_a_better_hash, 0, 2);
+    tcase_add_test(tests, a_sum_passes_on_the_failure_of_a_part);
+    tcase_add_test(tests, the_best_move_takes_memory_linear_in_the_position);
     tcase_add_test(tests, a_graph_plays_as_its_edges_do_by_callback);
     tcase_add_test(tests, a_long_path_is_solved_and_a_cycle_is_named);
 }

@@ -187,8 +187,29 @@ START_TEST(any_failed_allocation_can_be_retried)
 }
 END_TEST
 
+START_TEST(a_game_that_is_two_parts_survives_cancels)
+{
+    size_t calls = 0;
+    const nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = &calls};
+    nim_game *chomp = parse_game("chomp", NIM_NORMAL, &options), *sum;
+    nim_game *apart = parse_game("chomp; chomp", NIM_NORMAL, NULL);
+    const nim_config boards =
+        CONFIG(8, 12, 12, 12, 12, 12, 12, 12, 11, 12, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 7);
+    OK(nim_game_sum((nim_game *[]){chomp, chomp}, 2, NIM_NORMAL, NULL, &sum));
+    uint64_t value = 0;
+    int tries = 0;
+    while (tries < 100 && nim_game_value(sum, boards, &value) == NIM_CANCELLED) tries++;
+    ck_assert(tries > 2 && tries < 100 && value == game_value(apart, boards));
+    nim_game_free(sum);
+    nim_game_free(chomp);
+    nim_game_free(apart);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_game_that_is_two_parts_survives_cancels);
     tcase_add_loop_test(tests, a_sum_of_one_heap_game_plays_as_its_rows, 0, 2);
     tcase_add_test(tests, values_and_search_find_the_same_moves);
     tcase_add_test(tests, a_sum_names_the_part_at_fault);
