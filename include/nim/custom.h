@@ -15,14 +15,16 @@ typedef struct nim_choices nim_choices;
 #define LIBNIM_WHOLE ((size_t)0) /* a position is one component */
 #define LIBNIM_COUNTED SIZE_MAX  /* each component comes after its length: {2, 3, 5, 1, 7} */
 
-/* A position is a list of independent components, and a move is made in one of them. Set `size` and
- * `list`, and leave the rest zero unless you need it. Later versions add fields at the end. */
+/* A position is a list of independent components, and a move is made in one of them. Set `list`,
+ * set `size` to the struct's size, and leave the rest zero unless you need it. Later versions add
+ * fields at the end. */
 typedef struct nim_definition {
     size_t size;
 
-    /* Calls nim_choices_add for each option of one component, which comes without its length. It
-     * must list the same options each time. Any status but NIM_OK becomes the result of the call
-     * that asked, and NIM_NO_MOVE becomes NIM_BAD_INPUT: if there is no move, list nothing. */
+    /* Calls nim_choices_add for each option of one component, which comes without its length, and
+     * may or may not be canonical. It must list the same options each time. Any status but NIM_OK
+     * becomes the result of the call that asked, and NIM_NO_MOVE becomes NIM_BAD_INPUT: if there is
+     * no move, list nothing. */
     nim_status (*list)(void *user, nim_config component, nim_choices *choices);
     void *user;
 
@@ -31,13 +33,14 @@ typedef struct nim_definition {
 
     /* Turns a component into the one that stands for all that play like it, such as the least of
      * its mirror images, so that they are solved once. Returns the new count, which may be lower
-     * unless the width is fixed. Moves that the library gives are never changed by this. */
+     * unless the width is fixed. Moves that the library gives are never changed by this. It also
+     * gets the components that the caller asks about, unchecked. */
     size_t (*canonical)(void *user, nim_heap *heaps, size_t count);
 
-    /* Unless 0, the search skips options that cannot change the answer, so list the promising ones
-     * first, and an option's hardest component last. That is often far quicker for outcomes and for
-     * small nim values, and slower for large ones. Answers are as exact, but a cycle or an endless
-     * line of play among the skipped options goes unreported. */
+    /* 0 or 1. With 1 the search skips options that cannot change the answer, so list the promising
+     * ones first, and an option's hardest component last. That is often far quicker for outcomes
+     * and for small nim values, and slower for large ones. Answers are as exact, but a cycle or an
+     * endless line of play among the skipped options goes unreported. */
     size_t prune;
 } nim_definition;
 

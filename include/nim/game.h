@@ -21,10 +21,17 @@ extern "C" {
  * positions that can be reached are visited once each, on one thread and without recursion. */
 typedef struct nim_game nim_game;
 
-/* Makes a game from notation: "wythoff", "moore:2", "staircase", "silver-dollar", "euclid",
- * "fibonacci-nim", "chomp", or all that nim_rules_parse reads, and it fails as that does. With
- * semicolons, as in "kayles; wythoff", it makes a sum whose parts share the memory limit evenly.
- * docs/rules.md says what the positions are. */
+/* Makes a game from notation, and fails as nim_rules_parse does. The text is one of:
+ *
+ *     heap rules       heaps; a move puts a row's parts, or one 0, in its place
+ *     wythoff, euclid  two heaps
+ *     moore:K          heaps
+ *     staircase        the coins on steps 1, 2, ...
+ *     silver-dollar    the coins' squares, from 1, ascending
+ *     fibonacci-nim    a heap and the most to take, or only a heap for one less than that
+ *     chomp            row lengths, never rising
+ *
+ * Semicolons make a sum, as in "kayles; wythoff" or "nim;". Its parts share the memory limit. */
 LIBNIM_API nim_status nim_game_parse(const char *text, nim_convention convention,
                                      const nim_options *options, nim_game **game, nim_error *error);
 
@@ -46,7 +53,8 @@ LIBNIM_API nim_status nim_game_sum(nim_game *const *parts, size_t count, nim_con
 LIBNIM_API void nim_game_free(nim_game *game);
 
 /* From now on outcomes and winning moves come by search alone, to check the theory against. For a
- * game from a solver, that changes the solver too. Call it while the game has no cursor. */
+ * game from a solver, that changes the solver too. Call it while the game has no cursor and is
+ * no part of a sum. */
 LIBNIM_API void nim_game_use_search(nim_game *game);
 
 /* As nim_rules_text, nim_rules_description and nim_rules_convention. The texts "custom" and "graph"
@@ -60,7 +68,8 @@ LIBNIM_API nim_convention nim_game_convention(const nim_game *game);
 LIBNIM_API const nim_rules *nim_game_rules(const nim_game *game);
 LIBNIM_API nim_solver *nim_game_solver(nim_game *game);
 
-/* A part of a sum, counted from 0. NULL past the last, and for a game that is no sum. */
+/* A part of a sum, counted from 0. NULL past the last, and for a game that is no sum. A sum
+ * made from text frees its own parts. */
 LIBNIM_API nim_game *nim_game_part(nim_game *game, size_t index);
 
 /* How nim_game_wins decides. With NIM_BY_VALUES, nim_game_value costs no more than that does. */
@@ -88,7 +97,9 @@ LIBNIM_API nim_status nim_game_check_move(nim_game *game, nim_config position, n
                                           nim_error *error);
 
 /* A lazy cursor, which yields each move once, in an order that is the same on every platform. It
- * holds a copy of the position, and uses its game; other questions may come between its steps. */
+ * holds a copy of the position, and uses its game; other questions may come between its steps.
+ * The order is that of nim_moves for heap rules, of the listing for a callback, and by parts in a
+ * sum. With a callback it keeps the moves that it has given, to drop repeats. */
 typedef struct nim_successors nim_successors;
 
 /* These make a cursor over all legal moves, or over the winning ones. */

@@ -50,12 +50,18 @@ typedef enum nim_level {
 LIBNIM_API nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed,
                                        nim_move *move);
 
-/* The same for any game, where a move is the position that it leaves. These serve every match, and
- * fail as its game does too; the calls that take a nim_move give NIM_BAD_INPUT unless it has heap
- * rules. The match owns the position chosen until it next chooses or plays one. Outside heap rules,
- * a random move is one of the first 4096. Since 1.1. */
+/* Since 1.1, a match can be of any game, where a move is the position that it leaves. The calls
+ * below serve every match, and can also fail as its game does. Those that take a nim_move give
+ * NIM_BAD_INPUT unless it has heap rules. */
+
+/* As nim_match_new. */
 LIBNIM_API nim_status nim_match_from_game(nim_game *game, nim_config start, nim_match **match);
+
+/* As nim_match_play. */
 LIBNIM_API nim_status nim_match_play_to(nim_match *match, nim_config after, nim_error *error);
+
+/* As nim_match_choose. The match owns `*after` until it next chooses or plays a move. Outside heap
+ * rules, a random move is one of the first 4096. */
 LIBNIM_API nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed,
                                           nim_config *after);
 

@@ -75,7 +75,7 @@ typedef enum nim_method {
     NIM_BY_THEOREM = 5   /* in a nim_game: a theorem on outcomes, likewise. Since 1.1 */
 } nim_method;
 
-/* It is chosen when the solver is made, and never changes. */
+/* It is chosen when the solver is made; only nim_game_use_search changes it. */
 LIBNIM_API nim_method nim_solver_method(const nim_solver *solver);
 
 typedef enum nim_statistic {

@@ -46,28 +46,28 @@ LIBNIM_API const char *nim_rules_heap_meaning(const nim_rules *rules);
 LIBNIM_API nim_limit nim_solver_failure(const nim_solver *solver, nim_status status,
                                         nim_error *error);
 
-/* The same four for any game. */
-
 /* Writes a move such as "take 2 from both rows, leaving 1 2" or "part 2: row 1: split into 3 and
- * 4", as snprintf would, in under 512 bytes. A long position is cut short. The move must be legal.
- */
+ * 4", as snprintf would, in under 512 bytes. A position of more than some 60 characters is cut
+ * short with "...". `position` must be one of the game's; an illegal `after` gives text that may be
+ * empty or mean nothing. */
 LIBNIM_API size_t nim_game_format_move(const nim_game *game, nim_config position, nim_config after,
                                        char *text, size_t size);
 
 /* Reads a move, and gives the position that it leaves, which the game owns until it next reads one.
  * Heap rules read as nim_move_parse does. In other games bare numbers, or those after "leaving",
  * are that position, and "row 2 take 3" or "2 = 4" changes one row. In a sum the part comes first,
- * as in "2: 1 2". It reads all that nim_game_format_move writes whole. Fails with NIM_BAD_INPUT and
- * a reason, NIM_NO_MEMORY or NIM_LIMIT. Legality is nim_game_check_move's business. */
+ * as in "2: 1 2". It reads what nim_game_format_move writes, unless that was cut short. Fails with
+ * NIM_BAD_INPUT and a reason, NIM_NO_MEMORY or NIM_LIMIT. Legality is nim_game_check_move's
+ * business. */
 LIBNIM_API nim_status nim_game_parse_move(nim_game *game, const char *text, nim_config position,
                                           nim_config *after, nim_error *error);
 
-/* The text lasts until the next explanation by the game, or by its solver or parts. It costs and
- * fails as nim_game_best_move does, and ends the life of that call's last result. */
+/* As nim_explain. The text lasts until the next explanation by the game, or by its solver or parts.
+ * It costs and fails as nim_game_best_move does, and ends the life of that call's last result. */
 LIBNIM_API nim_status nim_game_explain(nim_game *game, nim_config position, const char **text);
 
-/* It also names what is wrong with a position, a position on a cycle, or one where the callback
- * failed. */
+/* As nim_solver_failure. It also names what is wrong with a position, a position on a cycle, or one
+ * where the callback failed. */
 LIBNIM_API nim_limit nim_game_failure(const nim_game *game, nim_status status, nim_error *error);
 
 #ifdef __cplusplus

@@ -13,7 +13,8 @@ size_t nim_game_format_move(const nim_game *game, nim_config position, nim_confi
 {
     char part[32] = "", row[256] = "";
     nim_share share = {0, position, after};
-    if (nim_parts_of(game) && nim_find_share(position, after, &share) > 0) {
+    if (nim_parts_of(game) && nim_suits_width(after, LIBNIM_COUNTED) &&
+        nim_find_share(position, after, &share) > 0) {
         snprintf(part, sizeof part, "part %zu: ", share.part + 1);
         game = nim_parts_of(game)->at[share.part];
     }
@@ -24,12 +25,12 @@ size_t nim_game_format_move(const nim_game *game, nim_config position, nim_confi
 
     const nim_classic *classic = nim_classic_of(game);
     nim_error words = {0};
-    if (classic) {
+    if (classic && share.to.count == (classic->rows > 0 ? classic->rows : share.from.count)) {
         const nim_turn t = nim_turn_of(game, share.from);
         classic->describe(&t, share.to.heaps, &words);
     }
     return (size_t)snprintf(text, size, "%s%s%s %s", part, words.message,
-                            classic ? ", leaving" : "leave",
+                            words.message[0] ? ", leaving" : "leave",
                             share.to.count > 0 ? nim_briefly(share.to).text : "nothing");
 }
 
