@@ -125,6 +125,7 @@ typedef struct cursor {
 static nim_status keep_option(nim_choices *choices, nim_config option)
 {
     cursor *c = (cursor *)choices;
+    NIM_TRY(nim_choices_admit(choices, option, 0));
     NIM_TRY(choices->status =
                 NIM_RESERVE(choices->context, c->options, c->length + 1 + option.count));
     c->options[c->length++] = option.count;

@@ -72,11 +72,13 @@ static nim_status push_sum(nim_explorer *x, uint32_t sum)
 __attribute__((noinline)) static nim_status push_option(nim_choices *choices, nim_config option)
 {
     nim_explorer *x = (nim_explorer *)choices;
+    NIM_TRY(nim_choices_admit(choices, option, x->sum_count - x->frames[x->depth - 1].first_sum));
     nim_config piece;
     size_t at = 0;
     nim_status status = NIM_OK;
     while (status == NIM_OK && nim_next_piece(option, choices->width, &at, &piece))
         status = push_key(x, piece);
+    choices->count -= at == 0; /* it counts among the sums */
     if (at == 0) status = push_sum(x, 0);
     else if (status == NIM_OK) x->keys[x->key_count - 1].note = LAST;
     return choices->status = status;
@@ -108,12 +110,13 @@ static nim_status add_singles(nim_choices *choices, nim_config option)
 
 static nim_status add_pairs(nim_choices *choices, nim_config option)
 {
-    return add_known(choices, option, 2);
+    return option.count % 2 ? push_option(choices, option) : add_known(choices, option, 2);
 }
 
 __attribute__((noinline)) static nim_status add_wide(nim_choices *choices, nim_config option)
 {
-    if (option.count == 0) return push_option(choices, option);
+    if (option.count == 0 || !nim_suits_width(option, choices->width))
+        return push_option(choices, option);
     return add_known(choices, option,
                      choices->width == LIBNIM_WHOLE ? option.count : choices->width);
 }
@@ -205,6 +208,7 @@ static nim_status enter(nim_explorer *x, size_t key, uint64_t asked)
     begin_listing(x);
     NIM_TRY(x->list(x->user, piece, &x->choices));
     x->hits += x->sum_count - f->first_sum;
+    x->choices.count += x->sum_count - f->first_sum;
     if (x->misere && x->choices.count == 0) NIM_TRY(push_sum(x, 0));
     /* Room for the next listing, which has about as many options. */
     NIM_TRY(make_room_for_sums(x, x->choices.count + 1));

@@ -5,12 +5,16 @@
 
 nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t count)
 {
-    const nim_config option = {heaps, count};
+    return choices->add(choices, (nim_config){heaps, count});
+}
+
+nim_status nim_choices_admit(nim_choices *choices, nim_config option, size_t listed)
+{
     if (choices->status != NIM_OK) return choices->status;
     if (!nim_suits_width(option, choices->width)) return choices->status = NIM_BAD_LISTING;
-    if (choices->count++ == NIM_MOST_OPTIONS)
+    if (listed + choices->count++ >= NIM_MOST_OPTIONS)
         return choices->status = nim_exceed(choices->context, NIM_LIMIT_MOVES);
-    return choices->add(choices, option);
+    return NIM_OK;
 }
 
 static nim_status list_whole(void *game, nim_config position, nim_choices *choices)

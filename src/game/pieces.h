@@ -14,6 +14,9 @@ struct nim_choices {
     struct nim_context *context;
 };
 
+/* Checks and counts an option, for an `add`. `listed` is the number that came without this call. */
+nim_status nim_choices_admit(nim_choices *choices, nim_config option, size_t listed);
+
 /* Whether the position is a whole number of pieces. */
 static inline bool nim_suits_width(nim_config position, size_t width)
 {
