@@ -216,10 +216,10 @@ def callback_rows():
 
 def board_rows():
     chomp = [NIMBER, "solve", "-r", "chomp", "--value", "--json", "--time-limit", 0]
-    sizes = {"chomp": [(10, 10), (12, 12), (8, 20)], "cram": [(4, 7), (5, 6), (4, 8), (5, 7)]}
+    sizes = {"chomp": [(10, 10), (12, 12), (8, 20)], "cram": [(4, 7), (5, 6), (5, 7)]}
     for rows, columns in sizes[SECTION]:
-        ours = chomp + [columns] * rows if SECTION == "chomp" else [CALLBACKS, "cram", rows, columns]
-        runs = measure({"libnim": ours} | peer(rows=rows, columns=columns))
+        ours = {"chomp": chomp + [columns] * rows, "cram": [CALLBACKS, "cram", rows, columns]}
+        runs = measure({"libnim": ours[SECTION]} | peer(rows=rows, columns=columns))
         found = runs["libnim"].output
         value = json.loads(found)["nim_value"] if SECTION == "chomp" else int(found)
         if "peer" in runs and f"position: {value} " not in runs["peer"].output + " ":

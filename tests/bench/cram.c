@@ -51,25 +51,37 @@ static uint64_t swap_bits(uint64_t cells, uint64_t mask, unsigned distance)
     return cells ^ moved ^ moved << distance;
 }
 
-static uint64_t in_corner(uint64_t cells)
+static uint64_t transposed(uint64_t cells)
 {
-    uint64_t columns = cells | cells >> 32;
-    columns |= columns >> 16;
-    columns |= columns >> 8;
-    return cells >> ((__builtin_ctzll(cells) & 56) + __builtin_ctzll(columns));
+    cells = swap_bits(cells, 0x00AA00AA00AA00AAU, 7);
+    return swap_bits(swap_bits(cells, 0x0000CCCC0000CCCCU, 14), 0x00000000F0F0F0F0U, 28);
+}
+
+static uint64_t lesser(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+/* The cells touch the first row and column, and leave this many rows and columns spare. */
+static uint64_t least_mirrored(uint64_t cells, int rows, int columns)
+{
+    uint64_t other = (cells >> 1 & 0x55 * FIRST_COLUMN) | (cells & 0x55 * FIRST_COLUMN) << 1;
+    other = (other >> 2 & 0x33 * FIRST_COLUMN) | (other & 0x33 * FIRST_COLUMN) << 2;
+    other = ((other >> 4 & 0x0F * FIRST_COLUMN) | (other & 0x0F * FIRST_COLUMN) << 4) >> columns;
+    return lesser(lesser(cells, other),
+                  lesser(__builtin_bswap64(cells), __builtin_bswap64(other)) >> 8 * rows);
 }
 
 static uint64_t least_image(uint64_t cells)
 {
-    uint64_t least = UINT64_MAX;
-    for (int turn = 0; turn < 4; turn++) {
-        const uint64_t flipped = in_corner(__builtin_bswap64(cells));
-        cells = swap_bits(flipped, 0x00AA00AA00AA00AAU, 7);
-        cells = swap_bits(swap_bits(cells, 0x0000CCCC0000CCCCU, 14), 0x00000000F0F0F0F0U, 28);
-        least = flipped < least ? flipped : least;
-        least = cells < least ? cells : least;
-    }
-    return least;
+    uint64_t used = cells | cells >> 32;
+    used |= used >> 16;
+    used = (used | used >> 8) & 0xFF;
+    cells >>= (__builtin_ctzll(cells) & 56) + __builtin_ctzll(used);
+    const int rows = __builtin_clzll(cells) / 8, columns = 8 - __builtin_popcountll(used);
+    const uint64_t upright = least_mirrored(cells, rows, columns);
+    return rows > columns ? upright
+                          : lesser(upright, least_mirrored(transposed(cells), columns, rows));
 }
 
 typedef struct option {
