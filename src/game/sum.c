@@ -163,7 +163,7 @@ static nim_status next(nim_successors *s)
     nim_config piece;
     for (size_t end = c->start; nim_next_piece(s->from, LIBNIM_COUNTED, &end, &piece); c->part++) {
         const nim_status status = step_in_part(s, piece);
-        if (status == NIM_OK) {
+        if (status == NIM_OK && c->inner) {
             c->unbuilt = true;
             NIM_TRY(nim_successors_splice(s, (nim_splice){c->start, end, c->inner->after, true}));
             c->unbuilt = false;

@@ -31,9 +31,9 @@ nim_status nim_match_new(nim_solver *solver, nim_config start, nim_match **match
     nim_game *game;
     *match = NULL;
     NIM_TRY(nim_game_from_solver(solver, &game));
-    NIM_TRY(nim_game_end(nim_match_from_game(game, start, match), &game));
-    (*match)->owns_game = true;
-    return NIM_OK;
+    const nim_status status = nim_match_from_game(game, start, match);
+    if (*match) (*match)->owns_game = true;
+    return nim_game_end(status, &game);
 }
 
 void nim_match_free(nim_match *match)
@@ -61,12 +61,13 @@ int nim_match_winner(const nim_match *match)
     return nim_match_turn(match) ^ (match->game->convention == NIM_NORMAL);
 }
 
-/* Puts `count` heaps in the place of those from `start` to before `end`. */
-static void replace(nim_match *match, size_t start, size_t end, const nim_heap *heaps, size_t count)
+/* Puts `part` in the place of the heaps from `start` to before `end`. */
+static void replace(nim_match *match, size_t start, size_t end, nim_config part)
 {
-    memmove(match->heaps + start + count, match->heaps + end, (match->count - end) * sizeof *heaps);
-    if (count > 0) memcpy(match->heaps + start, heaps, count * sizeof *heaps);
-    match->count += start + count - end;
+    nim_heap *at = match->heaps + start;
+    memmove(at + part.count, match->heaps + end, (match->count - end) * sizeof *at);
+    if (part.heaps) memcpy(at, part.heaps, part.count * sizeof *at);
+    match->count += start + part.count - end;
 }
 
 static nim_status play_legal(nim_match *match, nim_config after)
@@ -84,7 +85,8 @@ static nim_status play_legal(nim_match *match, nim_config after)
     NIM_TRY(see_if_over(match->game, after, &over));
     for (size_t i = start; i < old_end; i++)
         match->removed[match->removed_count++] = match->heaps[i];
-    replace(match, start, old_end, end > start ? after.heaps + start : NULL, end - start);
+    replace(match, start, old_end,
+            (nim_config){end > start ? after.heaps + start : NULL, end - start});
     match->history[match->plies++] = (nim_played){start, end, lost};
     match->over = over;
     return NIM_OK;
@@ -118,7 +120,8 @@ nim_status nim_match_undo(nim_match *match)
     if (match->plies == 0) return NIM_NO_MOVE;
     const nim_played last = match->history[--match->plies];
     match->removed_count -= last.lost;
-    replace(match, last.start, last.end, match->removed + match->removed_count, last.lost);
+    replace(match, last.start, last.end,
+            (nim_config){match->removed + match->removed_count, last.lost});
     match->over = false;
     return NIM_OK;
 }

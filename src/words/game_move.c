@@ -64,12 +64,12 @@ static nim_status read_row(nim_game *game, const nim_reader *reader, nim_config 
         return NIM_BAD_INPUT;
     }
     NIM_TRY(nim_plain_error(reader->error, nim_config_copy(&game->context, from, &game->read)));
-    if (!takes || move.part_count > 1 || move.parts[0] >= from.heaps[move.index])
+    if (!takes || move.part_count > 1 || move.parts[0] >= game->read[move.index])
         return nim_config_apply(from, &move, game->read, SIZE_MAX, count);
     nim_turn t = nim_turn_of(game, from);
     t.to = game->read;
     t.line = move.index;
-    t.amount = from.heaps[move.index] - move.parts[0];
+    t.amount = game->read[move.index] - move.parts[0];
     classic->apply(&t);
     *count = classic->rows > 0 ? classic->rows : from.count;
     return NIM_OK;

@@ -86,13 +86,13 @@ static uint64_t aim(const nim_turn *t)
 
 static void explain(const nim_turn *t, nim_text *out)
 {
-    static const char *const reasons[] = {
+    static const char *const reasons[OTHER + 1] = {
         [HOOK] = "The first row and column are two rows of Nim, which lose if they are equal.",
         [TWO_ROWS] = "Two rows lose if the first is longer by one, which can always be restored.",
         [SQUARE] = "A square wins by leaving its first row and column, and then copying each move.",
         [RECTANGLE] =
-            "A rectangle wins: any good reply to taking its last square alone could have\n"
-            "  been played first (Gale). A search found the move."};
+            ("A rectangle wins: any good reply to taking its last square alone could have\n"
+             "  been played first (Gale). A search found the move.")};
     nim_append(out, "  %s\n", reasons[shape_of(t)]);
 }
 

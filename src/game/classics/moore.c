@@ -94,6 +94,7 @@ static bool can_finish(column c, size_t placed, size_t opened)
 static size_t fill(const nim_turn *t, unsigned bit, size_t raised)
 {
     column c = column_at(t, bit);
+    const uint64_t mask = (uint64_t)1 << bit;
     size_t last = 0;
     for (size_t row = 0; row < t->count; row++) {
         const bool open = is_open(t, row, bit), closed = !open && t->from[row] >> bit & 1;
@@ -107,7 +108,7 @@ static size_t fill(const nim_turn *t, unsigned bit, size_t raised)
         }
         c.ones -= one;
         c.spare -= closed && !one;
-        t->to[row] = (t->to[row] & ~((uint64_t)1 << bit)) | (uint64_t)one << bit;
+        t->to[row] = one ? t->to[row] | mask : t->to[row] & ~mask;
     }
     return last;
 }
