@@ -40,6 +40,7 @@ sources = files(
   'rules/check.c',
   'rules/kinds/callback.c',
   'rules/kinds/code.c',
+  'rules/kinds/digit.c',
   'rules/kinds/half.c',
   'rules/kinds/numbers.c',
   'rules/kinds/ranges.c',

@@ -45,19 +45,27 @@ static nim_status parse_one(const char *text, nim_convention convention, const n
     return nim_heaps_parse(text, convention, options, game, error);
 }
 
+/* The length of the first part. The semicolon of a code's digit, as in &33; does not end one. */
+static size_t part_length(const char *text)
+{
+    size_t length = 0;
+    for (bool in_digit = false; text[length] && (text[length] != ';' || in_digit); length++)
+        in_digit = text[length] == '&' || (in_digit && text[length] != ';');
+    return length;
+}
+
 /* Cuts `text` up. A semicolon may end it, which is how a sum of one part is written. */
 static nim_status parse_parts(char *text, nim_convention convention, nim_options options,
                               nim_game **parts, size_t *count, nim_error *error)
 {
-    size_t wanted = 1, end = strlen(text);
-    while (nim_is_space(text[end - 1])) end--;
-    text[end - (text[end - 1] == ';')] = '\0';
-    for (const char *c = text; *c; c++) wanted += *c == ';';
+    size_t wanted = 0, end = strlen(text);
+    while (nim_is_space(text[end - 1])) text[--end] = '\0';
+    for (size_t at = 0; at < end; at += part_length(text + at) + 1) wanted++;
     if (wanted > MOST_PARTS)
         return NIM_FAIL(error, NIM_LIMIT, 0, "a written sum has at most %d parts", MOST_PARTS);
     options.memory_limit = NIM_MAX(options.memory_limit / wanted, 1);
     for (size_t at = 0; *count < wanted; ++*count) {
-        const size_t length = strcspn(text + at, ";");
+        const size_t length = part_length(text + at);
         text[at + length] = '\0';
         const nim_status status = parse_one(text + at, convention, &options, &parts[*count], error);
         if (status != NIM_OK && error) error->offset += at;
@@ -72,7 +80,7 @@ nim_status nim_game_parse(const char *text, nim_convention convention, const nim
 {
     *game = NULL;
     const size_t length = strnlen(text, LONGEST_TEXT + 1);
-    if (length > LONGEST_TEXT || !strchr(text, ';'))
+    if (length > LONGEST_TEXT || part_length(text) == length)
         return parse_one(text, convention, options, game, error);
 
     nim_context context;

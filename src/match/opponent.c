@@ -34,10 +34,9 @@ static void wander(nim_walk *walk, uint64_t *state)
         if (nim_walk_skip(&next, 0) && next.take == walk->take) *walk = next;
     }
     nim_heap *parts = walk->move.parts, rest = walk->heap - walk->take;
-    for (size_t left = walk->move.part_count; left > 1; left--, rest -= *parts++) {
-        nim_heap least = *parts + draw(state, rest / left - *parts);
-        nim_first_partition(parts, left, rest, least, walk->digit & NIM_UNEQUAL);
-    }
+    for (size_t kept = 0, count = walk->move.part_count; kept + 1 < count; rest -= parts[kept++])
+        nim_walk_divide(walk, kept, rest,
+                        parts[kept] + draw(state, rest / (count - kept) - parts[kept]));
 }
 
 static nim_status random_move(nim_match *match, uint64_t *state, nim_move *move)

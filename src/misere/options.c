@@ -15,7 +15,8 @@ static size_t take_run(nim_option_set *set, const nim_monoid *monoid)
     const nim_monoid m = *monoid; /* a copy, which `seen` cannot alias */
     nim_walk *walk = &set->walk;
     const nim_move *move = &walk->move;
-    const bool runs = move->part_count >= 2 && nim_is_written(walk->rules);
+    const nim_sizes sizes = nim_sizes_of(walk->digit, move->part_count);
+    const bool runs = move->part_count >= 2 && nim_is_written(walk->rules) && sizes != NIM_EQUAL;
     const size_t fixed = move->part_count - (runs ? 2 : 0);
     nim_element first = 0;
     for (size_t i = 0; i < fixed; i++) first = nim_times(&m, first, m.heaps[move->parts[i]]);
@@ -25,7 +26,7 @@ static size_t take_run(nim_option_set *set, const nim_monoid *monoid)
         return 1;
     }
     const size_t from = (size_t)move->parts[fixed], both = from + (size_t)move->parts[fixed + 1];
-    const size_t last = (both - ((walk->digit & NIM_UNEQUAL) != 0)) / 2;
+    const size_t last = (both - (sizes == NIM_UNEQUAL)) / 2;
     const uint8_t *seen = set->seen;
     for (size_t a = from; a <= last; a++) {
         nim_element product = nim_times(&m, m.heaps[a], m.heaps[both - a]);

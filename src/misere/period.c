@@ -7,8 +7,7 @@ static nim_heap most_taken(const nim_rules *rules)
     const nim_ranges ranges = nim_ranges_of(rules);
     if (ranges.count > 0) return ranges.at[ranges.count - 1].high;
     const nim_code code = nim_code_of(rules);
-    for (size_t take = 0; take < code.count; take++)
-        if (code.digits[take] & NIM_UNEQUAL) return UINT64_MAX;
+    if (nim_demands_sizes(code)) return UINT64_MAX;
     return code.count > 0 && code.tail == 0 ? code.count - 1 : UINT64_MAX;
 }
 

@@ -26,11 +26,11 @@ static nim_status check_written(const nim_rules *rules, nim_heap heap, const nim
 {
     size_t count = move->part_count;
     nim_heap take = heap;
-    bool repeats = false;
+    size_t repeats = 0;
     for (size_t i = 0; i < count; i++) {
         if (move->parts[i] > take) return ILLEGAL("the row has only %" PRIu64, heap);
         take -= move->parts[i];
-        repeats |= i > 0 && move->parts[i] == move->parts[i - 1];
+        repeats += i > 0 && move->parts[i] == move->parts[i - 1];
     }
     unsigned digit = nim_allowed(rules, heap, take);
     if (count > 1 && nim_most_parts(rules) == 1) return ILLEGAL("the rules never split a row");
@@ -43,7 +43,12 @@ static nim_status check_written(const nim_rules *rules, nim_heap heap, const nim
         return ILLEGAL("taking %" PRIu64 " may not leave %zu part%s", take, count,
                        count == 1 ? "" : "s");
     }
-    return repeats && (digit & NIM_UNEQUAL) ? ILLEGAL("the parts must differ in size") : NIM_OK;
+    const nim_sizes sizes = nim_sizes_of(digit, count);
+    if (sizes == NIM_UNEQUAL && repeats > 0) return ILLEGAL("the parts must differ in size");
+    if (sizes == NIM_EQUAL && repeats + 1 < count) return ILLEGAL("the parts must be equal");
+    if (sizes == NIM_NOT_ALL_EQUAL && repeats + 1 == count)
+        return ILLEGAL("the parts may not all be equal");
+    return NIM_OK;
 }
 
 nim_status nim_check_move(const nim_rules *rules, nim_config config, const nim_move *move,

@@ -6,16 +6,29 @@
 
 #include <nim/rules.h>
 
-/* A digit of a take-and-break code: bit i allows leaving i parts. */
+/* A digit of a take-and-break code: bit i allows leaving i parts. Higher bits may demand something
+ * of their sizes, for each i from 2 up. */
 enum {
     NIM_LEAVE_NONE = 1,
     NIM_LEAVE_ONE = 2,
     NIM_LEAVE_TWO = 4,
-    NIM_LEAVE_ANY = 31,
-    NIM_UNEQUAL = 32,
-    NIM_MOST_PARTS = 4, /* that a digit can allow */
+    NIM_MOST_PARTS = LIBNIM_MAX_PARTS,
+    NIM_LEAVE_ANY = (2 << NIM_MOST_PARTS) - 1,
     NIM_SUBTRACT = NIM_LEAVE_NONE | NIM_LEAVE_ONE
 };
+
+/* Of two parts, NIM_NOT_ALL_EQUAL is never demanded. */
+typedef enum nim_sizes { NIM_ANY_SIZES, NIM_UNEQUAL, NIM_EQUAL, NIM_NOT_ALL_EQUAL } nim_sizes;
+
+static inline unsigned nim_demand(size_t count, nim_sizes sizes)
+{
+    return (unsigned)sizes << (10 + 2 * count);
+}
+
+static inline nim_sizes nim_sizes_of(unsigned digit, size_t count)
+{
+    return (nim_sizes)(digit >> (10 + 2 * count) & 3);
+}
 
 /* Whether the rules are written: their text names them, and they say which amounts may be taken
  * from a heap and into how many parts the rest may fall. Other rules only list a heap's options. */
@@ -49,9 +62,10 @@ nim_ranges nim_ranges_of(const nim_rules *rules);
 bool nim_is_all_but(const nim_rules *rules);
 
 typedef struct nim_code {
-    const uint8_t *digits; /* digit j speaks of taking j */
-    size_t count;          /* with no trailing zero, unless it is digit 0 or in the tail */
-    size_t tail;           /* how many of the last digits repeat for ever */
+    const uint32_t *digits; /* digit j speaks of taking j */
+    size_t count;           /* with no trailing zero, unless it is digit 0 or in the tail */
+    size_t tail;            /* how many of the last digits repeat for ever */
+    unsigned all;           /* the OR of the digits */
 } nim_code;
 
 /* The rules' shortest code. It has no digits if there is none, or if they have ranges. */
@@ -62,6 +76,12 @@ static inline unsigned nim_digit(nim_code code, nim_heap take)
     if (take < code.count) return code.digits[take];
     size_t head = code.count - code.tail;
     return code.tail > 0 ? code.digits[head + (take - head) % code.tail] : 0;
+}
+
+/* Whether any digit speaks of the parts' sizes. */
+static inline bool nim_demands_sizes(nim_code code)
+{
+    return code.all > NIM_LEAVE_ANY;
 }
 
 /* The rest is for written rules only. */

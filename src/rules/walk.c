@@ -30,12 +30,19 @@ nim_status nim_walk_start(nim_walk *walk, nim_heap heap)
     return NIM_OK;
 }
 
-bool nim_first_partition(nim_heap *parts, size_t count, nim_heap rest, nim_heap least, bool unequal)
+bool nim_walk_divide(nim_walk *walk, size_t kept, nim_heap rest, nim_heap least)
 {
+    const size_t count = walk->move.part_count - kept;
+    const nim_sizes sizes = nim_sizes_of(walk->digit, walk->move.part_count);
+    const bool unequal = sizes == NIM_UNEQUAL;
     if (count == 0) return rest == 0;
     nim_heap steps = unequal ? count * (count - 1) / 2 : 0, needed;
     if (__builtin_mul_overflow(least, count, &needed) || rest < steps || rest - steps < needed)
         return false;
+    if (sizes == NIM_NOT_ALL_EQUAL && kept == 0 && needed == rest) return false;
+    if (sizes == NIM_EQUAL && rest % count != 0) return false;
+    if (sizes == NIM_EQUAL) least = rest / count;
+    nim_heap *parts = walk->move.parts + kept;
     for (size_t i = 0; i + 1 < count; i++, least += unequal) {
         parts[i] = least;
         rest -= least;
@@ -54,9 +61,7 @@ static bool next_shape(nim_walk *walk)
     while (walk->shapes & NIM_LEAVE_ANY) {
         move->part_count = (size_t)__builtin_ctz(walk->shapes);
         walk->shapes &= walk->shapes - 1;
-        if (nim_first_partition(move->parts, move->part_count, walk->heap - walk->take, 1,
-                                walk->digit & NIM_UNEQUAL))
-            return true;
+        if (nim_walk_divide(walk, 0, walk->heap - walk->take, 1)) return true;
     }
     return false;
 }
@@ -64,11 +69,14 @@ static bool next_shape(nim_walk *walk)
 bool nim_walk_seek(nim_walk *walk, nim_heap take)
 {
     const nim_rules *rules = walk->rules;
-    while (rules->next_take(rules, walk->heap, take, &walk->take)) {
+    /* Equal parts need a rest that their number divides, and every number of parts divides this. So
+     * after so many readings of a code, only taking all is left to try. */
+    enum { MULTIPLE = 840 };
+    for (size_t tries = 0; rules->next_take(rules, walk->heap, take, &walk->take); tries++) {
         walk->digit = walk->shapes = nim_digit_given(rules, walk->take);
         if (next_shape(walk)) return true;
         if (walk->take == walk->heap) break;
-        take = walk->take + 1;
+        take = tries > MULTIPLE * rules->traits.code.count ? walk->heap : walk->take + 1;
     }
     walk->ended = true;
     return false;
@@ -81,9 +89,7 @@ bool nim_walk_skip(nim_walk *walk, size_t kept)
     size_t count = walk->move.part_count;
     for (size_t i = count; i-- > 0;) {
         rest += parts[i];
-        if (i + 1 < count && i < kept &&
-            nim_first_partition(parts + i, count - i, rest, parts[i] + 1,
-                                walk->digit & NIM_UNEQUAL)) {
+        if (i + 1 < count && i < kept && nim_walk_divide(walk, i, rest, parts[i] + 1)) {
             walk->fresh = false;
             walk->changed = i;
             return true;

@@ -56,10 +56,9 @@ bool nim_walk_skip(nim_walk *walk, size_t kept);
 /* Steps to the first option that takes at least `take`. */
 bool nim_walk_seek(nim_walk *walk, nim_heap take);
 
-/* Divides `rest` into `count` ascending parts, the first at least `least`, in the first way in
- * dictionary order. Returns false, writing nothing, if there is none. */
-bool nim_first_partition(nim_heap *parts, size_t count, nim_heap rest, nim_heap least,
-                         bool unequal);
+/* Divides `rest` among the parts after the first `kept`, from `least` up, in the first way that the
+ * digit allows. Returns false, changing nothing, if there is none. */
+bool nim_walk_divide(nim_walk *walk, size_t kept, nim_heap rest, nim_heap least);
 
 /* NIM_OK with the walk on the configuration's first move, or NIM_NO_MOVE. */
 nim_status nim_walk_first_move(nim_walk *walk, nim_config config);

@@ -45,7 +45,7 @@ static bool find(nim_walk *walk, uint64_t value)
     }
     if (part <= heap / 2) {
         if (move->part_count == 0) nim_walk_next(walk);
-        return nim_first_partition(move->parts, 2, heap, part, false);
+        return nim_walk_divide(walk, 0, heap, part);
     }
     nim_heap left = value_of(walk->rules, value);
     return value != UINT64_MAX && left < heap && nim_walk_seek(walk, heap - left);

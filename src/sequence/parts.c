@@ -71,7 +71,7 @@ static bool demands_unequal(nim_code code, bool *mixed)
 {
     bool some = false, all = true;
     for (size_t j = 0; j < code.count; j++) {
-        if (code.digits[j] & NIM_UNEQUAL) some = true;
+        if (code.digits[j] > NIM_LEAVE_ANY) some = true;
         else if (code.digits[j] >= NIM_LEAVE_TWO) all = false;
     }
     *mixed = some && !all;
@@ -109,7 +109,7 @@ static bool suits(const nim_sequence *sequence)
 {
     const nim_rules *rules = sequence->rules;
     nim_code code = nim_code_of(rules);
-    if (code.count == 0) return false;
+    if (code.count == 0 || code.all & nim_demand(2, NIM_EQUAL)) return false;
     bool mixed, unequal = demands_unequal(code, &mixed);
     return nim_most_parts(rules) > 1 && !mixed && (!unequal || nim_most_parts(rules) == 2);
 }

@@ -5,8 +5,7 @@
 bool nim_period_is_provable(const nim_rules *rules)
 {
     nim_code code = nim_code_of(rules);
-    for (size_t j = 0; j < code.count; j++)
-        if (code.digits[j] & NIM_UNEQUAL) return false;
+    if (nim_demands_sizes(code)) return false;
     return nim_ranges_of(rules).count > 0 || (code.count > 0 && code.tail == 0);
 }
 

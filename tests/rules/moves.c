@@ -8,10 +8,13 @@ static bool code_allows(const char *code, nim_heap take, const nim_move *move)
     for (nim_heap j = 0;; at++) {
         if (*at == ']') at = tail;
         if (!*at) return false;
-        if (!strchr(".[!", *at) && j++ == take) break;
+        if (!strchr(".[!?=", *at) && j++ == take) break;
     }
-    for (size_t i = 1; at[1] == '!' && i < move->part_count; i++)
-        if (move->parts[i] == move->parts[i - 1]) return false;
+    for (size_t i = 1; i < move->part_count; i++) {
+        if (at[1] == '!' && move->parts[i] == move->parts[i - 1]) return false;
+        if (at[1] == '=' && move->parts[i] != move->parts[i - 1]) return false;
+        if (at[1] == '?' && move->parts[0] == move->parts[move->part_count - 1]) return false;
+    }
     return (*at <= '9' ? *at - '0' : *at - 'A' + 10) >> move->part_count & 1;
 }
 
@@ -180,8 +183,34 @@ START_TEST(an_illegal_move_comes_with_its_reason)
 }
 END_TEST
 
+static size_t count_moves(const char *rules, nim_heap heap)
+{
+    game g = open_game(rules, NIM_NORMAL);
+    nim_moves *moves;
+    nim_move move;
+    size_t count = 0;
+    OK(nim_moves_new(g.rules, CONFIG(heap), NULL, &moves));
+    for (; nim_moves_next(moves, &move, NULL) == NIM_OK; count++)
+        OK(nim_check_move(g.rules, CONFIG(heap), &move, NULL));
+    nim_moves_free(moves);
+    close_game(g);
+    return count;
+}
+
+START_TEST(marks_count_partitions)
+{
+    /* 24 has 186 partitions into 8 parts, and 40 has 5 into 8 unequal ones. */
+    ck_assert_uint_eq(count_moves("{8}.0", 24), 186);
+    ck_assert_uint_eq(count_moves("{8?}.0", 24), 185);
+    ck_assert_uint_eq(count_moves("{2=,8!}.0", 40), 1 + 5);
+    /* An odd amount never leaves two equal parts of an even heap, and the walk sees that. */
+    ck_assert_uint_eq(count_moves("0.[4=0]", 1000000000000000000), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, marks_count_partitions);
     tcase_add_test(tests, codes_give_each_legal_move_once_in_order);
     tcase_add_loop_test(tests, sets_take_just_their_amounts, 0, COUNT(takings));
     tcase_add_test(tests, kinds_of_number_are_exact_to_64_bits);

@@ -86,8 +86,16 @@ static const struct {
     {"2.0", 0, "null move"},
     {"77", 0, "not a code"},
     {"1,2,3", 0, "take:"},
-    {"0.7?", 3, "CGSuite"},
-    {"0.3&", 3, "CGSuite"},
+    {"0.7*", 3, "'*' allows more than 8 parts"},
+    {"{2+}.0", 2, "'+' allows more than 8 parts"},
+    {"0.{2,9}", 5, "more than 8 parts"},
+    {"0.&512;", 3, "more than 8 parts"},
+    {"0.&33", 5, "';' must end"},
+    {"0.3&", 4, "number is missing"},
+    {"0.{2,2!}", 5, "twice"},
+    {"0.{2!,3}=", 8, "not both"},
+    {"0.{2 3}", 5, "comma"},
+    {"20.017", 0, "add counters"},
     {"0.7W", 3, "0-9 and A-V"},
     {"0.!", 2, "follow a digit"},
     {"0.[3", 4, "ends too soon"},
@@ -136,8 +144,25 @@ START_TEST(amounts_make_the_same_rules_as_text)
 }
 END_TEST
 
+START_TEST(marks_have_one_canonical_text)
+{
+    static const char *const same[][2] = {{"0.{2,3}", "0.C"},          {"0.7?", "0.7!"},
+                                          {"0.{3?,2!}", "0.C?"},       {"0.&33;", "0.{0,5}"},
+                                          {"0.&7;&7;", "0.77"},        {"{2}!.0", "4!.0"},
+                                          {"0.{0,1}=", "take:1"},      {"0.[{2=}4=]", "0.[4=]"},
+                                          {"{5,2}= . 0", "{2=,5=}.0"}, {"0.{1,2=,3}", "0.{1,2=,3}"},
+                                          {"0.&7; ; nim", "0.7; nim"}, {"0.&7;;", "0.7;"}};
+    for (size_t i = 0; i < COUNT(same); i++) {
+        nim_game *g = parse_game(same[i][0], NIM_NORMAL, NULL);
+        ck_assert_str_eq(nim_game_text(g), same[i][1]);
+        nim_game_free(g);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, marks_have_one_canonical_text);
     tcase_add_loop_test(tests, equal_rules_have_one_text, 0, COUNT(written));
     tcase_add_loop_test(tests, malformed_rules_are_refused_by_name, 0, COUNT(malformed));
     tcase_add_test(tests, rules_past_a_limit_are_refused);

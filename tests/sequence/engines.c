@@ -106,7 +106,8 @@ static uint64_t *tight_values(const char *text, size_t count)
         for (size_t i = 0; i < known; i++) {
             size_t rest = n - amounts[i], digit = digits[amounts[i]];
             if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE)) seen[values[rest]] = true;
-            size_t end = digit & NIM_LEAVE_TWO ? (rest + (digit & NIM_UNEQUAL ? 1 : 2)) / 2 : 0;
+            size_t end =
+                digit & NIM_LEAVE_TWO ? (rest + (nim_sizes_of((unsigned)digit, 2) ? 1 : 2)) / 2 : 0;
             for (size_t a = 1; a < end; a++) seen[values[a] ^ values[rest - a]] = true;
         }
         while (seen[values[n]]) wide[n] = ++values[n];

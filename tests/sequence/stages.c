@@ -81,7 +81,8 @@ static void reach(const nim_octal_game *game, size_t heap, bool *seen)
     for (size_t take = 0; take < game->code.count && take <= heap; take++) {
         size_t rest = heap - take, digit = game->code.digits[take];
         if (digit & (rest > 0 ? NIM_LEAVE_ONE : NIM_LEAVE_NONE)) seen[game->values[rest]] = true;
-        size_t end = digit & NIM_LEAVE_TWO ? (rest + (digit & NIM_UNEQUAL ? 1 : 2)) / 2 : 0;
+        size_t end =
+            digit & NIM_LEAVE_TWO ? (rest + (digit & nim_demand(2, NIM_UNEQUAL) ? 1 : 2)) / 2 : 0;
         for (size_t a = 1; a < end; a++) seen[game->values[a] ^ game->values[rest - a]] = true;
     }
 }

@@ -128,6 +128,7 @@ words random_code(uint64_t *seed)
         if (tail > 0 && j + tail == length + 1) *at++ = '[';
         *at++ = "0123456789ABCDEFGHIJKLMNOPQRSTUV"[digit];
         if (unequal == 0 || (unequal == 1 && draw(seed, 2))) *at++ = '!';
+        else if (unequal == 1) *at++ = "?="[digit % 2];
         if (j == 0) *at++ = '.';
     }
     sprintf(at, "%s", tail > 0 ? "]" : "");

@@ -1,12 +1,10 @@
 /* Take-and-break codes: reading them, and reducing each to its one shortest form. */
 #include <string.h>
 
+#include "rules/kinds/digit.h"
 #include "rules/kinds/ranges.h"
-#include "rules/syntax.h"
 
 enum { MOST_DIGITS = 4096 };
-
-static const char symbols[] = "0123456789ABCDEFGHIJKLMNOPQRSTUV";
 
 static bool next_in_code(const nim_rules *rules, nim_heap heap, nim_heap from, nim_heap *take)
 {
@@ -21,7 +19,7 @@ static bool next_in_code(const nim_rules *rules, nim_heap heap, nim_heap from, n
 
 /* A code as it is read. */
 typedef struct draft {
-    uint8_t digits[MOST_DIGITS];
+    uint32_t digits[MOST_DIGITS];
     size_t count, tail;
 } draft;
 
@@ -29,26 +27,24 @@ static nim_status refuse_symbol(const nim_reader *reader)
 {
     int c = nim_peek(reader, 0);
     if (c < 0) return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "the code ends too soon");
-    const char *complaint =
-        strchr("?&{}=+()", c) ? "is CGSuite syntax that libnim lacks; it has digits, '!' and '[..]'"
-        : c == '!'            ? "must follow a digit"
-                              : "is out of place in a code; its digits are 0-9 and A-V";
+    const char *complaint = strchr("!?=", c)
+                                ? "must follow a digit"
+                                : "is out of place in a code; its digits are 0-9 and A-V";
     return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "'%c' %s", reader->text[reader->at],
                     complaint);
 }
 
 static nim_status read_digits(draft *code, nim_reader *reader)
 {
-    for (int c; nim_is_digit(c = nim_next_token(reader)) || (c >= 'a' && c <= 'v');) {
+    for (uint32_t digit;; code->digits[code->count++] = digit) {
+        nim_next_token(reader);
+        const size_t start = reader->at;
+        const nim_status status = nim_read_digit(reader, &digit);
+        if (status != NIM_OK) return status == NIM_NO_MOVE ? NIM_OK : status;
         if (code->count == MOST_DIGITS)
-            return NIM_FAIL(reader->error, NIM_LIMIT, reader->at,
-                            "a code may have at most %d digits", MOST_DIGITS);
-        unsigned digit = (unsigned)(nim_is_digit(c) ? c - '0' : c - 'a' + 10);
-        reader->at++;
-        if (nim_accept_word(reader, "!") && digit >= NIM_LEAVE_TWO) digit |= NIM_UNEQUAL;
-        code->digits[code->count++] = (uint8_t)digit;
+            return NIM_FAIL(reader->error, NIM_LIMIT, start, "a code may have at most %d digits",
+                            MOST_DIGITS);
     }
-    return NIM_OK;
 }
 
 /* Books raise the point. */
@@ -63,6 +59,10 @@ static nim_status read_code(draft *code, nim_reader *reader)
     size_t start = reader->at;
     NIM_TRY(read_digits(code, reader));
     int next = nim_peek(reader, 0);
+    if (code->count > 1 && next == '.')
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, start,
+                        "a code has one digit before its point; in CGSuite more add counters, "
+                        "so that play need not end");
     if (code->count > 1 || next < 0 || next == ',' || next == '-')
         return nim_refuse_word(reader, NIM_BAD_INPUT, start,
                                "is not a code, which has one digit and a point, as in 0.77; "
@@ -85,11 +85,11 @@ static nim_status read_code(draft *code, nim_reader *reader)
 
 static void shorten(draft *code)
 {
-    const uint8_t *digits = code->digits;
+    const uint32_t *digits = code->digits;
     if (code->tail > 0) {
         size_t head = code->count - code->tail, tail = 1;
-        while (code->tail % tail != 0 ||
-               memcmp(digits + head, digits + head + tail, code->tail - tail) != 0)
+        while (code->tail % tail != 0 || memcmp(digits + head, digits + head + tail,
+                                                (code->tail - tail) * sizeof *digits) != 0)
             tail++;
         while (head > 1 && digits[head - 1] == digits[head - 1 + tail]) head--;
         code->count = head + tail;
@@ -111,25 +111,12 @@ static nim_status name_code(nim_rules *rules, nim_code code)
 {
     nim_text name = {.context = &rules->context, .chars = &rules->text};
     for (size_t j = 0; j < code.count; j++) {
-        unsigned digit = code.digits[j];
-        nim_append(&name, "%s%c%s%s", j + code.tail == code.count ? "[" : "",
-                   symbols[digit & NIM_LEAVE_ANY], digit & NIM_UNEQUAL ? "!" : "", j ? "" : ".");
+        if (j + code.tail == code.count) nim_append(&name, "[");
+        nim_name_digit(&name, code.digits[j]);
+        if (j == 0) nim_append(&name, ".");
     }
     nim_append(&name, "%s", code.tail > 0 ? "]" : code.count == 1 ? "0" : "");
     return name.status;
-}
-
-static void describe_digit(nim_text *words, const char *link, unsigned digit)
-{
-    unsigned left = digit & NIM_LEAVE_ANY;
-    for (unsigned parts = 0; left != 0; parts++) {
-        if (!(left & 1U << parts)) continue;
-        left ^= 1U << parts;
-        nim_append(words, "%s%u", link, parts);
-        link = left & (left - 1) ? ", " : " or ";
-    }
-    nim_append(words, "%s part%s", digit & NIM_UNEQUAL ? " unequal" : "",
-               digit == NIM_LEAVE_ONE || digit == NIM_SUBTRACT ? "" : "s");
 }
 
 static nim_status describe_code(nim_rules *rules, nim_code code)
@@ -150,7 +137,7 @@ static nim_status describe_code(nim_rules *rules, nim_code code)
         if (j >= head && code.tail == 1) nim_append(&words, " or more");
         if (j >= head && code.tail > 1)
             nim_append(&words, ", %zu, %zu...", j + code.tail, j + 2 * code.tail);
-        describe_digit(&words, j > 0 ? ", leaving " : "split into ", code.digits[j]);
+        nim_describe_digit(&words, j > 0 ? ", leaving " : "split into ", code.digits[j]);
     }
     if (clauses == 0) nim_append(&words, "no row has a move");
     return words.status;
@@ -160,6 +147,7 @@ static nim_traits traits_of(nim_code code)
 {
     nim_traits traits = {.fixed_amounts = true, .subtraction = true, .most_parts = 1, .code = code};
     for (size_t j = 0; j < code.count; j++) {
+        traits.code.all |= code.digits[j];
         traits.subtraction &= code.digits[j] == 0 || code.digits[j] == NIM_SUBTRACT;
         while ((code.digits[j] & NIM_LEAVE_ANY) >> (traits.most_parts + 1)) traits.most_parts++;
     }
@@ -177,12 +165,12 @@ static nim_status parse(nim_rules *rules, nim_reader *reader)
     draft read = {0};
     NIM_TRY(read_code(&read, reader));
     shorten(&read);
-    nim_code code = {read.digits, read.count, read.tail};
+    nim_code code = {read.digits, read.count, read.tail, 0};
     if (traits_of(code).subtraction && code.count > 1 && code.tail <= 1)
         return become_ranges(rules, code);
 
-    NIM_TRY(nim_reserve(&rules->context, (void *)&rules->block, code.count, 1));
-    code.digits = memcpy(rules->block, read.digits, code.count);
+    NIM_TRY(nim_reserve(&rules->context, (void *)&rules->block, code.count, sizeof *code.digits));
+    code.digits = memcpy(rules->block, read.digits, code.count * sizeof *code.digits);
     rules->next_take = next_in_code;
     rules->traits = traits_of(code);
     NIM_TRY(name_code(rules, code));

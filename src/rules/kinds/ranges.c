@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "rules/syntax.h"
 
@@ -186,6 +187,9 @@ static const form *accept_opening(nim_reader *reader)
 
 static bool begins(nim_reader reader)
 {
+    /* A code may begin with braces too, as {2,3}.0 does. */
+    const char *brace = strchr(reader.text + reader.at, '}');
+    if (nim_next_token(&reader) == '{' && brace && strchr(brace, '.')) return false;
     return nim_accept_word(&reader, "nim") || accept_opening(&reader);
 }
 

@@ -9,7 +9,8 @@ enum {
 bool nim_is_octal(const nim_rules *rules)
 {
     nim_code code = nim_code_of(rules);
-    return code.count > 0 && code.tail == 0 && nim_most_parts(rules) == 2;
+    return code.count > 0 && code.tail == 0 && nim_most_parts(rules) == 2 &&
+           !(code.all & nim_demand(2, NIM_EQUAL));
 }
 
 nim_status nim_octal_game_init(nim_octal_game *game, const nim_rules *rules)

@@ -55,7 +55,7 @@ static inline uint64_t nim_cycles(uint64_t cost)
 /* The largest smaller part that taking `take` from `heap` can leave; 0 if it cannot split. */
 static inline size_t nim_last_part(const nim_octal_game *game, size_t heap, size_t take)
 {
-    size_t unequal = (game->code.digits[take] & NIM_UNEQUAL) != 0;
+    size_t unequal = nim_sizes_of(game->code.digits[take], 2) == NIM_UNEQUAL;
     return game->window > 0 ? game->window : heap > take ? (heap - take - unequal) / 2 : 0;
 }
 

@@ -18,7 +18,8 @@ static void mark_rare_splits(const nim_octal_game *game, const nim_census *censu
         size_t end = census->rare_count;
         while (end > 0 && rare[end - 1] >= rest) end--;
         /* Twice the part that would leave equal parts, where that is illegal. */
-        size_t equal = game->code.digits[take] & NIM_UNEQUAL && game->window == 0 ? rest : 0;
+        size_t equal =
+            nim_sizes_of(game->code.digits[take], 2) == NIM_UNEQUAL && game->window == 0 ? rest : 0;
         for (size_t i = 0; i < end; i++)
             if (2 * rare[i] != equal) seen[head[rare[i]] ^ values[rest - rare[i]]] = 1;
     }

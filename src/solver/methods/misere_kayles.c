@@ -40,9 +40,9 @@ static bool is_reversed(const size_t *n)
 
 static bool suits(const nim_rules *rules)
 {
-    static const uint8_t kayles[] = {0, 7, 7};
+    static const uint32_t kayles[] = {0, 7, 7};
     nim_code code = nim_code_of(rules);
-    return nim_rules_convention(rules) == NIM_MISERE && code.count == sizeof kayles &&
+    return nim_rules_convention(rules) == NIM_MISERE && code.count == NIM_COUNT(kayles) &&
            code.tail == 0 && memcmp(code.digits, kayles, sizeof kayles) == 0;
 }
 
