@@ -5,10 +5,10 @@
 #include <nim/sequence.h>
 
 #include "rules/walk.h"
-#include "sequence/divisions.h"
 #include "sequence/kernels/kernels.h"
 #include "sequence/octal/tuning.h"
-#include "sequence/repeat.h"
+#include "sequence/parts/divisions.h"
+#include "sequence/period/repeat.h"
 
 typedef struct nim_sequence nim_sequence;
 

@@ -1,5 +1,5 @@
 /* Periods: published ones, and all that are claimed, against the plain definition. */
-#include "sequence/repeat.h"
+#include "sequence/period/repeat.h"
 #include "support.h"
 
 /* The octal games' are from Achim Flammenkamp's tables of Sprague-Grundy values, and the long

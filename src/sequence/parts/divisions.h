@@ -1,7 +1,7 @@
 /* For each heap m and number of parts r from 2 up, the set of the values of m's divisions into r
  * parts. They follow from the values, but cost as much to make again, so checkpoints keep them. */
-#ifndef LIBNIM_SEQUENCE_DIVISIONS_H
-#define LIBNIM_SEQUENCE_DIVISIONS_H
+#ifndef LIBNIM_SEQUENCE_PARTS_DIVISIONS_H
+#define LIBNIM_SEQUENCE_PARTS_DIVISIONS_H
 
 #include "sequence/store.h"
 

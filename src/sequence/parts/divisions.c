@@ -1,5 +1,5 @@
 /* Making room for the sets of divisions. */
-#include "sequence/divisions.h"
+#include "sequence/parts/divisions.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Horspool's skips pass over nearly all shifts unread. On sequences that almost repeat they would
  * take quadratic time, so there Karp and Rabin's fingerprints take over. Either only proposes a
  * shift, which is then compared in full. */
-#include "sequence/repeat.h"
+#include "sequence/period/repeat.h"
 
 enum {
     FEW = 2048, /* last symbols, which the skips go by */

@@ -1,8 +1,8 @@
 /* Whether the last values held, or the steps between them, also stand earlier. It takes linear
  * time and no memory, and goes on after a cancel. Symbols count backward from the last, which is 0.
  */
-#ifndef LIBNIM_SEQUENCE_REPEAT_H
-#define LIBNIM_SEQUENCE_REPEAT_H
+#ifndef LIBNIM_SEQUENCE_PERIOD_REPEAT_H
+#define LIBNIM_SEQUENCE_PERIOD_REPEAT_H
 
 #include "sequence/store.h"
 
