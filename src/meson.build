@@ -75,6 +75,7 @@ sources = files(
   'sequence/octal/scan.c',
   'sequence/octal/settle.c',
   'sequence/octal/tuning.c',
+  'sequence/parts/divide.c',
   'sequence/parts/divisions.c',
   'sequence/parts/parts.c',
   'sequence/period/period.c',

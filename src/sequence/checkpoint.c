@@ -11,6 +11,22 @@ enum { NO_MORE_SECTIONS = 0, DIVISIONS = 1, FLOW = 2, HISTOGRAM = 3 };
 
 static const unsigned char magic[8] = {0x89, 'N', 'I', 'M', '\r', '\n', 0x1A, '\n'};
 
+static void put_divisions(const nim_divisions *d, nim_wire *wire)
+{
+    nim_put_number(wire, 8, d->heaps);
+    for (size_t heap = 0; heap < d->heaps; heap++)
+        for (const nim_sets *sets = d->of + 2; sets <= d->of + d->most; sets++) {
+            uint64_t words[64];
+            nim_put_number(wire, 4, sets->widths[heap]);
+            for (size_t w = 0, held = 0; w < sets->widths[heap]; w++) {
+                words[held++] = nim_sets_word(sets, heap, w);
+                if (held < NIM_COUNT(words) && w + 1 < sets->widths[heap]) continue;
+                nim_put_words(wire, words, held);
+                held = 0;
+            }
+        }
+}
+
 nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, void *user)
 {
     const nim_store *store = &sequence->store;
@@ -37,8 +53,7 @@ nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, v
     }
     if (d->heaps > 0) {
         nim_put_number(&s, 4, DIVISIONS);
-        nim_put_number(&s, 8, d->heaps);
-        nim_put_words(&s, d->words, d->starts[d->heaps] * d->sets);
+        put_divisions(d, &s);
     }
     if (flow) {
         nim_put_number(&s, 4, FLOW);
@@ -61,6 +76,7 @@ typedef struct loading {
     size_t width;
     uint64_t first_value;
     nim_divisions divisions;
+    uint64_t *bitmap;
     nim_flow *flow;
     nim_histogram *histogram;
 } loading;
@@ -138,14 +154,17 @@ static nim_status get_divisions(loading *l)
 {
     nim_divisions *d = &l->divisions;
     uint64_t heaps = nim_get_number(&l->wire, 8);
-    if (d->sets == 0 || l->sequence->formula || heaps > l->count + 1) return NIM_CORRUPT;
-    while (d->heaps < heaps && l->wire.status == NIM_OK) {
-        size_t heap = d->heaps;
-        NIM_TRY(nim_divisions_add(d, &l->sequence->store, l->sequence->context));
-        size_t words = nim_divisions_width(d, heap) * d->sets;
-        nim_get_words(&l->wire, nim_divisions_of(d, heap, 2), words);
-        NIM_TRY(tick(l, 100 + 30 * (uint64_t)words, l->count));
-    }
+    nim_context *context = l->sequence->context;
+    if (d->most < 2 || l->sequence->formula || heaps > l->count + 1) return NIM_CORRUPT;
+    for (; d->heaps < heaps && l->wire.status == NIM_OK; d->heaps++)
+        for (nim_sets *sets = d->of + 2; sets <= d->of + d->most; sets++) {
+            const size_t width = (size_t)nim_get_number(&l->wire, 4);
+            if (width > (nim_store_span(&l->sequence->store) + 63) / 64) return NIM_CORRUPT;
+            NIM_TRY(NIM_RESERVE(context, l->bitmap, width + 1));
+            nim_get_words(&l->wire, l->bitmap, width);
+            NIM_TRY(nim_sets_add(sets, context, l->bitmap, width));
+            NIM_TRY(tick(l, 100 + 30 * (uint64_t)sets->width, l->count));
+        }
     return NIM_OK;
 }
 
@@ -200,9 +219,10 @@ nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *use
         return NIM_FAIL(error, NIM_BAD_INPUT, 0, "rules by callback have no checkpoints");
     nim_activity before = nim_start(sequence->context, NIM_LOADING);
     const nim_store held = sequence->store;
-    loading l = {.sequence = sequence, .error = error, .divisions.sets = sequence->divisions.sets};
+    loading l = {.sequence = sequence, .error = error, .divisions.most = sequence->divisions.most};
     nim_wire_open(&l.wire, NULL, read, user);
     nim_status status = get_all(&l);
+    nim_free(sequence->context, l.bitmap);
     if (status != NIM_CANCELLED) sequence->loaded = 0;
     choose_flow(&l, status == NIM_OK);
     if (status != NIM_OK) nim_store_revert(&sequence->store, sequence->context, &held);

@@ -19,7 +19,7 @@ void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_r
                                .threads = nim_useful_threads(context->options.threads),
                                .formula = nim_formula_for(rules),
                                .store.narrow_most = UINT16_MAX,
-                               .divisions.sets = nim_most_parts(rules) - 1};
+                               .divisions.most = nim_parts_kept(rules)};
 }
 
 void nim_sequence_drop_engine(nim_sequence *sequence)

@@ -192,16 +192,26 @@ def quotient_rows():
         yield f"{rules} to {last} (order {order})", runs
 
 
+def beside_release(asked):
+    commands = {"libnim": [NIMBER, *asked]}
+    if "RELEASE" in os.environ:
+        commands["release"] = [Path(os.environ["RELEASE"], "src/cli/nimber"), *asked]
+    runs = measure(commands)
+    if len({run.output for run in runs.values()}) > 1:
+        sys.exit(f"the answers to {asked} differ")
+    return runs
+
+
 def splitting_rows():
     for rules, heap in ("0.07", 80), ("0.07", 90), ("0.6", 60), ("kayles", 60), ("grundy", 65):
         asked = ["solve", "--search", "--misere", "--json", "--time-limit", 0, "-r", rules, heap]
-        commands = {"libnim": [NIMBER, *asked]}
-        if "RELEASE" in os.environ:
-            commands["release"] = [Path(os.environ["RELEASE"], "src/cli/nimber"), *asked]
-        runs = measure(commands)
-        if len({run.output for run in runs.values()}) > 1:
-            sys.exit(f"the answers for {rules} differ")
-        yield f"misere {rules}, heap {heap}", runs
+        yield f"misere {rules}, heap {heap}", beside_release(asked)
+
+
+def parts_rows():
+    for rules in "0.F6", "0.17F", "0.2C":
+        asked = ["values", "-r", rules, "--from", 20000, "--to", 20000, "--json"]
+        yield f"{rules} to 20000", beside_release(asked)
 
 
 def callback_rows():
@@ -244,6 +254,8 @@ with tempfile.TemporaryDirectory() as scratch:
         print_table(
             (value_row(*game, {"plain": [PLAIN_LOOP, *game]}) for game in sets), ratios_to("plain")
         )
+    elif SECTION == "parts":
+        print_table(parts_rows(), [("release", "libnim")])
     elif SECTION == "callbacks":
         print_table(callback_rows(), [("python", "libnim")])
     elif SECTION in ("chomp", "cram"):

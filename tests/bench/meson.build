@@ -19,6 +19,8 @@ foreach name : [
   'fresh',
   'subtraction',
   'growth',
+  'parts',
+  'sieve',
   'callbacks',
   'chomp',
   'cram',

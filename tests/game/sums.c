@@ -170,7 +170,7 @@ static uint64_t play_all(ledger *l, nim_convention convention)
     RETRY(nim_game_sum(parts, 2, convention, &options, &sum));
     uint64_t digest = play_through(sum, CONFIG(1, 2, 1, 5));
     nim_game_free(sum);
-    for (size_t i = 0; i < COUNT(parts); i++) nim_game_free(parts[i]);
+    for (size_t i = 0; i < 2; i++) nim_game_free(parts[i]);
     RETRY(nim_game_parse("kayles; chomp", convention, &options, &sum, NULL));
     digest += play_through(sum, CONFIG(1, 3, 2, 2, 1));
     nim_game_free(sum);
