@@ -37,6 +37,7 @@ foreach name : [
   'solver/cancel',
   'solver/answers',
   'sequence/period',
+  'sequence/saltus',
   'sequence/checkpoint',
   'search/search',
   'game/classics',

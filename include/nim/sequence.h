@@ -12,7 +12,7 @@ extern "C" {
 /* Stores the values of the `count` heaps from `first` on. It computes those of all smaller heaps
  * too, and holds 2 bytes for each, or 4 once a value passes 65535; none past a proved period.
  * The engine's own memory comes on top: see the limits in docs/api.md.
- * Fails with NIM_OVERFLOW if the heaps run past 2^64 - 1 or a value does. */
+ * Fails with NIM_OVERFLOW if the heaps run past 2^64 - 1, or any value up to the last does. */
 LIBNIM_API nim_status nim_heap_values(nim_solver *solver, nim_heap first, size_t count,
                                       uint64_t *values);
 
@@ -31,10 +31,16 @@ typedef struct nim_period {
 
 /* Computes values until a theorem proves a period, but not past heap `last`; with 0 it only looks
  * at what is held. Finding none is NIM_OK with a period of 0. That comes at once, nothing computed,
- * unless the rules are provable: a finite set, an all-but set, a code with neither '!' nor a
- * repeating tail, or Lasker's Nim. `*period` is set on failure too. Fails with NIM_OVERFLOW if the
- * period passes 2^64 - 1. */
+ * unless the rules are provable: a finite set, an all-but set, a code that demands nothing of
+ * the parts' sizes, or Lasker's Nim. `*period` is set on failure too. Fails with NIM_OVERFLOW if
+ * the period passes 2^64 - 1. */
 LIBNIM_API nim_status nim_find_period(nim_solver *solver, nim_heap last, nim_period *period);
+
+/* Gives a period that may be false: the least that the last half of the values held follows, if
+ * they are 64 or more and span it three times. No answer ever rests on it. It first computes up to
+ * `last`, under any rules, and gives the proved period if that finds one; with 0 it only looks. A
+ * period of 0 means that none is seen, and comes with every failure. Since 1.1. */
+LIBNIM_API nim_status nim_conjecture_period(nim_solver *solver, nim_heap last, nim_period *period);
 
 /* Writes all `size` bytes and returns true, or returns false. */
 typedef bool (*nim_write_fn)(void *user, const void *bytes, size_t size);

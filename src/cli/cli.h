@@ -127,6 +127,8 @@ void quote_json_numbers(bool quoting);
 void print_json_number(const char *before, uint64_t number);
 void print_json_list(const char *before, const uint64_t *numbers, size_t count);
 void print_json_string(const char *before, const char *text);
+void write_json_number(FILE *out, const char *before, uint64_t number);
+void write_json_string(FILE *out, const char *before, const char *text);
 
 /* The keys of a move, without braces. */
 void print_json_move(nim_game *game, nim_config from, nim_config to);
@@ -159,6 +161,18 @@ nim_status reach_last(job *j, void *user);
 /* Calls `visit` with the values from `first` to `last`, a chunk at a time, until it fails. */
 typedef result (*visit_fn)(void *user, nim_heap first, const uint64_t *values, size_t count);
 result visit_values(job *j, nim_heap first, nim_heap last, visit_fn visit, void *user);
+
+/* commands/period.c */
+
+/* The work of seeking a period up to --to, for a nim_period. */
+nim_status seek_period(job *j, void *user);
+
+/* The pattern that the values computed so far follow, if they are all held and prove none. It gets
+ * a time limit of its own. */
+nim_period conjecture_of(job *j, const nim_period *proved);
+
+/* The keys of the command's object, without braces. */
+void write_period(FILE *out, const job *j, const nim_period *proved, const nim_period *seen);
 
 /* One file each. */
 result run_solve(job *j);

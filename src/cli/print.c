@@ -78,9 +78,14 @@ void quote_json_numbers(bool quoting)
     quoted = quoting;
 }
 
+void write_json_number(FILE *out, const char *before, uint64_t number)
+{
+    fprintf(out, quoted ? "%s\"%" PRIu64 "\"" : "%s%" PRIu64, before, number);
+}
+
 void print_json_number(const char *before, uint64_t number)
 {
-    printf(quoted ? "%s\"%" PRIu64 "\"" : "%s%" PRIu64, before, number);
+    write_json_number(stdout, before, number);
 }
 
 void print_json_list(const char *before, const uint64_t *numbers, size_t count)
@@ -90,15 +95,20 @@ void print_json_list(const char *before, const uint64_t *numbers, size_t count)
     putchar(']');
 }
 
+void write_json_string(FILE *out, const char *before, const char *text)
+{
+    fprintf(out, "%s\"", before);
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+        if (*c == '\n') fputs("\\n", out);
+        else if (*c < ' ' || *c == '"' || *c == '\\') fprintf(out, "\\u%04x", *c);
+        else fputc(*c, out);
+    }
+    fputc('"', out);
+}
+
 void print_json_string(const char *before, const char *text)
 {
-    printf("%s\"", before);
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-        if (*c == '\n') fputs("\\n", stdout);
-        else if (*c < ' ' || *c == '"' || *c == '\\') printf("\\u%04x", *c);
-        else putchar(*c);
-    }
-    putchar('"');
+    write_json_string(stdout, before, text);
 }
 
 static void print_json_share(nim_config from, nim_config to)

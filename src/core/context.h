@@ -111,6 +111,25 @@ static inline nim_status nim_tick(nim_context *context, uint64_t work, uint64_t 
     return NIM_CANCELLED;
 }
 
+/* For work that keeps nothing at a cancel: the next try goes twice as far before it ticks. */
+typedef struct nim_patience {
+    uint64_t spent, excused;
+} nim_patience;
+
+static inline nim_status nim_tick_patiently(nim_context *context, nim_patience *patience,
+                                            uint64_t work, uint64_t done, uint64_t total)
+{
+    patience->spent += work;
+    return patience->spent > patience->excused ? nim_tick(context, work, done, total) : NIM_OK;
+}
+
+/* Ends one try, and returns its status. */
+static inline nim_status nim_end_try(nim_patience *patience, nim_status status)
+{
+    *patience = (nim_patience){.excused = status == NIM_CANCELLED ? 2 * patience->spent : 0};
+    return status;
+}
+
 /* Zeroes `size` bytes from `*cleared` on, and ticks, for a block that would take long. */
 nim_status nim_clear(nim_context *context, void *block, size_t size, size_t *cleared,
                      uint64_t done);

@@ -82,6 +82,15 @@ bool nim_walk_seek(nim_walk *walk, nim_heap take)
     return false;
 }
 
+void nim_walk_place(nim_walk *walk, nim_heap take, const nim_move *parts)
+{
+    walk->take = take;
+    walk->digit = nim_digit_given(walk->rules, take);
+    walk->shapes = walk->digit & ~((2U << parts->part_count) - 1);
+    walk->move.part_count = parts->part_count;
+    memcpy(walk->move.parts, parts->parts, sizeof parts->parts);
+}
+
 bool nim_walk_skip(nim_walk *walk, size_t kept)
 {
     if (walk->ended) return false;

@@ -16,6 +16,7 @@ typedef struct nim_walk {
     size_t changed;  /* the first part that the last step changed */
     bool fresh;      /* whether the last step changed the amount or the number of parts */
     bool ended;
+    nim_patience patience; /* of whoever seeks among the options */
 
     nim_listing listing;
     size_t listed; /* how many of the listing have been given */
@@ -55,6 +56,9 @@ bool nim_walk_skip(nim_walk *walk, size_t kept);
 
 /* Steps to the first option that takes at least `take`. */
 bool nim_walk_seek(nim_walk *walk, nim_heap take);
+
+/* Steps to the option that takes this amount and leaves these parts, which the rules allow. */
+void nim_walk_place(nim_walk *walk, nim_heap take, const nim_move *parts);
 
 /* Divides `rest` among the parts after the first `kept`, from `least` up, in the first way that the
  * digit allows. Returns false, changing nothing, if there is none. */

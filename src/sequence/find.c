@@ -1,5 +1,5 @@
 /* Finding a heap's options of a given nim value, without visiting them all. */
-#include "sequence/sequence.h"
+#include "sequence/period/pattern.h"
 
 static nim_status tick(const nim_sequence *sequence)
 {
@@ -41,9 +41,14 @@ nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint6
     const nim_period *period = &sequence->period;
     if (sequence->formula) return sequence->formula->find(walk, value) ? NIM_OK : NIM_NO_MOVE;
     if (nim_is_all_but(sequence->rules)) return find_in_all_but(sequence, walk, value);
-    if (value >= nim_store_span(&sequence->store)) return NIM_NO_MOVE;
+    if (period->saltus == 0 && value >= nim_store_span(&sequence->store)) return NIM_NO_MOVE;
 
-    while (nim_walk_lap(walk, period->period, period->preperiod, since)) {
+    const bool lifts =
+        period->saltus > 0 || (period->period > 0 && nim_code_of(sequence->rules).tail > 0);
+    if (lifts && walk->heap / 4 > period->preperiod + period->period)
+        return nim_lift_find(sequence, walk, value);
+
+    while (nim_walk_lap(walk, lifts ? 0 : period->period, period->preperiod, since)) {
         if (nim_move_value(sequence, &walk->move) == value) {
             nim_walk_found(walk, since);
             return NIM_OK;

@@ -18,6 +18,7 @@ void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_r
                                .tuning = &nim_default_tuning,
                                .threads = nim_useful_threads(context->options.threads),
                                .formula = nim_formula_for(rules),
+                               .fits_to = UINT64_MAX,
                                .store.narrow_most = UINT16_MAX,
                                .divisions.most = nim_parts_kept(rules)};
 }
@@ -121,7 +122,8 @@ static nim_status reach(nim_sequence *sequence, nim_heap last)
     return NIM_OK;
 }
 
-nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last)
+/* Computes up to `last`, or to a period. */
+static nim_status compute(nim_sequence *sequence, nim_heap last)
 {
     if (sequence->formula || sequence->period.period > 0 || last < sequence->store.count)
         return NIM_OK;
@@ -129,6 +131,12 @@ nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last)
     nim_status status = reach(sequence, last);
     sequence->context->doing = before;
     return status;
+}
+
+nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last)
+{
+    NIM_TRY(compute(sequence, last));
+    return last > sequence->fits_to ? NIM_OVERFLOW : NIM_OK;
 }
 
 nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period *period)
@@ -139,7 +147,7 @@ nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period
         *period = (nim_period){0};
         status = sequence->formula->period(sequence->rules, period);
     } else {
-        if (last > 0 && provable) status = nim_sequence_reach(sequence, last);
+        if (last > 0 && provable) status = compute(sequence, last);
         nim_activity before = nim_start(sequence->context, NIM_COMPUTING);
         if (status == NIM_OK) status = look(sequence);
         sequence->context->doing = before;
@@ -147,5 +155,21 @@ nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period
         period->checked_to = NIM_MAX(sequence->store.count, 1) - 1;
     }
     period->provable = provable || period->period > 0;
+    return status;
+}
+
+nim_status nim_sequence_conjecture(nim_sequence *sequence, nim_heap last, nim_period *period)
+{
+    *period = (nim_period){0};
+    if (last > 0) NIM_TRY(compute(sequence, last));
+    NIM_TRY(nim_sequence_period(sequence, 0, period));
+    if (period->period > 0) return NIM_OK;
+    nim_period pattern = {0};
+    nim_activity before = nim_start(sequence->context, NIM_COMPUTING);
+    const nim_status status = nim_period_guess(sequence, &pattern);
+    sequence->context->doing = before;
+    pattern.checked_to = period->checked_to;
+    pattern.provable = period->provable;
+    *period = pattern;
     return status;
 }

@@ -43,11 +43,14 @@ struct nim_sequence {
     nim_store store;
     nim_divisions divisions;
     nim_period period;
-    nim_repeat repeat; /* the last look for a period */
-    size_t looked;     /* how many values there were when one last came to its end */
-    size_t starved;    /* how many there were when the memory limit was last met */
-    uint64_t loaded;   /* bytes of a checkpoint, when loading was last cancelled */
-    uint64_t wanted;   /* for the progress callback */
+    nim_heap fits_to;        /* the last heap up to which it gives values of 64 bits */
+    nim_repeat guess;        /* the last look for a conjecture */
+    uint64_t modulus, bound; /* what nim_profile_bound was last asked, or 0, and its answer */
+    nim_repeat repeat;       /* the last look for a period */
+    size_t looked;           /* how many values there were when one last came to its end */
+    size_t starved;          /* how many there were when the memory limit was last met */
+    uint64_t loaded;         /* bytes of a checkpoint, when loading was last cancelled */
+    uint64_t wanted;         /* for the progress callback */
     const nim_engine *engine;
     void *state; /* the engine's */
 
@@ -67,7 +70,7 @@ void nim_sequence_release(nim_sequence *sequence);
 /* Frees all that the present activity can do without, but never a value. */
 void nim_sequence_reclaim(nim_sequence *sequence);
 
-/* Makes the value of every heap up to `last` known. */
+/* Makes the value of every heap up to `last` known. NIM_OVERFLOW past `fits_to`. */
 nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last);
 
 /* A known value, modulo 2^64. */
@@ -103,6 +106,9 @@ nim_status nim_sequence_find(const nim_sequence *sequence, nim_walk *walk, uint6
 /* As nim_find_period. */
 nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period *period);
 
+/* As nim_conjecture_period. */
+nim_status nim_sequence_conjecture(nim_sequence *sequence, nim_heap last, nim_period *period);
+
 nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, void *user);
 nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *user,
                              nim_error *error);
@@ -122,6 +128,9 @@ bool nim_period_is_provable(const nim_rules *rules);
 
 /* Sets the sequence's period if the values held prove one. Linear time. */
 nim_status nim_period_look(nim_sequence *sequence);
+
+/* Sets `*pattern` if the last half of the values held follows one. Linear time. */
+nim_status nim_period_guess(nim_sequence *sequence, nim_period *pattern);
 
 const nim_formula *nim_formula_for(const nim_rules *rules);
 extern const nim_formula nim_lasker_formula;

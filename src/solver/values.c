@@ -52,6 +52,11 @@ nim_status nim_find_period(nim_solver *solver, nim_heap last, nim_period *period
     return nim_sequence_period(&solver->sequence, last, period);
 }
 
+nim_status nim_conjecture_period(nim_solver *solver, nim_heap last, nim_period *period)
+{
+    return nim_sequence_conjecture(&solver->sequence, last, period);
+}
+
 nim_status nim_checkpoint_save(const nim_solver *solver, nim_write_fn write, void *user)
 {
     return nim_sequence_save(&solver->sequence, write, user);

@@ -22,7 +22,7 @@ class Values(ProgramTest):
         self.assertEqual(
             self.nimber("period -r kayles --json").stdout,
             '{"rules":"0.77","proved":true,"period":12,"preperiod":71,"saltus":0,'
-            '"checked_to":255}\n',
+            '"checked_to":255,"conjecture":null}\n',
         )
         top = 2**64 - 1
         self.assertEqual(self.nimber(f"values --from {top} --to {top}").stdout, f"{top} {top}\n")
@@ -80,6 +80,13 @@ class Values(ProgramTest):
         lines = self.nimber("values -r 0.6 --to 1e9 --memory 40K --threads 1", status=3).stdout
         self.assertGreater(lines.count("\n"), 100)
         self.assertTrue(self.nimber("values -r 0.6 --to 30000").stdout.startswith(lines))
+
+    def test_a_conjecture_stands_apart(self):
+        (answer,) = self.objects("period -r 0.F6 --to 1900", status=3)
+        self.assertEqual((answer["proved"], answer["period"]), (False, None))
+        self.assertEqual(answer["conjecture"], {"period": 43, "preperiod": 604, "saltus": 32})
+        (answer,) = self.objects("period -r '0.7!' --to 500", status=3)
+        self.assertEqual((answer["checked_to"], answer["conjecture"]["period"]), (500, 2))
 
     def test_a_period_without_proof_says_how_far_it_looked(self):
         (answer,) = self.objects("period -r officers --to 500", status=3)

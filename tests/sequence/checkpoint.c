@@ -77,6 +77,7 @@ START_TEST(a_resumed_run_computes_nothing_again)
     enum { HEAPS = 1500 };
     game first = open_game(costly[_i], NIM_NORMAL), g = open_game(costly[_i], NIM_NORMAL);
     buffer b = {0};
+    first.solver->sequence.looked = HEAPS; /* so that no period ends the work */
     value_of(first, HEAPS);
     OK(nim_checkpoint_save(first.solver, write_buffer, &b));
     OK(nim_checkpoint_load(g.solver, read_buffer, &b, NULL));

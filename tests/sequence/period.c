@@ -3,17 +3,35 @@
 #include "support.h"
 
 /* The octal games' are from Achim Flammenkamp's tables of Sprague-Grundy values, and the long
- * all-but game's from Richard Nowakowski's list of unsolved problems. */
+ * all-but game's from Richard Nowakowski's list of unsolved problems. The hexadecimal games'
+ * were seen up to heap 3,000. */
 static const struct {
     const char *rules;
     uint64_t period, preperiod, saltus;
 } published[] = {
-    {"0.77", 12, 71, 0},      {"0.07", 34, 53, 0},         {"0.45", 20, 498, 0},
-    {"0.156", 349, 3479, 0},  {"0.644", 442, 3256, 0},     {"0.356", 142, 7315, 0},
-    {"0.127", 4, 46578, 0},   {"0.16", 149459, 105351, 0}, {"allbut:4,9,26,30", 13014, 243, 4702},
-    {"nim", 1, 0, 1},         {"lasker", 4, 1, 4},         {"allbut:1-2", 3, 0, 1},
-    {"take:1,2", 3, 0, 0},    {"take:1,3", 2, 0, 0},       {"take:1,2,5", 3, 0, 0},
+    {"0.77", 12, 71, 0},
+    {"0.07", 34, 53, 0},
+    {"0.45", 20, 498, 0},
+    {"0.156", 349, 3479, 0},
+    {"0.644", 442, 3256, 0},
+    {"0.356", 142, 7315, 0},
+    {"0.127", 4, 46578, 0},
+    {"0.16", 149459, 105351, 0},
+    {"allbut:4,9,26,30", 13014, 243, 4702},
+    {"nim", 1, 0, 1},
+    {"lasker", 4, 1, 4},
+    {"allbut:1-2", 3, 0, 1},
+    {"take:1,2", 3, 0, 0},
+    {"take:1,3", 2, 0, 0},
+    {"take:1,2,5", 3, 0, 0},
     {"take:2,5,7", 22, 0, 0},
+    {"0.8", 3, 1, 1},
+    {"0.28", 53, 1, 16},
+    {"0.3F", 6, 0, 3},
+    {"0.F8", 6, 7, 4},
+    {"0.9C", 36, 28, 16},
+    {"0.A8", 4, 1, 2},
+    {"0.169", 9, 1, 3},
 };
 
 START_TEST(published_periods_are_proved)

@@ -35,7 +35,11 @@ static nim_status hold_more(nim_sequence *s, nim_heap last)
     const bool octal = nim_is_octal(s->rules) && !s->store.wide;
     const bool worth = last / 4 >= held || held >= s->tuning->hold_below || !fits(s, last);
     s->unmasked |= !octal;
-    if (!octal || !worth) return nim_sequence_reach(s, last);
+    if (!octal || !worth) {
+        /* Whoever wants values past `fits_to` hears of it later. */
+        const nim_status status = nim_sequence_reach(s, last);
+        return status == NIM_OVERFLOW && s->period.period > 0 ? NIM_OK : status;
+    }
     if (held >= FIRST_TRY && held >= s->tried + s->tried / 8) {
         if (!s->flow) NIM_TRY(nim_flow_new(s, &s->flow));
         nim_status status = nim_flow_start(s->flow);
@@ -96,7 +100,7 @@ static nim_status find_run(nim_sequence *s, nim_pool *pool, nim_heap first, nim_
            nim_stream_known_period(s).period == 0)
         NIM_TRY(step(s, pool, last, counting));
     *run = (nim_stretch){.count = (size_t)NIM_MIN(last - first, MOST_RUN - 1) + 1, .like = first};
-    if (s->formula || s->period.period > 0) return NIM_OK;
+    if (s->formula || s->period.period > 0) return last > s->fits_to ? NIM_OVERFLOW : NIM_OK;
 
     const nim_period p = nim_stream_known_period(s);
     if (first >= nim_stream_front(s)) run->like = p.preperiod + (first - p.preperiod) % p.period;
