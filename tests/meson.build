@@ -43,6 +43,7 @@ foreach name : [
   'game/classics',
   'game/custom',
   'game/sums',
+  'game/losses',
   'match/match',
   'words/words',
   'rules/callback',

@@ -18,6 +18,7 @@
 #include <nim/config.h>
 #include <nim/custom.h>
 #include <nim/game.h>
+#include <nim/losses.h>
 #include <nim/match.h>
 #include <nim/moves.h>
 #include <nim/options.h>

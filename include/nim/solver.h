@@ -38,7 +38,8 @@ LIBNIM_API nim_status nim_solver_new_bruteforce(const nim_rules *rules, const ni
 /* Free the solver's cursors and matches first. */
 LIBNIM_API void nim_solver_free(nim_solver *solver);
 
-/* Whether the player to move wins, by the fastest exact method. */
+/* Whether the player to move wins, by the fastest exact method. For one row of a subtraction game
+ * in normal play that may be a sieve, which holds a bit for each heap and no nim values. */
 LIBNIM_API nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins);
 
 /* The same by exhaustive search with a transposition table, using no theory. Its cost follows the
@@ -83,7 +84,8 @@ typedef enum nim_statistic {
     NIM_STAT_HITS = 1,      /* times that a search found a position already in its table */
     NIM_STAT_VALUES = 2,    /* nim values held: those of the heaps below this number */
     NIM_STAT_MEMORY = 3,    /* bytes held now, as the memory limit counts them */
-    NIM_STAT_PROVED = 4     /* the same, held or streamed; a period adds nothing. Since 1.1 */
+    NIM_STAT_PROVED = 4,    /* values held or streamed; a period adds nothing. Since 1.1 */
+    NIM_STAT_LARGEST = 5    /* the largest of those values. Since 1.1 */
 } nim_statistic;
 
 /* One figure about the work so far, or 0 for a statistic that this version lacks. Constant time. */

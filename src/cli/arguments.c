@@ -18,8 +18,8 @@ typedef struct flag {
 
 enum {
     SEQUENCES = VALUES | PERIOD | PLOT,
-    GAMES = POSITIONS | SEQUENCES | QUOTIENT,
-    DATA = SOLVE | MOVES | VALUES | PERIOD | QUOTIENT | RULES,
+    GAMES = ANY_GAME | SEQUENCES | QUOTIENT,
+    DATA = SOLVE | MOVES | VALUES | PERIOD | QUOTIENT | LOSSES | RULES,
     FIRST_CODE = 256 /* that getopt gives for a flag without a letter */
 };
 
@@ -28,9 +28,8 @@ enum {
 
 static const flag flags[] = {
     {"rules", "TEXT", "the game (default nim); see 'nimber rules'", AT(rules), TEXT, GAMES, 'r'},
-    {"edges", "FILE", "tokens on a graph: a line 'u v' is a move", AT(edges), TEXT, POSITIONS, 0},
-    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, POSITIONS | VALUES | QUOTIENT,
-     0},
+    {"edges", "FILE", "tokens on a graph: a line 'u v' is a move", AT(edges), TEXT, ANY_GAME, 0},
+    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, ANY_GAME | VALUES | QUOTIENT, 0},
     {"file", "FILE", "read one configuration a line; - is stdin", AT(file), TEXT, SOLVE, 'f'},
     {"counted", NULL, "read a contest file: T, then T times n and n heaps", AT(counted), FLAG,
      SOLVE, 0},
@@ -44,8 +43,10 @@ static const flag flags[] = {
     {"seed", "N", "play the same way each time", AT(seed), NUMBER, PLAY, 0},
     {"quiet", NULL, "no boasts or laments", AT(quiet), FLAG, PLAY, 0},
     {"random-limit", NULL, "draw N and play take:1-N", AT(random_limit), FLAG, PLAY, 0},
-    {"from", "N", "the first heap (default 0)", AT(from), NUMBER, VALUES | PLOT, 0},
-    {"to", "N", "the last heap", AT(to), NUMBER, SEQUENCES | QUOTIENT, 0},
+    {"from", "N", "the first heap (default 0)", AT(from), NUMBER, VALUES | PLOT | LOSSES, 0},
+    {"to", "N", "the last heap", AT(to), NUMBER, SEQUENCES | QUOTIENT | LOSSES, 0},
+    {"rows", "K", "heaps in a position (default: the fewest)", AT(rows), POSITIVE, LOSSES, 0},
+    {"count", NULL, "print only how many there are", AT(count), FLAG, LOSSES, 0},
     {"summary", NULL, "print totals, not each value", AT(summary), FLAG, VALUES, 0},
     {"genus", NULL, "print each heap's genus", AT(genus), FLAG, VALUES, 0},
     {"checkpoint", "FILE", "resume from FILE and save to it", AT(checkpoint), TEXT, SEQUENCES, 0},
@@ -202,7 +203,7 @@ static result check_together(command_bit command, char **argv, const settings *s
                         argv[0], argv[optind], argv[0]);
     if (!set->has_heaps && (command & (MOVES | GRAPH)))
         return COMPLAIN(BAD_USAGE, "heaps are missing, as in 'nimber %s 1 2 3'", argv[0]);
-    if (!set->has_to && (command & (VALUES | PLOT)))
+    if (!set->has_to && (command & (VALUES | PLOT | LOSSES)))
         return COMPLAIN(BAD_USAGE, "--to is missing, as in 'nimber %s --to 100'", argv[0]);
     if (set->from > set->to) return COMPLAIN(BAD_USAGE, "--from is past --to");
     if (set->has_heaps && set->file) return COMPLAIN(BAD_USAGE, "give heaps or --file, not both");
@@ -226,8 +227,8 @@ static result check_game(command_bit command, const settings *set)
     if (set->rules || set->random_limit)
         return COMPLAIN(BAD_USAGE, "--edges gives the rules, so leave out --%s",
                         set->rules ? "rules" : "random-limit");
-    const bool reads_more =
-        command == PLAY || (!set->has_heaps && (!set->file || strcmp(set->file, "-") == 0));
+    const bool reads_more = command == PLAY || (command != LOSSES && !set->has_heaps &&
+                                                (!set->file || strcmp(set->file, "-") == 0));
     if (reads_more && strcmp(set->edges, "-") == 0)
         return COMPLAIN(BAD_USAGE, "standard input cannot give both the edges and the %s",
                         command == PLAY ? "moves" : "tokens' vertices");

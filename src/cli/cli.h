@@ -32,7 +32,10 @@ typedef enum command_bit {
     GRAPH = 64,
     RULES = 128,
     QUOTIENT = 256,
-    POSITIONS = SOLVE | MOVES | PLAY | GRAPH /* the commands that serve any game */
+    LOSSES = 512,
+    SURVEY = 1024,
+    POSITIONS = SOLVE | MOVES | PLAY | GRAPH, /* the commands that take a position */
+    ANY_GAME = POSITIONS | LOSSES
 } command_bit;
 
 typedef struct heap_list {
@@ -44,9 +47,9 @@ typedef struct settings {
     const char *rules, *file, *output, *checkpoint, *edges;
     char *sum; /* the rules of RULES=HEAPS words, which `rules` then points to */
     bool misere, json, json_strings, counted, search, all, explain, value, summary, genus, quiet,
-        random_limit, help, version;
+        random_limit, count, help, version;
     bool has_to, has_seed, has_heaps;
-    uint64_t from, to, max_moves, max_positions, max_edges, seed, threads, memory;
+    uint64_t from, to, rows, max_moves, max_positions, max_edges, seed, threads, memory;
     double time_limit, checkpoint_every;
     int first, level;
     heap_list start;
@@ -181,6 +184,7 @@ result run_play(job *j);
 result run_values(job *j);
 result run_period(job *j);
 result run_quotient(job *j);
+result run_losses(job *j);
 result run_plot(job *j);
 result run_graph(job *j);
 result run_rules(job *j);

@@ -19,6 +19,7 @@ static const command commands[] = {
     {"values", VALUES, run_values, "--to N", "print the nim values of single heaps"},
     {"period", PERIOD, run_period, "", "prove the period of the nim values"},
     {"quotient", QUOTIENT, run_quotient, "[--to N]", "compute the misere quotient"},
+    {"losses", LOSSES, run_losses, "--to N", "list or count the losing positions"},
     {"plot", PLOT, run_plot, "--to N", "draw the nim values as SVG"},
     {"graph", GRAPH, run_graph, "HEAP...", "write the game's graph as Graphviz DOT"},
     {"rules", RULES, run_rules, "", "list the rule notation and the named games"},
@@ -53,7 +54,7 @@ static result run_command(job *j, const command *c, int argc, char **argv)
     quote_json_numbers(j->set.json_strings);
     watch_start(&j->watch, j->set.time_limit);
     if (!j->set.random_limit) TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
-    if (!(c->bit & POSITIONS) && !j->solver)
+    if (!(c->bit & ANY_GAME) && !j->solver)
         return COMPLAIN(BAD_USAGE,
                         "%s is about single heaps, and %.40s is no game of those; try solve",
                         c->name, nim_game_text(j->game));

@@ -5,6 +5,7 @@ nimber = executable(
   files(
     'arguments.c',
     'commands/graph.c',
+    'commands/losses.c',
     'commands/moves.c',
     'commands/period.c',
     'commands/play.c',

@@ -25,6 +25,8 @@ typedef enum nim_activity {
     NIM_STREAMING, /* the same, without holding them */
     NIM_GROWING,   /* a misere quotient */
     NIM_SEEKING,   /* a move */
+    NIM_SIEVING,   /* for losing heaps */
+    NIM_LISTING,   /* losing positions, or counting them */
     NIM_LOADING,
     NIM_SUMMARIZING
 } nim_activity;

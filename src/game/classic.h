@@ -31,11 +31,22 @@ typedef enum nim_ruling {
     NIM_WINS_SOMEHOW /* but it does not */
 } nim_ruling;
 
+/* How each heap stands to the one before, in the positions that a list of losses goes through. */
+typedef enum nim_order {
+    NIM_ANY_ORDER,
+    NIM_ASCENDING,
+    NIM_RISING, /* strictly */
+    NIM_DESCENDING,
+    NIM_FIXED /* it is no heap, but the length of a part of a sum */
+} nim_order;
+
 typedef struct nim_classic {
     const char *name, *in_books;
     const char *description;
     const char *example; /* only if the name takes a number of rows, k; it ends the description */
     size_t rows;         /* that every move leaves; 0 for as many as there were */
+    size_t least_rows, most_rows; /* of a position; 0 for no bound */
+    nim_order order;
 
     /* Refuses a position of the wrong shape. NULL if any will do. */
     nim_status (*check)(const nim_turn *t, nim_error *error);
@@ -58,6 +69,8 @@ typedef struct nim_classic {
     /* The least wanted amount on the line past the present one. Any that is not past it, or is past
      * the most, stands for none. */
     uint64_t (*aim)(const nim_turn *t);
+    /* Of two heaps: the only one beside which this one loses, or 2^64 - 1 if that is no less. */
+    nim_heap (*partner)(nim_heap heap, bool misere);
     void (*explain)(const nim_turn *t, nim_text *out); /* where a theorem gave the outcome */
 
     /* A way to the value, in the turn's convention, that is faster than search. May be NULL. */

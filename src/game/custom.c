@@ -174,6 +174,11 @@ static const nim_genre genre = {.check = check,
                                 .next = next,
                                 .end = end};
 
+size_t nim_custom_width(const nim_game *game)
+{
+    return game->genre == &genre ? definition_of(game)->width : LIBNIM_WHOLE;
+}
+
 nim_status nim_game_from_callback(const nim_definition *definition, nim_convention convention,
                                   const nim_options *options, nim_game **game)
 {

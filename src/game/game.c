@@ -141,8 +141,7 @@ uint64_t nim_game_statistic(const nim_game *game, nim_statistic statistic)
 
 nim_status nim_game_admit(nim_game *game, nim_config position)
 {
-    game->cause.message[0] = '\0';
-    game->culprit = game->values.deepest = game->outcomes.deepest = 0;
+    nim_game_forget_failure(game);
     return game->genre->check ? game->genre->check(game, position) : NIM_OK;
 }
 

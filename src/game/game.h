@@ -89,6 +89,15 @@ nim_status nim_game_refuse(nim_status status, nim_error *error);
 
 nim_status nim_game_name(nim_game *game, const char *text, const char *description);
 
+/* The width of a game by callback; LIBNIM_WHOLE for any other. */
+size_t nim_custom_width(const nim_game *game);
+
+static inline void nim_game_forget_failure(nim_game *game)
+{
+    game->cause.message[0] = '\0';
+    game->culprit = game->values.deepest = game->outcomes.deepest = 0;
+}
+
 /* Every public call on a position starts here: it forgets the last failure, and checks the shape.
  */
 nim_status nim_game_admit(nim_game *game, nim_config position);

@@ -89,8 +89,7 @@ static nim_status step_to_new(nim_successors *s)
 
 nim_status nim_successors_next(nim_successors *moves, nim_config *after)
 {
-    moves->game->cause.message[0] = '\0';
-    moves->game->culprit = 0;
+    nim_game_forget_failure(moves->game);
     NIM_TRY((moves->game->may_repeat ? step_to_new : nim_successors_step)(moves));
     *after = moves->after;
     return NIM_OK;

@@ -54,6 +54,8 @@ struct nim_sequence {
     const nim_engine *engine;
     void *state; /* the engine's */
 
+    struct nim_losers *losers;
+
     /* For stream/: */
     struct nim_flow *flow;
     struct nim_histogram *histogram;

@@ -1,6 +1,7 @@
 /* The solver's life, its choice of method, and outcomes. */
 #include "solver/solver.h"
 
+#include "sequence/losers/losers.h"
 #include "sequence/stream/stream.h"
 #include "solver/approach.h"
 #include "solver/genus.h"
@@ -19,6 +20,7 @@ static void reclaim(nim_context *context)
         nim_search_forget(&solver->search);
     nim_race_reclaim(&solver->race);
     if (beside) nim_race_reclaim(beside);
+    if (context->doing != NIM_SIEVING) nim_losers_free(&solver->sequence);
     nim_stream_reclaim(&solver->sequence);
     nim_sequence_reclaim(&solver->sequence);
     nim_moves_free(solver->suspended);
@@ -58,6 +60,7 @@ void nim_solver_free(nim_solver *solver)
     nim_search_forget(&solver->search);
     nim_race_release(&solver->race);
     nim_genera_free(solver);
+    nim_losers_free(&solver->sequence);
     nim_stream_release(&solver->sequence);
     nim_sequence_release(&solver->sequence);
     nim_moves_free(solver->suspended);
@@ -79,6 +82,7 @@ uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic)
     case NIM_STAT_HITS: return own.hits + raced.hits + beside.hits;
     case NIM_STAT_VALUES: return solver->sequence.store.count;
     case NIM_STAT_PROVED: return nim_stream_front(&solver->sequence);
+    case NIM_STAT_LARGEST: return nim_stream_largest(&solver->sequence);
     case NIM_STAT_MEMORY: return solver->context.held;
     }
     return 0;
@@ -91,6 +95,15 @@ nim_status nim_wins_bruteforce(nim_solver *solver, nim_config config, bool *wins
 
 nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)
 {
+    bool sieves = false;
+    if (config.count == 1 && solver->approach == &nim_by_values)
+        NIM_TRY(nim_losers_suit(&solver->sequence, config.heaps[0], &sieves));
+    if (sieves) {
+        uint64_t losing;
+        NIM_TRY(nim_losers_count(&solver->sequence, config.heaps[0], config.heaps[0], &losing));
+        *wins = losing == 0;
+        return NIM_OK;
+    }
     nim_findings found;
     NIM_TRY(solver->approach->judge(solver, config, &found));
     *wins = found.wins;

@@ -18,6 +18,8 @@ static phrase activity_of(const nim_solver *solver)
                                         [NIM_STREAMING] = " while computing nim values",
                                         [NIM_GROWING] = " while computing a misere quotient",
                                         [NIM_SEEKING] = " while looking for a move",
+                                        [NIM_SIEVING] = " while sieving for losing heaps",
+                                        [NIM_LISTING] = " while going through positions",
                                         [NIM_LOADING] = " while loading a checkpoint",
                                         [NIM_SUMMARIZING] = " while counting nim values"};
     nim_activity doing = solver->context.stopped;
@@ -75,7 +77,7 @@ static nim_limit word(const nim_context *context, nim_status status, phrase doin
         [NIM_LIMIT_NONE] = nim_status_text(status),
         [NIM_LIMIT_MEMORY] = memory.text,
         [NIM_LIMIT_MOVES] = "a row or position has more moves than the limit of 2^24",
-        [NIM_LIMIT_COUNTS] = "a summary counts only values below 2^24",
+        [NIM_LIMIT_COUNTS] = "only nim values below 2^24 are counted",
         [NIM_LIMIT_HEAPS] = context->stopped == NIM_STREAMING
                                 ? "no more than 2^48 values are computed"
                                 : "misere values are computed only below heap 2^24",
@@ -106,6 +108,7 @@ static nim_limit own_failure(const nim_game *game, nim_status status, nim_error 
     if (game->context.stopped == NIM_SEARCHING)
         snprintf(doing.text, sizeof doing.text, " while searching%s%.0" PRIu64 "%s",
                  positions > 0 ? ", after " : "", positions, positions > 0 ? " positions" : "");
+    if (game->context.stopped == NIM_LISTING) doing = (phrase){" while going through positions"};
     char what[100] = "the work does not fit";
     if (depth >= SUSPICIOUSLY_DEEP && !nim_classic_of(game))
         snprintf(what, sizeof what, "the game may never end; a line of %zu moves met", depth);

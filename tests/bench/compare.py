@@ -1,6 +1,6 @@
 """Times whole processes against a yardstick, and prints ratios. Only a wrong answer is a failure.
 
-    compare.py SECTION NIMBER VALUES PLAIN_LOOP MEASURE CALLBACKS
+    compare.py SECTION NIMBER VALUES PLAIN_LOOP MEASURE CALLBACKS PLAIN_SIEVE
 
 From the environment:
     BASELINES  the folder of the yardsticks' sources; without them only libnim is timed
@@ -20,7 +20,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE, CALLBACKS = sys.argv[1:]
+SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE, CALLBACKS, PLAIN_SIEVE = sys.argv[1:]
 BASELINES = Path(
     os.environ.get("BASELINES", Path(__file__).resolve().parents[3] / "shared/baselines")
 )
@@ -214,6 +214,15 @@ def parts_rows():
         yield f"{rules} to 20000", beside_release(asked)
 
 
+def sieve_rows():
+    for last in 4 * 10**7, 10**8:
+        ours = [NIMBER, "losses", "-r", "take:squares", "--count", "--threads", 1, "--to", last]
+        runs = measure({"libnim": ours + ["--time-limit", 0], "plain": [PLAIN_SIEVE, last]})
+        if runs["libnim"].output != runs["plain"].output:
+            sys.exit(f"the counts up to {last} differ")
+        yield f"take:squares to {last} ({runs['plain'].output} lose)", runs
+
+
 def callback_rows():
     script = Path(__file__).with_name("memoized.py")
     for game in "kayles 3000", "wythoff 200 200", "squares 50000", "divide 1000000000 123456789":
@@ -256,6 +265,8 @@ with tempfile.TemporaryDirectory() as scratch:
         )
     elif SECTION == "parts":
         print_table(parts_rows(), [("release", "libnim")])
+    elif SECTION == "sieve":
+        print_table(sieve_rows(), [("plain", "libnim")])
     elif SECTION == "callbacks":
         print_table(callback_rows(), [("python", "libnim")])
     elif SECTION in ("chomp", "cram"):

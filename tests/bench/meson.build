@@ -1,5 +1,6 @@
 values = executable('values', 'values.c', dependencies: inside, override_options: c11)
 plain_loop = executable('plain_loop', 'plain_loop.c', override_options: c11)
+plain_sieve = executable('plain_sieve', 'plain_sieve.c', override_options: c11)
 measure = executable('measure', 'measure.c', override_options: c11)
 callbacks = executable(
   'callbacks',
@@ -28,7 +29,7 @@ foreach name : [
   benchmark(
     name,
     python,
-    args: [files('compare.py'), name, nimber, values, plain_loop, measure, callbacks],
+    args: [files('compare.py'), name, nimber, values, plain_loop, measure, callbacks, plain_sieve],
     timeout: 0,
   )
 endforeach

@@ -91,6 +91,7 @@ const nim_classic nim_fibonacci = {
     .name = "fibonacci-nim",
     .description = "from one row, take up to twice the last amount; at first, any but all",
     .rows = 2,
+    .most_rows = 2,
     .check = check,
     .tidy = tidy,
     .describe = describe,

@@ -105,6 +105,7 @@ static void release(nim_context *context, void *data)
 
 static const nim_classic tokens = {.name = "graph",
                                    .description = "move one token along an edge",
+                                   .order = NIM_ASCENDING,
                                    .check = check,
                                    .tidy = nim_sort_only,
                                    .describe = describe,

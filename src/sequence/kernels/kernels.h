@@ -12,6 +12,8 @@
  * moving along by any number of heaps is a change of address and never a shift. */
 enum { NIM_LINE = 256, NIM_TILE = 8 * NIM_LINE };
 
+enum { NIM_MERGED = NIM_LINE + 64 }; /* bytes */
+
 /* Octal games are worked on in blocks of heaps, and by numbers, which count the values of one class
  * in order. A block's reach has a byte for each heap in each of its rows: bit b in row r says that
  * the heap reaches the number 8r + b. Two rows make a unit. */
@@ -139,6 +141,9 @@ typedef struct nim_kernels {
 
     /* ORs the line at table - i into line values[i] of `tiles`, for each i < count. */
     void (*push)(uint8_t *tiles, const uint8_t *table, const uint16_t *values, size_t count);
+
+    /* ORs into `sum` the NIM_MERGED bytes at base - backs[i], for each i < count. */
+    void (*merge)(uint8_t *sum, const uint8_t *base, const uint64_t *backs, size_t count);
 } nim_kernels;
 
 /* The sets that this processor has, fastest first; NULL past the last, which is portable C. */

@@ -112,3 +112,16 @@ static TARGET void push(uint8_t *tiles, const uint8_t *table, const uint16_t *va
         NIM_UNROLLED (size_t v = 0; v < NIM_LINE / WIDTH; v++) tile[v] |= source[v];
     }
 }
+
+static TARGET void merge(uint8_t *sum, const uint8_t *base, const uint64_t *backs, size_t count)
+{
+    enum { VECTORS = WIDTH > 16 ? NIM_MERGED / WIDTH : 10 }; /* that fit the registers */
+    for (size_t at = 0; at < NIM_MERGED; at += (size_t)VECTORS * WIDTH) {
+        bytes all[VECTORS];
+        NIM_UNROLLED (size_t v = 0; v < VECTORS; v++) all[v] = load(sum + at + v * WIDTH);
+        for (size_t i = 0; i < count; i++)
+            NIM_UNROLLED (size_t v = 0; v < VECTORS; v++)
+                all[v] |= load(base - backs[i] + at + v * WIDTH);
+        NIM_UNROLLED (size_t v = 0; v < VECTORS; v++) *(bytes *)(sum + at + v * WIDTH) = all[v];
+    }
+}

@@ -19,5 +19,5 @@ INLINE bytes load(const void *address)
 #define KERNELS(name, sample, patience, ...)                                              \
     {                                                                                     \
         name, {__VA_ARGS__}, sample, patience, DIGIT_BITS, gather, decide, publish, lack, \
-            find_split, mark_runs, aim, sift, push                                        \
+            find_split, mark_runs, aim, sift, push, merge                                 \
     }

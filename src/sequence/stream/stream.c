@@ -18,6 +18,11 @@ uint64_t nim_stream_front(const nim_sequence *s)
     return NIM_MAX(s->store.count, s->flow ? s->flow->front : 0);
 }
 
+uint64_t nim_stream_largest(const nim_sequence *s)
+{
+    return NIM_MAX(s->store.largest, flowing(s) ? s->flow->game.largest : 0);
+}
+
 nim_period nim_stream_known_period(const nim_sequence *s)
 {
     return s->period.period == 0 && s->flow ? s->flow->period : s->period;

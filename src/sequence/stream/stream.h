@@ -39,4 +39,7 @@ void nim_stream_release(nim_sequence *sequence);
 /* The heaps below this are proved. */
 uint64_t nim_stream_front(const nim_sequence *sequence);
 
+/* Of their values. */
+uint64_t nim_stream_largest(const nim_sequence *sequence);
+
 #endif
