@@ -99,10 +99,11 @@ nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)
     if (config.count == 1 && solver->approach == &nim_by_values)
         NIM_TRY(nim_losers_suit(&solver->sequence, config.heaps[0], &sieves));
     if (sieves) {
-        uint64_t losing;
-        NIM_TRY(nim_losers_count(&solver->sequence, config.heaps[0], config.heaps[0], &losing));
+        uint64_t losing = 0;
+        const nim_status status =
+            nim_losers_count(&solver->sequence, config.heaps[0], config.heaps[0], &losing);
         *wins = losing == 0;
-        return NIM_OK;
+        if (status != NIM_LIMIT) return status; /* under a tiny limit the values may need less */
     }
     nim_findings found;
     NIM_TRY(solver->approach->judge(solver, config, &found));

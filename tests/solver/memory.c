@@ -183,7 +183,7 @@ START_TEST(the_memory_limit_bounds_what_is_allocated)
                                .allocate_user = &l};
         game g = open_game_with(hungry[_i], NIM_NORMAL, &options);
         bool won;
-        GIVES(nim_wins(g.solver, CONFIG(limit / 2 - 1), &won), NIM_LIMIT);
+        GIVES(nim_wins(g.solver, CONFIG(1, limit / 2 - 1), &won), NIM_LIMIT);
         GIVES(nim_wins_bruteforce(g.solver, CONFIG(900001, 800000, 700000), &won), NIM_LIMIT);
         ck_assert_uint_le(l.peak, limit);
         ck_assert_uint_eq(l.held, nim_solver_statistic(g.solver, NIM_STAT_MEMORY));
