@@ -97,6 +97,7 @@ if with_nimber
     'cli/solve',
     'cli/misere',
     'cli/games',
+    'cli/survey',
     'cli/inputs',
     'cli/play',
     'cli/pictures',

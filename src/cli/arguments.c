@@ -6,7 +6,7 @@
 
 #include "cli.h"
 
-typedef enum kind { FLAG, TEXT, NUMBER, POSITIVE, SIZE, SECONDS, CHOICE } kind;
+typedef enum kind { FLAG, TEXT, NUMBER, POSITIVE, SIZE, SECONDS, CHOICE, SHARD } kind;
 
 typedef struct flag {
     const char *name, *argument, *purpose;
@@ -19,7 +19,8 @@ typedef struct flag {
 enum {
     SEQUENCES = VALUES | PERIOD | PLOT,
     GAMES = ANY_GAME | SEQUENCES | QUOTIENT,
-    DATA = SOLVE | MOVES | VALUES | PERIOD | QUOTIENT | LOSSES | RULES,
+    WORK = GAMES | SURVEY,
+    DATA = SURVEY | SOLVE | MOVES | VALUES | PERIOD | QUOTIENT | LOSSES | RULES,
     FIRST_CODE = 256 /* that getopt gives for a flag without a letter */
 };
 
@@ -29,8 +30,10 @@ enum {
 static const flag flags[] = {
     {"rules", "TEXT", "the game (default nim); see 'nimber rules'", AT(rules), TEXT, GAMES, 'r'},
     {"edges", "FILE", "tokens on a graph: a line 'u v' is a move", AT(edges), TEXT, ANY_GAME, 0},
-    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, ANY_GAME | VALUES | QUOTIENT, 0},
-    {"file", "FILE", "read one configuration a line; - is stdin", AT(file), TEXT, SOLVE, 'f'},
+    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG,
+     ANY_GAME | SURVEY | VALUES | QUOTIENT, 0},
+    {"file", "FILE", "read one position, or game, a line; - is stdin", AT(file), TEXT,
+     SOLVE | SURVEY, 'f'},
     {"counted", NULL, "read a contest file: T, then T times n and n heaps", AT(counted), FLAG,
      SOLVE, 0},
     {"search", NULL, "answer by exhaustive search alone", AT(search), FLAG, SOLVE, 0},
@@ -44,7 +47,8 @@ static const flag flags[] = {
     {"quiet", NULL, "no boasts or laments", AT(quiet), FLAG, PLAY, 0},
     {"random-limit", NULL, "draw N and play take:1-N", AT(random_limit), FLAG, PLAY, 0},
     {"from", "N", "the first heap (default 0)", AT(from), NUMBER, VALUES | PLOT | LOSSES, 0},
-    {"to", "N", "the last heap", AT(to), NUMBER, SEQUENCES | QUOTIENT | LOSSES, 0},
+    {"to", "N", "the last heap", AT(to), NUMBER, SEQUENCES | QUOTIENT | LOSSES | SURVEY, 0},
+    {"shard", "I/N", "do only part I of N", AT(shard), SHARD, SURVEY, 0},
     {"rows", "K", "heaps in a position (default: the fewest)", AT(rows), POSITIVE, LOSSES, 0},
     {"count", NULL, "print only how many there are", AT(count), FLAG, LOSSES, 0},
     {"summary", NULL, "print totals, not each value", AT(summary), FLAG, VALUES, 0},
@@ -55,18 +59,18 @@ static const flag flags[] = {
     {"max-positions", "N", "the most to draw (default 500)", AT(max_positions), POSITIVE, GRAPH, 0},
     {"max-edges", "N", "the most arrows (default: what dot draws fast)", AT(max_edges), POSITIVE,
      GRAPH, 0},
-    {"output", "FILE", "write to FILE", AT(output), TEXT, PLOT | GRAPH, 'o'},
+    {"output", "FILE", "write to FILE; a survey appends, and resumes", AT(output), TEXT,
+     PLOT | GRAPH | SURVEY, 'o'},
     {"json", NULL, "print one JSON object a line", AT(json), FLAG, DATA, 0},
     {"json-strings", NULL, "the same, with heaps and values as strings", AT(json_strings), FLAG,
      DATA, 0},
-    {"threads", "N", "the most for nim values (default: all cores)", AT(threads), POSITIVE, GAMES,
-     0},
-    {"memory", "SIZE", "the limit, such as 500M (default 2G)", AT(memory), SIZE, GAMES, 0},
+    {"threads", "N", "the most to use (default: all cores)", AT(threads), POSITIVE, WORK, 0},
+    {"memory", "SIZE", "the limit, such as 500M (default 2G)", AT(memory), SIZE, WORK, 0},
     {"time-limit", "SECONDS",
      "for each answer (default 10, but none for\n" INDENT "values, plot or a checkpoint); 0: none",
-     AT(time_limit), SECONDS, GAMES, 0},
-    {"help", NULL, "show this", AT(help), FLAG, GAMES | RULES, 'h'},
-    {"version", NULL, "show the version", AT(version), FLAG, GAMES | RULES, 0},
+     AT(time_limit), SECONDS, WORK, 0},
+    {"help", NULL, "show this", AT(help), FLAG, WORK | RULES, 'h'},
+    {"version", NULL, "show the version", AT(version), FLAG, WORK | RULES, 0},
 };
 
 void print_options(command_bit command)
@@ -129,6 +133,16 @@ static result read_choice(const flag *f, const char *text, int *choice)
     return COMPLAIN(BAD_USAGE, "--%s takes %s, not '%s'", f->name, f->argument, text);
 }
 
+static result read_shard(const char *text, settings *set)
+{
+    char *slash, *rest = NULL;
+    set->shard = strtoull(text, &slash, 10);
+    if (*slash == '/') set->shards = strtoull(slash + 1, &rest, 10);
+    if (rest && !*rest && !strchr(text, '-') && set->shard >= 1 && set->shard <= set->shards)
+        return DONE;
+    return COMPLAIN(BAD_USAGE, "--shard takes I/N with I from 1 to N, such as 2/8, not '%s'", text);
+}
+
 static result apply(const flag *f, const char *text, settings *set)
 {
     void *field = (char *)set + f->field;
@@ -146,6 +160,7 @@ static result apply(const flag *f, const char *text, settings *set)
     case SIZE: return read_size(text, field);
     case SECONDS: return read_seconds(f, text, field);
     case CHOICE: return read_choice(f, text, field);
+    case SHARD: return read_shard(text, set);
     }
     return DONE;
 }
@@ -239,6 +254,8 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
 {
     *set = (settings){.to = UINT64_MAX,
                       .max_moves = 1000,
+                      .shard = 1,
+                      .shards = 1,
                       .threads = UINT64_MAX,
                       .memory = (uint64_t)1 << (sizeof(size_t) > 4 ? 31 : 30),
                       .time_limit = -1,
@@ -251,6 +268,12 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     if (set->time_limit < 0)
         set->time_limit = (command & (VALUES | PLOT)) || set->checkpoint ? 0 : 10;
     set->misere |= set->genus || command == QUOTIENT;
+    set->patterns = argv + optind;
+    if (command == SURVEY)
+        return optind < argc || set->file
+                   ? DONE
+                   : COMPLAIN(BAD_USAGE,
+                              "patterns or --file are missing, as in 'nimber survey 0.xx'");
     set->has_heaps = optind < argc;
     TRY(check_together(command, argv, set));
     TRY(check_game(command, set));

@@ -52,6 +52,8 @@ typedef struct settings {
     uint64_t from, to, rows, max_moves, max_positions, max_edges, seed, threads, memory;
     double time_limit, checkpoint_every;
     int first, level;
+    uint64_t shard, shards;
+    char **patterns; /* of a survey, up to a NULL */
     heap_list start;
 } settings;
 
@@ -177,6 +179,9 @@ nim_period conjecture_of(job *j, const nim_period *proved);
 /* The keys of the command's object, without braces. */
 void write_period(FILE *out, const job *j, const nim_period *proved, const nim_period *seen);
 
+/* commands/quotient.c. Likewise. */
+void write_quotient(FILE *out, const job *j, const nim_quotient *q);
+
 /* One file each. */
 result run_solve(job *j);
 result run_moves(job *j);
@@ -185,6 +190,7 @@ result run_values(job *j);
 result run_period(job *j);
 result run_quotient(job *j);
 result run_losses(job *j);
+result run_survey(job *j);
 result run_plot(job *j);
 result run_graph(job *j);
 result run_rules(job *j);

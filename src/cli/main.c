@@ -20,6 +20,7 @@ static const command commands[] = {
     {"period", PERIOD, run_period, "", "prove the period of the nim values"},
     {"quotient", QUOTIENT, run_quotient, "[--to N]", "compute the misere quotient"},
     {"losses", LOSSES, run_losses, "--to N", "list or count the losing positions"},
+    {"survey", SURVEY, run_survey, "PATTERN...", "seek the periods of many games, such as 0.xx"},
     {"plot", PLOT, run_plot, "--to N", "draw the nim values as SVG"},
     {"graph", GRAPH, run_graph, "HEAP...", "write the game's graph as Graphviz DOT"},
     {"rules", RULES, run_rules, "", "list the rule notation and the named games"},
@@ -52,6 +53,7 @@ static result run_command(job *j, const command *c, int argc, char **argv)
         return DONE;
     }
     quote_json_numbers(j->set.json_strings);
+    if (c->bit == SURVEY) return c->run(j);
     watch_start(&j->watch, j->set.time_limit);
     if (!j->set.random_limit) TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
     if (!(c->bit & ANY_GAME) && !j->solver)

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,6 +58,11 @@ uint64_t os_processors(void)
 {
     long online = sysconf(_SC_NPROCESSORS_ONLN);
     uint64_t processors = online > 0 ? (uint64_t)online : 1;
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        processors = (uint64_t)CPU_COUNT(&allowed);
+#endif
     char line[PATH_MAX - 32], folder[PATH_MAX];
     FILE *groups = fopen("/proc/self/cgroup", "r");
     while (groups && fgets(line, sizeof line, groups)) {
@@ -185,6 +191,36 @@ int os_open_locked(const char *path, FILE **stream, bool *made)
         close(file);
         if (busy) return EWOULDBLOCK;
     }
+}
+
+int os_open_log(const char *path, FILE **stream)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    if (!(*stream = fopen(path, "a+b"))) return errno;
+    lseek(fileno(*stream), 0, SEEK_SET);
+    return flock(fileno(*stream), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK ? errno : 0;
+}
+
+bool os_is_regular(FILE *stream)
+{
+    struct stat file;
+    return fstat(fileno(stream), &file) == 0 && S_ISREG(file.st_mode);
+}
+
+int os_end_line(FILE *log, size_t cut)
+{
+    const off_t size = lseek(fileno(log), 0, SEEK_END);
+    char last;
+    if (pread(fileno(log), &last, 1, size - 1) != 1) return errno;
+    if (last == '\n' || last == '\r') return 0;
+    if (cut == 0) return os_append(log, "\n");
+    return ftruncate(fileno(log), size - (off_t)cut) == 0 ? 0 : errno;
+}
+
+int os_append(FILE *log, const char *text)
+{
+    if (fputs(text, log) < 0 || fflush(log) != 0) return errno;
+    return fsync(fileno(log)) == 0 || errno == EINVAL ? 0 : errno; /* a pipe cannot be synced */
 }
 
 /* `old` is NULL for a new file. */

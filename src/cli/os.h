@@ -12,7 +12,7 @@ double os_now(void);
 
 uint64_t os_random_seed(void);
 
-/* The processors that the machine has, or fewer if a control group's quota says so. */
+/* The processors that this process may use, by its affinity and its control group's quota. */
 uint64_t os_processors(void);
 
 bool os_is_terminal(FILE *stream);
@@ -33,6 +33,18 @@ bool os_same_file(const char *a, const char *b);
 /* Opens a file to read, and locks it until it is closed: EWOULDBLOCK if another process has. A
  * missing file is made, empty, and `*made` says so. */
 int os_open_locked(const char *path, FILE **stream, bool *made);
+
+/* Opens or makes a file to read from its start and to append to, and locks it likewise. */
+int os_open_log(const char *path, FILE **stream);
+
+bool os_is_regular(FILE *stream);
+
+/* If the log, which is not empty, ends inside a line: drops its last `cut` bytes, or with 0 ends
+ * the line. */
+int os_end_line(FILE *log, size_t cut);
+
+/* The text is on the disk when this returns. */
+int os_append(FILE *log, const char *text);
 
 /* Removes the file that the path leads to. */
 void os_remove(const char *path);

@@ -9,7 +9,7 @@ static bool line_shown;
 
 void watch_start(watch *w, double limit)
 {
-    *w = (watch){.started = os_now(), .limit = limit};
+    *w = (watch){.started = os_now(), .limit = limit, .silent = w->silent};
 }
 
 bool watch_allows(watch *w, const char *doing)
@@ -35,7 +35,7 @@ bool watch_progress(void *user, uint64_t done, uint64_t total)
 {
     watch *w = user;
     double now = os_now(), passed = now - w->shown_at;
-    if (passed >= 0.5) {
+    if (passed >= 0.5 && !w->silent) {
         if (now >= w->started + 1 && w->shown_at > 0 && done >= w->shown_done &&
             os_is_terminal(stderr))
             show(done, total, (double)(done - w->shown_done) / passed);
@@ -45,6 +45,13 @@ bool watch_progress(void *user, uint64_t done, uint64_t total)
     if (!watch_allows(w, NULL)) return false;
     w->reason = STOP_TO_SAVE;
     return w->save_at == 0 || now < w->save_at;
+}
+
+void watch_show_count(uint64_t count, const char *what)
+{
+    if (!os_is_terminal(stderr)) return;
+    fprintf(stderr, "\r%" PRIu64 " %s\033[K", count, what);
+    line_shown = true;
 }
 
 void watch_wipe(void)

@@ -232,7 +232,7 @@ class Refusals(ProgramTest):
     def test_every_option_is_in_the_manuals_and_the_completion(self):
         self.assertRegex(self.nimber("--version").stdout, r"\Animber \d+\.\d+\.\d+\n\Z")
         commands = re.findall(r"^  (\w+)", self.nimber("--help").stdout, re.M)
-        self.assertEqual(len(commands), 10)
+        self.assertEqual(len(commands), 11)
         for command in commands:
             for flag in re.findall(
                 r"^ +(?:-\w, )?(--[\w-]+)", self.nimber(f"help {command}").stdout, re.M

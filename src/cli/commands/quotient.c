@@ -25,58 +25,68 @@ static word heap_word(const nim_quotient *q, nim_heap heap)
 
 /* A list of words: in JSON as strings, which need no escapes, and for people in short lines. */
 typedef struct list {
+    FILE *out;
     bool json;
     size_t count, column;
 } list;
 
-static list begin(bool json, const char *key, const char *opening)
+static list begin(FILE *out, bool json, const char *key, const char *opening)
 {
-    return (list){json, 0, (size_t)(json ? printf(",\"%s\":[", key) : printf("%s", opening))};
+    return (list){out, json, 0,
+                  (size_t)fprintf(out, json ? ",\"%s\":[" : "%s", json ? key : opening)};
 }
 
 static void add(list *l, const char *left, const char *right)
 {
     const char *equals = !*right ? "" : l->json ? "=" : " = ";
     const size_t length = strlen(left) + strlen(equals) + strlen(right) + 2;
-    if (l->count++ > 0) putchar(',');
-    if (!l->json && (l->column += length) > WIDTH) l->column = (size_t)printf("\n     ") + length;
-    printf(l->json ? "\"%s%s%s\"" : " %s%s%s", left, equals, right);
+    if (l->count++ > 0) fputc(',', l->out);
+    if (!l->json && (l->column += length) > WIDTH)
+        l->column = (size_t)fprintf(l->out, "\n     ") + length;
+    fprintf(l->out, l->json ? "\"%s%s%s\"" : " %s%s%s", left, equals, right);
 }
 
-static void print_presentation(const nim_quotient *q, bool json)
+static void write_presentation(FILE *out, const nim_quotient *q, bool json)
 {
-    list l = begin(json, "generators", "Q = <");
+    list l = begin(out, json, "generators", "Q = <");
     for (size_t i = 0; i < q->generator_count; i++)
         add(&l, heap_word(q, q->generators[i]).text, "");
-    if (json) putchar(']');
+    if (json) fputc(']', out);
     const size_t column = l.column;
-    l = begin(json, "relations", " |");
+    l = begin(out, json, "relations", " |");
     l.column += column;
     for (size_t i = 0; i < q->relation_count; i++)
         add(&l, spell(q, q->relations, 2 * i).text, spell(q, q->relations, 2 * i + 1).text);
-    fputs(json ? "]" : " >\n", stdout);
-    l = begin(json, "losing_elements", "P = {");
+    fputs(json ? "]" : " >\n", out);
+    l = begin(out, json, "losing_elements", "P = {");
     for (size_t element = 0; element < q->order; element++)
         if (nim_quotient_loses(q, element)) add(&l, spell(q, q->words, element).text, "");
-    fputs(json ? "]" : " }\n", stdout);
+    fputs(json ? "]" : " }\n", out);
+}
+
+void write_quotient(FILE *out, const job *j, const nim_quotient *q)
+{
+    write_json_string(out, "\"rules\":", nim_rules_text(j->rules));
+    write_json_number(out, ",\"last_heap\":", q->last_heap);
+    write_json_number(out, ",\"order\":", q->order);
+    write_json_number(out, ",\"losing\":", q->losing);
+    if (q->period == 0) {
+        fputs(",\"solved\":false,\"period\":null,\"preperiod\":null", out);
+    } else {
+        write_json_number(out, ",\"solved\":true,\"period\":", q->period);
+        write_json_number(out, ",\"preperiod\":", q->preperiod);
+    }
+    write_presentation(out, q, true);
+    list l = begin(out, true, "heap_elements", "");
+    for (nim_heap heap = 0; heap <= q->last_heap; heap++) add(&l, heap_word(q, heap).text, "");
+    fputc(']', out);
 }
 
 static void print_json(const job *j, const nim_quotient *q)
 {
-    print_json_string("{\"rules\":", nim_rules_text(j->rules));
-    print_json_number(",\"last_heap\":", q->last_heap);
-    print_json_number(",\"order\":", q->order);
-    print_json_number(",\"losing\":", q->losing);
-    if (q->period == 0) {
-        fputs(",\"solved\":false,\"period\":null,\"preperiod\":null", stdout);
-    } else {
-        print_json_number(",\"solved\":true,\"period\":", q->period);
-        print_json_number(",\"preperiod\":", q->preperiod);
-    }
-    print_presentation(q, true);
-    list l = begin(true, "heap_elements", "");
-    for (nim_heap heap = 0; heap <= q->last_heap; heap++) add(&l, heap_word(q, heap).text, "");
-    puts("]}");
+    putchar('{');
+    write_quotient(stdout, j, q);
+    puts("}");
 }
 
 /* A short period gives the length of a row, so that it shows in the columns. */
@@ -107,7 +117,7 @@ static void print_text(const job *j, const nim_quotient *q)
     else printf("The quotient of heaps up to %" PRIu64, q->last_heap);
     printf(" has order %zu, and %zu element%s lose%s.\n\n", q->order, q->losing, plural(q->losing),
            q->losing == 1 ? "s" : "");
-    print_presentation(q, false);
+    write_presentation(stdout, q, false);
     print_table(q, j->set.has_to ? UINT64_MAX : MOST_UNASKED - 1);
     if (q->period > 0)
         printf("\nFrom heap %" PRIu64 " on, the elements have period %" PRIu64

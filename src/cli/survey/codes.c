@@ -1,0 +1,163 @@
+/* Expanding patterns, and dealing the games out to shards. */
+#include "survey/codes.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "input.h"
+#include "lines.h"
+
+enum { MOST_OPEN = 7, MOST_GAMES = 1 << 22 };
+
+static int compare(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+static code *owner_of(void *node)
+{
+    return (code *)(*(char **)node - offsetof(code, text));
+}
+
+code *find_code(const code_list *codes, const char *text)
+{
+    void *node = tfind(text, &codes->tree, compare);
+    return node ? owner_of(node) : NULL;
+}
+
+/* Each run of N games goes round the N shards, and starts one further on than the last, so that no
+ * shard gets all the codes that end in one digit. */
+static bool is_ours(const settings *set, size_t index)
+{
+    return (index + index / set->shards) % set->shards == set->shard - 1;
+}
+
+static result add_code(const settings *set, code_list *codes, const char *text)
+{
+    if (find_code(codes, text)) return DONE;
+    if (codes->all == MOST_GAMES)
+        return COMPLAIN(LIMITED, "a survey has at most %d games", MOST_GAMES);
+    if (codes->count == codes->capacity) {
+        code **at = realloc((void *)codes->at, (2 * codes->capacity + 64) * sizeof *at);
+        if (!at) return COMPLAIN(FAILED, "out of memory");
+        codes->at = at;
+        codes->capacity = 2 * codes->capacity + 64;
+    }
+    const size_t size = strlen(text) + 1;
+    code *c = calloc(1, sizeof *c + size);
+    if (!c || !tsearch(memcpy(c->text, text, size), &codes->tree, compare)) {
+        free(c);
+        return COMPLAIN(FAILED, "out of memory");
+    }
+    if (is_ours(set, codes->all++)) codes->at[codes->count++] = c;
+    return DONE;
+}
+
+static nim_status check_rules(const char *text, nim_error *error)
+{
+    nim_rules *rules;
+    const nim_status status = nim_rules_parse(text, NIM_NORMAL, NULL, &rules, error);
+    nim_rules_free(rules);
+    return status;
+}
+
+/* Before the point only 0 and 4 are octal digits of a game that ends. */
+static bool next_digits(char *const *open, size_t count, const char *point)
+{
+    while (count-- > 0) {
+        *open[count] = (char)(*open[count] + (open[count] < point ? 4 : 1));
+        if (*open[count] < '8') return true;
+        *open[count] = '0';
+    }
+    return false;
+}
+
+/* The pattern is used up. */
+static result add_pattern(const settings *set, code_list *codes, char *pattern, const char *where)
+{
+    char *open[MOST_OPEN];
+    size_t count = 0;
+    char *point = strchr(pattern, '.');
+    const bool is_code = point && strspn(pattern, "0123456789xX") + 2 > (size_t)(point - pattern);
+    char shown[64];
+    snprintf(shown, sizeof shown, "%s", pattern);
+    for (char *c = pattern; is_code && (c = strpbrk(c, "xX")); *c = '0') {
+        if (count == MOST_OPEN)
+            return COMPLAIN(LIMITED, "%sa pattern has at most %d letters x", where, MOST_OPEN);
+        open[count++] = c;
+    }
+    nim_error error;
+    const nim_status status = check_rules(pattern, &error);
+    if (status != NIM_OK)
+        return COMPLAIN(result_of(status), "%s'%s', column %zu: %s. A survey needs heap rules",
+                        where, shown, error.offset + 1, error.message);
+    do TRY(add_code(set, codes, pattern));
+    while (next_digits(open, count, point));
+    return DONE;
+}
+
+/* Without a comment, a byte-order mark, or the quotes and empty cells of a spreadsheet. */
+static char *trimmed(char *text)
+{
+    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
+    text += strspn(text, " \t\"");
+    size_t length = strcspn(text, "#");
+    while (length > 0 && strchr(memchr(text, '&', length) ? " \t\"," : " \t\",;", text[length - 1]))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+static result add_line(const settings *set, code_list *codes, lines *in, const char *name)
+{
+    char where[300];
+    snprintf(where, sizeof where, "%.250s, line %zu: ", name, in->number);
+    if (in->too_long)
+        return COMPLAIN(LIMITED, "%sa line may have at most %d bytes", where, LONGEST_LINE);
+    if (strlen(in->text) != in->length)
+        return COMPLAIN(BAD_USAGE, "%sthis is UTF-16 or binary data; save the file as UTF-8",
+                        where);
+    char *text = trimmed(in->text);
+    if (!*text) return DONE;
+    if (in->number > 1 || strpbrk(text, "0123456789:") || check_rules(text, NULL) == NIM_OK)
+        return add_pattern(set, codes, text, where);
+    say_error("%s'%.40s' is no game, and is skipped as a title", where, text);
+    return DONE;
+}
+
+static result add_file(const settings *set, code_list *codes)
+{
+    source s;
+    TRY(open_source(&s, set->file));
+    lines in = {.file = s.file};
+    result status = DONE;
+    while (status == DONE && next_line(&in)) status = add_line(set, codes, &in, s.name);
+    if (in.error) status = COMPLAIN(FAILED, "cannot read %s: %s", s.name, strerror(in.error));
+    if (status == DONE && codes->all == 0) status = COMPLAIN(BAD_USAGE, "%s names no game", s.name);
+    if (s.file != stdin) fclose(s.file);
+    free(in.text);
+    return status;
+}
+
+result read_codes(const settings *set, code_list *codes)
+{
+    for (char **pattern = set->patterns; *pattern; pattern++) {
+        char *copy = strdup(*pattern); /* so that ps shows what was typed */
+        const result status =
+            copy ? add_pattern(set, codes, copy, "") : COMPLAIN(FAILED, "out of memory");
+        free(copy);
+        TRY(status);
+    }
+    return set->file ? add_file(set, codes) : DONE;
+}
+
+void free_codes(code_list *codes)
+{
+    while (codes->tree) {
+        code *c = owner_of(codes->tree);
+        tdelete(c->text, &codes->tree, compare);
+        free(c);
+    }
+    free((void *)codes->at);
+}

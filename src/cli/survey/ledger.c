@@ -1,0 +1,99 @@
+/* Reading back what a survey has written, also after another program has laid the lines out anew.
+ */
+#include "survey/ledger.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lines.h"
+
+static const char opening[] = "{\"code\":";
+
+/* Where the value of a key begins, past any opening quote; or NULL. */
+static char *value_of(char *object, const char *key)
+{
+    char *at = strstr(object, key);
+    if (at) at += strlen(key);
+    if (at) at += strspn(at, " \t:");
+    return at && *at == '"' ? at + 1 : at;
+}
+
+static bool value_is(char *object, const char *key, const char *word)
+{
+    const char *value = value_of(object, key);
+    return value && strncmp(value, word, strlen(word)) == 0;
+}
+
+static bool is_whole(const char *c)
+{
+    size_t depth = 0;
+    bool quoted = false;
+    for (; *c && (depth > 0 || *c == '{'); c++) {
+        if (*c == '\\' && c[1]) c++;
+        else if (*c == '"') quoted = !quoted;
+        else if (!quoted && *c == '{') depth++;
+        else if (!quoted && *c == '}' && --depth == 0) return c[1 + strspn(c + 1, " \t")] == '\0';
+    }
+    return false;
+}
+
+/* A game is done unless it stopped only because --to was lower then. */
+static result take_object(const settings *set, const code_list *codes, char *object, size_t line)
+{
+    const char *verdict = set->misere ? "\"solved\"" : "\"proved\"";
+    char *text = value_of(object, "\"code\"");
+    if (!value_of(object, verdict))
+        return COMPLAIN(BAD_USAGE, "%s, line %zu: this is a survey %s --misere; name another file",
+                        set->output, line, set->misere ? "without" : "with");
+    const char *reached = value_of(object, set->misere ? "\"last_heap\"" : "\"checked_to\"");
+    const bool done = value_is(object, verdict, "true") ||
+                      !value_is(object, "\"reason\"", "null") ||
+                      (reached && strtoull(reached, NULL, 10) >= set->to);
+    text[strcspn(text, "\"")] = '\0';
+    code *c = find_code(codes, text);
+    if (c) c->done |= done;
+    return DONE;
+}
+
+/* `*cut` becomes the length of the line if it ends in an unfinished object, and otherwise 0. */
+static result take_line(const settings *set, const code_list *codes, const lines *in, size_t *cut)
+{
+    char *line = in->text + (strncmp(in->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    line += strspn(line, " \t");
+    const bool is_text = strlen(in->text) == in->length;
+    *cut = 0;
+    if (!*line && is_text) return DONE;
+    if (is_whole(line) && value_of(line, "\"code\""))
+        return take_object(set, codes, line, in->number);
+    /* A line may be cut even inside its opening. */
+    const bool begun = strncmp(line, opening, MIN(strlen(line), strlen(opening))) == 0;
+    if (!is_text || (!begun && (*line != '{' || !strstr(line, opening))))
+        return COMPLAIN(
+            BAD_USAGE,
+            "%s, line %zu: this is no survey in UTF-8. It is untouched; name another file",
+            set->output, in->number);
+    /* Where shards were joined, a whole object may follow one that was cut. */
+    for (char *next = line; (next = strstr(next + 1, opening));)
+        if (is_whole(next)) return take_object(set, codes, next, in->number);
+    *cut = in->length;
+    return DONE;
+}
+
+result open_ledger(const settings *set, const code_list *codes, FILE **file)
+{
+    const char *path = set->output;
+    int error = os_open_log(path, file);
+    if (error == EWOULDBLOCK)
+        return COMPLAIN(FAILED, "%s is in use by another run; give each shard a file of its own",
+                        path);
+    if (error) return COMPLAIN(FAILED, "cannot write %s: %s", path, strerror(error));
+    lines in = {.file = *file, .finished = !os_is_regular(*file)};
+    result status = DONE;
+    size_t cut = 0;
+    while (status == DONE && next_line(&in)) status = take_line(set, codes, &in, &cut);
+    free(in.text);
+    TRY(status);
+    error = in.error ? in.error : in.number > 0 ? os_end_line(*file, cut) : 0;
+    return error ? COMPLAIN(FAILED, "cannot resume %s: %s", path, strerror(error)) : DONE;
+}
