@@ -1,7 +1,7 @@
 /* nimber plot: nim value against heap size, as dots or, for long ranges, as density. */
 #include <stdlib.h>
 
-#include "draw/chart.h"
+#include "chart.h"
 
 enum {
     MOST_DOTS = 3000,

@@ -1,5 +1,5 @@
 /* Drawing a plot's frame. The page has its own background, so it reads on any other. */
-#include "draw/chart.h"
+#include "chart.h"
 
 #include <string.h>
 
