@@ -13,7 +13,8 @@ extern "C" {
 typedef struct nim_losses nim_losses;
 
 /* Makes a cursor over the losing positions of `rows` heaps, each from `first` to `last`. With 0
- * rows they have as few as the game allows, and at least one. In a sum each part has that many.
+ * rows they have as few as the game allows, and at least one. In a sum each part has that many;
+ * with LIBNIM_COUNTED they are one component. Either way the lengths stand in the position.
  *
  * Where the order of heaps does not matter, only ascending positions count: under heap rules, in
  * Wythoff's, Moore's and Euclid's games, and on a graph. Heaps that make no position of the game,

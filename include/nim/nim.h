@@ -22,6 +22,7 @@
 #include <nim/match.h>
 #include <nim/moves.h>
 #include <nim/options.h>
+#include <nim/pictures.h>
 #include <nim/quotient.h>
 #include <nim/rules.h>
 #include <nim/sequence.h>

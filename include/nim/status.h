@@ -28,12 +28,13 @@ typedef enum nim_status {
 
 /* Which limit a NIM_LIMIT stands for. Later versions may add limits. Since 1.1. */
 typedef enum nim_limit {
-    NIM_LIMIT_NONE = 0,   /* none of the library's */
-    NIM_LIMIT_MEMORY = 1, /* the options' memory_limit */
-    NIM_LIMIT_MOVES = 2,  /* a search met over 2^24 moves from one row or position */
-    NIM_LIMIT_COUNTS = 3, /* a summary met a value of 2^24 or more */
-    NIM_LIMIT_HEAPS = 4,  /* a heap is too large for a stream, or for a misere value */
-    NIM_LIMIT_ORDER = 5   /* the work on a quotient outgrew its tables; it may be infinite */
+    NIM_LIMIT_NONE = 0,     /* none of the library's */
+    NIM_LIMIT_MEMORY = 1,   /* the options' memory_limit */
+    NIM_LIMIT_MOVES = 2,    /* a search met over 2^24 moves from one row or position */
+    NIM_LIMIT_COUNTS = 3,   /* a summary or a count met a value of 2^24 or more */
+    NIM_LIMIT_HEAPS = 4,    /* a heap is too large for a stream, or for a misere value */
+    NIM_LIMIT_ORDER = 5,    /* the work on a quotient outgrew its tables; it may be infinite */
+    NIM_LIMIT_POSITIONS = 6 /* a graph has more positions than the caller allowed */
 } nim_limit;
 
 /* The particulars of a refusal. A function that takes one fills it when it fails. */

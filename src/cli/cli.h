@@ -79,9 +79,6 @@ result read_position(char **words, settings *set);
 /* Steps through the parts of a sum's position. `*at` starts as 0. */
 bool next_part(nim_config position, size_t *at, nim_config *part);
 
-/* The row that a move of heap rules changes, and its parts. */
-nim_move move_between(nim_config from, nim_config to);
-
 /* job.c */
 
 /* Writes a line to standard error. */
@@ -108,8 +105,8 @@ static inline nim_config config_of(const heap_list *list)
     return (nim_config){list->heaps, list->count};
 }
 
-/* print.c. The library builds a game's text and description from plain ASCII with no quote,
- * backslash, angle bracket or ampersand, so they stand in JSON, DOT and SVG as they are. */
+/* print.c. The library builds a game's text and description from plain ASCII with no quote or
+ * backslash, so they stand in JSON as they are. */
 
 const char *plural(uint64_t count);
 
@@ -182,7 +179,7 @@ void write_period(FILE *out, const job *j, const nim_period *proved, const nim_p
 /* commands/quotient.c. Likewise. */
 void write_quotient(FILE *out, const job *j, const nim_quotient *q);
 
-/* One file each. */
+/* In commands/. */
 result run_solve(job *j);
 result run_moves(job *j);
 result run_play(job *j);

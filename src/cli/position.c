@@ -76,12 +76,3 @@ bool next_part(nim_config position, size_t *at, nim_config *part)
     *at += 1 + part->count;
     return true;
 }
-
-nim_move move_between(nim_config from, nim_config to)
-{
-    nim_move move = {0};
-    while (from.heaps[move.index] == to.heaps[move.index]) move.index++;
-    if (to.heaps[move.index] > 0) move.part_count = to.count - from.count + 1;
-    memcpy(move.parts, to.heaps + move.index, move.part_count * sizeof *to.heaps);
-    return move;
-}

@@ -104,3 +104,15 @@ void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part
     *count -= part_count - 1;
     memmove(heaps + index + 1, heaps + index + part_count, (*count - index - 1) * sizeof *heaps);
 }
+
+bool nim_move_between(nim_config config, nim_config after, nim_move *move)
+{
+    if (after.count < config.count || after.count - config.count >= LIBNIM_MAX_PARTS) return false;
+    *move = (nim_move){.part_count = after.count - config.count + 1};
+    while (move->index < config.count && config.heaps[move->index] == after.heaps[move->index])
+        move->index++;
+    if (move->index == config.count) return false;
+    memcpy(move->parts, after.heaps + move->index, move->part_count * sizeof *after.heaps);
+    if (move->part_count == 1 && move->parts[0] == 0) move->part_count = 0;
+    return true;
+}

@@ -27,6 +27,8 @@ typedef enum nim_activity {
     NIM_SEEKING,   /* a move */
     NIM_SIEVING,   /* for losing heaps */
     NIM_LISTING,   /* losing positions, or counting them */
+    NIM_GRAPHING,
+    NIM_DRAWING, /* a plot */
     NIM_LOADING,
     NIM_SUMMARIZING
 } nim_activity;

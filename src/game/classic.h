@@ -37,7 +37,7 @@ typedef enum nim_order {
     NIM_ASCENDING,
     NIM_RISING, /* strictly */
     NIM_DESCENDING,
-    NIM_FIXED /* it is no heap, but the length of a part of a sum */
+    NIM_FIXED /* it is no heap, but the length of a part or a component */
 } nim_order;
 
 typedef struct nim_classic {

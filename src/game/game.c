@@ -139,6 +139,11 @@ uint64_t nim_game_statistic(const nim_game *game, nim_statistic statistic)
     return statistic == NIM_STAT_MEMORY ? game->context.held : 0;
 }
 
+nim_context *nim_game_context(nim_game *game)
+{
+    return game->solver ? &game->solver->context : &game->context;
+}
+
 nim_status nim_game_admit(nim_game *game, nim_config position)
 {
     nim_game_forget_failure(game);

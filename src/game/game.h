@@ -89,6 +89,9 @@ nim_status nim_game_refuse(nim_status status, nim_error *error);
 
 nim_status nim_game_name(nim_game *game, const char *text, const char *description);
 
+/* Where the limits that the user set apply, and where failures are recorded. */
+nim_context *nim_game_context(nim_game *game);
+
 /* The width of a game by callback; LIBNIM_WHOLE for any other. */
 size_t nim_custom_width(const nim_game *game);
 

@@ -29,17 +29,6 @@ static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
     return nim_tidy_heaps(heaps, count);
 }
 
-bool nim_move_between(nim_config from, nim_config to, nim_move *move)
-{
-    if (to.count < from.count || to.count - from.count >= LIBNIM_MAX_PARTS) return false;
-    *move = (nim_move){.part_count = to.count - from.count + 1};
-    while (move->index < from.count && from.heaps[move->index] == to.heaps[move->index])
-        move->index++;
-    if (move->index == from.count) return false;
-    memcpy(move->parts, to.heaps + move->index, move->part_count * sizeof *to.heaps);
-    return true;
-}
-
 static nim_status check_move(nim_game *game, nim_config from, nim_config to, nim_error *error)
 {
     nim_move move;

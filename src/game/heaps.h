@@ -8,10 +8,6 @@
 nim_status nim_heaps_parse(const char *text, nim_convention convention, const nim_options *options,
                            nim_game **game, nim_error *error);
 
-/* The move in the first row that differs, which has as many parts as the lengths call for. False if
- * no row differs, or the lengths suit no move. The later rows are not looked at. */
-bool nim_move_between(nim_config from, nim_config to, nim_move *move);
-
 /* Sorts the heaps and drops the empty ones. Returns their count. */
 size_t nim_tidy_heaps(nim_heap *heaps, size_t count);
 

@@ -25,33 +25,35 @@ struct nim_losses {
     uint64_t counted;
 };
 
+static nim_status add_wheel(nim_losses *l, nim_order order, nim_heap heap)
+{
+    size_t *wheels = &l->region.rows;
+    NIM_TRY(NIM_RESERVE(&l->game->context, l->orders, *wheels + 1));
+    NIM_TRY(NIM_RESERVE(&l->game->context, l->listing.heaps, *wheels + 1));
+    l->orders[*wheels] = order;
+    l->listing.heaps[(*wheels)++] = heap;
+    return NIM_OK;
+}
+
 /* Adds the wheels of a game that is no sum. */
-static nim_status add_wheels(nim_losses *l, const nim_game *game, size_t rows, bool counted)
+static nim_status add_wheels(nim_losses *l, const nim_game *game, size_t rows, bool in_sum)
 {
     const nim_classic *classic = nim_classic_of(game);
-    const size_t width = nim_custom_width(game);
-    const size_t least = classic ? NIM_MAX(classic->least_rows, 1) : NIM_MAX(width, 1);
+    const bool counted = nim_custom_width(game) == LIBNIM_COUNTED;
+    const size_t width = counted ? 1 : NIM_MAX(nim_custom_width(game), 1);
+    const size_t least = classic ? NIM_MAX(classic->least_rows, 1) : width;
     const size_t most = classic && classic->most_rows > 0 ? classic->most_rows : MOST_ROWS;
     const nim_order order = classic ? classic->order : game->solver ? NIM_ASCENDING : NIM_ANY_ORDER;
     if (rows == 0) rows = least;
-    if (width == LIBNIM_COUNTED)
-        return NIM_FAIL(&l->game->cause, NIM_BAD_INPUT, 0, "a range suits no counted components");
-    if (rows < least || rows > most || (width > 0 && rows % width != 0))
-        return NIM_FAIL(
-            &l->game->cause, NIM_BAD_INPUT, 0, "%.40s %s %zu row%s", nim_game_text(game),
-            rows > MOST_ROWS ? "is listed with at most 1000, not" : "has no position of", rows,
-            rows == 1 ? "" : "s");
-    size_t *wheels = &l->region.rows;
-    NIM_TRY(NIM_RESERVE(&l->game->context, l->orders, *wheels + rows + 1));
-    NIM_TRY(NIM_RESERVE(&l->game->context, l->listing.heaps, *wheels + rows + 1));
-    if (counted) {
-        l->orders[*wheels] = NIM_FIXED;
-        l->listing.heaps[(*wheels)++] = rows;
-    }
-    for (size_t row = 0; row < rows; row++) {
-        l->orders[*wheels] = row > 0 ? order : NIM_ANY_ORDER;
-        l->listing.heaps[(*wheels)++] = 0;
-    }
+    if (rows > MOST_ROWS)
+        return NIM_FAIL(&l->game->cause, NIM_BAD_INPUT, 0, "the limit is %d rows", MOST_ROWS);
+    if (rows < least || rows > most || rows % width != 0)
+        return NIM_FAIL(&l->game->cause, NIM_BAD_INPUT, 0, "%.40s has no position of %zu row%s",
+                        nim_game_text(game), rows, rows == 1 ? "" : "s");
+    if (in_sum) NIM_TRY(add_wheel(l, NIM_FIXED, rows + counted));
+    if (counted) NIM_TRY(add_wheel(l, NIM_FIXED, rows));
+    for (size_t row = 0; row < rows; row++)
+        NIM_TRY(add_wheel(l, row > 0 ? order : NIM_ANY_ORDER, 0));
     return NIM_OK;
 }
 
@@ -143,7 +145,7 @@ static nim_status judge(nim_losses *l, odometer *o, bool *loses)
 
 static nim_status step(nim_losses *l, odometer *o)
 {
-    nim_context *context = l->game->solver ? &l->game->solver->context : &l->game->context;
+    nim_context *context = nim_game_context(l->game);
     for (bool loses = false; !loses;) {
         if (o->judged) {
             o->judged = false;
@@ -172,7 +174,7 @@ static nim_status count_all(nim_losses *l, odometer *o)
 
 static nim_status attend(nim_losses *l, nim_status (*work)(nim_losses *, odometer *), odometer *o)
 {
-    nim_context *context = l->game->solver ? &l->game->solver->context : &l->game->context;
+    nim_context *context = nim_game_context(l->game);
     nim_game_forget_failure(l->game);
     const nim_activity before = nim_start(context, NIM_LISTING);
     const nim_status status = work(l, o);

@@ -14,7 +14,7 @@ static nim_status see_if_over(nim_game *game, nim_config position, bool *over)
 nim_status nim_match_from_game(nim_game *game, nim_config start, nim_match **match)
 {
     *match = NULL;
-    nim_context *context = game->solver ? &game->solver->context : &game->context;
+    nim_context *context = nim_game_context(game);
     nim_match *made = NULL;
     NIM_TRY(nim_game_admit(game, start));
     NIM_TRY(NIM_RESERVE(context, made, 1));

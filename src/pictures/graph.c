@@ -1,207 +1,135 @@
-/* nimber graph: the positions that a configuration can reach, as Graphviz DOT. */
-#include <search.h>
-#include <stdlib.h>
-#include <string.h>
+/* Building the graph of the positions that one can reach. */
+#include "pictures/graph.h"
 
-#include "cli.h"
+#include "game/heaps.h"
 
-enum {
-    MOST_ROWS = 100,
-    MALLOC_OVERHEAD = 16,
-    NODE_OVERHEAD = 64,   /* bytes: the tree's and malloc's */
-    MOST_CROSSINGS = 6500 /* of a level by an edge; dot's time grows fast past this */
-};
+enum { MOST_CROSSINGS = 6500 }; /* of a level by an edge; dot's time grows fast past this */
 
-/* A position. Under heap rules it is its non-empty rows, ascending. */
-typedef struct node {
-    struct node *next; /* in order of discovery */
-    size_t number, count;
-    size_t reached_from; /* 1 + the last node with an edge to this one */
-    size_t level;        /* the most moves that lead to it */
-    bool wins;
-    nim_heap heaps[];
-} node;
+typedef struct builder {
+    nim_whole_graph *g;
+    nim_context *context;
+    size_t most;
+    nim_memo numbers; /* 1 + each position's */
+    size_t *queue;    /* of the nodes that have their level, and then each level's width */
+} builder;
 
-typedef struct edge {
-    struct edge *next;
-    node *from, *to;
-} edge;
-
-typedef struct graph {
-    job *job;
-    void *tree; /* of the nodes, for tsearch */
-    node *first, *last;
-    edge *edges, *last_edge;
-    uint64_t edge_count, bytes;
-} graph;
-
-static int compare_heaps(const void *left, const void *right)
+/* Finds the position's node, adding it if it is new. */
+static nim_status intern(builder *b, nim_config position, size_t *node)
 {
-    nim_heap a = *(const nim_heap *)left, b = *(const nim_heap *)right;
-    return (a > b) - (a < b);
-}
-
-static int compare_nodes(const void *left, const void *right)
-{
-    const node *a = left, *b = right;
-    if (a->count != b->count) return a->count < b->count ? -1 : 1;
-    return memcmp(a->heaps, b->heaps, a->count * sizeof *a->heaps);
-}
-
-static result check_memory(const graph *g)
-{
-    if (g->bytes + nim_game_statistic(g->job->game, NIM_STAT_MEMORY) <= g->job->set.memory)
-        return DONE;
-    return COMPLAIN(LIMITED,
-                    "stopped while building the graph, after %zu positions: it does not fit the "
-                    "memory limit; --memory raises it",
-                    g->last->number);
-}
-
-/* Finds the configuration's node, adding it if it is new. */
-static result intern(graph *g, nim_config config, node **found)
-{
-    node *n = calloc(1, sizeof *n + config.count * sizeof *n->heaps), **slot = NULL;
-    if (n) {
-        for (size_t i = 0; i < config.count; i++)
-            if (config.heaps[i] > 0 || !g->job->rules) n->heaps[n->count++] = config.heaps[i];
-        if (g->job->rules) qsort(n->heaps, n->count, sizeof *n->heaps, compare_heaps);
-        slot = tsearch(n, &g->tree, compare_nodes);
+    nim_whole_graph *g = b->g;
+    NIM_TRY(NIM_RESERVE(b->context, g->nodes, g->shown.positions + 2));
+    NIM_TRY(NIM_RESERVE(b->context, g->heaps, g->heap_count + 1 + position.count));
+    nim_heap *key = g->heaps + g->heap_count;
+    for (size_t i = 0; i < position.count; i++) key[1 + i] = position.heaps[i];
+    if (g->game->solver) position.count = nim_tidy_heaps(key + 1, position.count);
+    position.heaps = key + 1;
+    key[0] = position.count;
+    nim_entry *entry;
+    NIM_TRY(nim_memo_add(&b->numbers, b->context, nim_key_of(position), key, &entry));
+    if (entry->note == 0) {
+        if (g->shown.positions == b->most) return nim_exceed(b->context, NIM_LIMIT_POSITIONS);
+        g->nodes[g->shown.positions] = (nim_node){.at = g->heap_count + 1, .count = position.count};
+        g->heap_count += 1 + position.count;
+        entry->note = (uint32_t)++g->shown.positions;
     }
-    *found = slot ? *slot : NULL;
-    if (!slot || *found != n) {
-        free(n);
-        return *found ? DONE : COMPLAIN(FAILED, "out of memory");
-    }
-    n->number = g->last ? g->last->number + 1 : 0;
-    *(g->last ? &g->last->next : &g->first) = n;
-    g->last = n;
-    g->bytes += sizeof *n + config.count * sizeof *n->heaps + NODE_OVERHEAD;
-    if (n->number < g->job->set.max_positions) return check_memory(g);
-    return COMPLAIN(
-        LIMITED, "the graph has more than %" PRIu64 " position%s; --max-positions raises the limit",
-        g->job->set.max_positions, plural(g->job->set.max_positions));
+    *node = entry->note - 1;
+    return NIM_OK;
 }
 
-static result add_edge(graph *g, node *from, nim_config after)
+static nim_status add_edge(builder *b, size_t from, nim_config after)
 {
-    node *to;
-    TRY(intern(g, after, &to));
-    if (to->reached_from == from->number + 1) return DONE;
-    to->reached_from = from->number + 1;
-    edge *e = malloc(sizeof *e);
-    if (!e) return COMPLAIN(FAILED, "out of memory");
-    *e = (edge){NULL, from, to};
-    *(g->last_edge ? &g->last_edge->next : &g->edges) = e;
-    g->last_edge = e;
-    g->edge_count++;
-    g->bytes += sizeof *e + MALLOC_OVERHEAD;
-    return check_memory(g);
+    nim_whole_graph *g = b->g;
+    size_t to = 0;
+    NIM_TRY(intern(b, after, &to));
+    if (g->nodes[to].reached_from != from + 1) {
+        NIM_TRY(NIM_RESERVE(b->context, g->targets, g->shown.edges + 1));
+        g->targets[g->shown.edges++] = to;
+        g->nodes[to].reached_from = from + 1;
+        g->nodes[to].unplaced++;
+    }
+    return nim_tick(b->context, 300 + 50 * (uint64_t)after.count, g->shown.positions, 0);
 }
 
-static result follow(graph *g, node *from)
+static nim_status follow(builder *b, size_t from)
 {
     nim_successors *moves;
     nim_config after;
-    result outcome = DONE;
-    nim_status status =
-        nim_game_moves(g->job->game, (nim_config){from->heaps, from->count}, &moves);
-    while (status == NIM_OK && outcome == DONE) {
-        status = watch_allows(&g->job->watch, "building the graph")
-                     ? nim_successors_next(moves, &after)
-                     : NIM_CANCELLED;
-        if (status == NIM_OK) outcome = add_edge(g, from, after);
-    }
+    b->g->nodes[from].first_edge = b->g->shown.edges;
+    nim_status status = nim_game_moves(b->g->game, nim_node_position(b->g, from), &moves);
+    while (status == NIM_OK && (status = nim_successors_next(moves, &after)) == NIM_OK)
+        status = add_edge(b, from, after);
     nim_successors_free(moves);
-    return status == NIM_OK || status == NIM_NO_MOVE ? outcome : report(g->job, status, "");
+    return status == NIM_NO_MOVE ? NIM_OK : status;
 }
 
-/* Long edges cost dot more than their length, so they count for more. */
-static uint64_t count_crossings(const graph *g)
+/* Gives each node its level once all that lead to it have theirs. False if there is a cycle. */
+static bool place(nim_whole_graph *g, size_t *queue, size_t *widths)
 {
+    size_t end = g->nodes[0].unplaced == 0;
+    for (size_t i = 0; i < end; i++) {
+        nim_node *n = &g->nodes[queue[i]];
+        n->rank = widths[n->level]++;
+        for (size_t edge = n->first_edge; edge < n[1].first_edge; edge++) {
+            nim_node *to = &g->nodes[g->targets[edge]];
+            to->level = NIM_MAX(to->level, n->level + 1);
+            if (--to->unplaced == 0) queue[end++] = g->targets[edge];
+        }
+    }
+    /* Long edges cost dot more than their length, so they count for more. */
     uint64_t crossings = 0;
-    for (bool raised = true; raised;) {
-        raised = false;
-        crossings = 0;
-        for (const edge *e = g->edges; e; e = e->next) {
-            raised |= e->to->level <= e->from->level;
-            e->to->level = MAX(e->to->level, e->from->level + 1);
-            size_t levels = e->to->level - e->from->level;
+    for (nim_node *n = g->nodes; end == g->shown.positions && n < g->nodes + end; n++) {
+        n->beside = widths[n->level];
+        for (size_t edge = n->first_edge; edge < n[1].first_edge; edge++) {
+            const uint64_t levels = g->nodes[g->targets[edge]].level - n->level;
             crossings += levels + levels * levels / 16;
         }
     }
-    return crossings;
+    g->shown.tangled = crossings > MOST_CROSSINGS;
+    return end == g->shown.positions;
 }
 
-static result check_edges(const graph *g)
+static nim_status build(builder *b, nim_config start)
 {
-    uint64_t most = g->job->set.max_edges;
-    if (most > 0 ? g->edge_count <= most : count_crossings(g) <= MOST_CROSSINGS) return DONE;
-    return COMPLAIN(
-        LIMITED, "the graph has %" PRIu64 " edges, %s; --max-edges %" PRIu64 " allows them",
-        g->edge_count,
-        most > 0 ? "which is past the limit" : "too many or too long for dot to lay out quickly",
-        g->edge_count);
+    nim_whole_graph *g = b->g;
+    size_t first;
+    NIM_TRY(intern(b, start, &first));
+    for (size_t node = 0; node < g->shown.positions; node++) NIM_TRY(follow(b, node));
+    const size_t count = g->shown.positions;
+    g->nodes[count].first_edge = g->shown.edges;
+    for (size_t node = 0; node < count; node++)
+        NIM_TRY(nim_game_wins(g->game, nim_node_position(g, node), &g->nodes[node].wins));
+    NIM_TRY(NIM_ZEROED(b->context, b->queue, 2 * (uint64_t)count));
+    if (place(g, b->queue, b->queue + count)) return NIM_OK;
+    return NIM_FAIL(&g->game->cause, NIM_CYCLE, 0, "a position can be reached from itself");
 }
 
-static void print_edge(const edge *e)
+nim_status nim_game_graph(nim_game *game, nim_config start, size_t most_positions,
+                          nim_graph **graph)
 {
-    printf("  p%zu -> p%zu%s;\n", e->from->number, e->to->number,
-           e->to->wins ? "" : " [style=solid, penwidth=2.4, color=\"#1f5fbf\"]");
-}
-
-static void print_node(nim_game *game, const node *n)
-{
-    printf("  p%zu [label=\"%s", n->number, n->count > 0 ? "" : "empty");
-    if (nim_game_part(game, 0)) print_position(game, (nim_config){n->heaps, n->count});
-    else
-        for (size_t i = 0; i < n->count; i++) printf(i > 0 ? " %" PRIu64 : "%" PRIu64, n->heaps[i]);
-    puts(n->wins ? "\\nwin\"];" : "\\nloss\", shape=box, penwidth=2, fillcolor=\"#ffe2b8\"];");
-}
-
-static result draw(graph *g)
-{
-    job *j = g->job;
-    node *start;
-    TRY(intern(g, config_of(&j->set.start), &start));
-    for (node *n = g->first; n; n = n->next) TRY(follow(g, n));
-    TRY(check_edges(g));
-    for (node *n = g->first; n; n = n->next) {
-        TRY(report(j, nim_game_wins(j->game, (nim_config){n->heaps, n->count}, &n->wins), ""));
-        TRY(check_memory(g));
+    builder b = {.context = nim_game_context(game), .most = NIM_MIN(most_positions, UINT32_MAX)};
+    *graph = NULL;
+    NIM_TRY(nim_game_admit(game, start));
+    const nim_activity before = nim_start(b.context, NIM_GRAPHING);
+    nim_status status = NIM_ZEROED(b.context, b.g, 1);
+    if (status == NIM_OK) {
+        b.g->game = game;
+        status = build(&b, start);
     }
-
-    TRY(open_output(j));
-    fputs("digraph game {\n  label=\"Rules: ", stdout);
-    print_game_name(j->game);
-    printf(
-        ". %s\\nWin and loss are for the player to move.\\nBold arrows are winning moves.\\n \";\n",
-        convention_words(j->game));
-    puts("  labelloc=t;\n  fontname=Helvetica;\n"
-         "  node [fontname=Helvetica, style=filled, fillcolor=white];\n"
-         "  edge [style=dashed, color=\"#808080\", arrowsize=0.7];");
-    for (const node *n = g->first; n; n = n->next) print_node(j->game, n);
-    for (const edge *e = g->edges; e; e = e->next) print_edge(e);
-    puts("}");
-    return DONE;
-}
-
-result run_graph(job *j)
-{
-    if (j->set.start.count > MOST_ROWS)
-        return COMPLAIN(LIMITED, "graph takes at most %d rows", MOST_ROWS);
-    TRY(check_output(j, "Graphviz DOT", " dot gv "));
-    graph g = {.job = j};
-    result status = draw(&g);
-    for (node *n = g.first, *next; n; n = next) {
-        next = n->next;
-        tdelete(n, &g.tree, compare_nodes);
-        free(n);
-    }
-    for (edge *e = g.edges, *next; e; e = next) {
-        next = e->next;
-        free(e);
-    }
-    TRY(close_output(j, status == DONE));
+    b.context->doing = before;
+    nim_memo_release(&b.numbers, b.context);
+    nim_free(b.context, b.queue);
+    if (status == NIM_OK) *graph = &b.g->shown;
+    else nim_graph_free((nim_graph *)b.g);
     return status;
+}
+
+void nim_graph_free(nim_graph *graph)
+{
+    nim_whole_graph *g = (nim_whole_graph *)graph;
+    if (!g) return;
+    nim_context *context = nim_game_context(g->game);
+    nim_free(context, g->nodes);
+    nim_free(context, g->targets);
+    nim_free(context, g->heaps);
+    nim_free(context, g);
 }

@@ -1,53 +1,65 @@
-/* nimber plot: nim value against heap size, as dots or, for long ranges, as density. */
-#include <stdlib.h>
-
-#include "chart.h"
+/* Nim value against heap size, as dots or, for long ranges, as density. */
+#include "pictures/chart.h"
+#include "sequence/stream/stream.h"
+#include "solver/solver.h"
 
 enum {
     MOST_DOTS = 3000,
-    COLUMNS = CHART_WIDTH / 2, /* with a row a pixel and 11 bytes a cell, a file is under 2 MB */
-    LEAST_LOOK = 1024          /* heaps in which a period is sought, however few are drawn */
+    COLUMNS =
+        NIM_CHART_WIDTH / 2, /* with a row a pixel and 11 bytes a cell, a file is under 2 MB */
+    LEAST_LOOK = 1024        /* heaps in which a period is sought, however few are drawn */
 };
-#define MOST_HEAPS ((uint64_t)1 << 32)
 
 typedef struct density {
-    const chart *chart;
+    nim_chart chart;
+    uint64_t dots[MOST_DOTS];
     uint64_t values_a_row;
     size_t rows;
-    uint32_t cells[CHART_HEIGHT][COLUMNS];
-    uint32_t most[CHART_SHADES]; /* the fullest cell that each shade stands for */
+    uint32_t cells[NIM_CHART_HEIGHT][COLUMNS];
+    uint32_t most[NIM_CHART_SHADES]; /* the fullest cell that each shade stands for */
 } density;
 
-static result measure(void *user, nim_heap first, const uint64_t *values, size_t count)
+static void measure(density *d, uint64_t place, uint64_t value)
 {
-    (void)first;
-    chart *c = user;
-    for (size_t i = 0; i < count; i++) {
-        c->low = MIN(c->low, values[i]);
-        c->high = MAX(c->high, values[i]);
+    d->chart.low = NIM_MIN(d->chart.low, value);
+    d->chart.high = NIM_MAX(d->chart.high, value);
+    if (place < MOST_DOTS) d->dots[place] = value;
+}
+
+static void count_cell(density *d, uint64_t place, uint64_t value)
+{
+    const nim_chart *c = &d->chart;
+    d->cells[(value - c->low) / d->values_a_row][place * COLUMNS / (c->to - c->from + 1)]++;
+}
+
+/* `place` counts heaps from the first. */
+static inline nim_status visit(nim_sequence *s, density *d,
+                               void (*see)(density *d, uint64_t place, uint64_t value))
+{
+    const nim_heap first = d->chart.from, last = d->chart.to;
+    nim_pool pool = {0};
+    nim_status status = NIM_OK;
+    for (uint64_t place = 0; status == NIM_OK && place <= last - first;) {
+        nim_stretch run;
+        status = nim_stream_run(s, &pool, first + place, last, false, &run);
+        if (status != NIM_OK) break;
+        for (size_t i = 0; i < run.count; i++) see(d, place++, nim_stretch_value(s, &run, i));
+        status =
+            nim_tick(s->context, 20 * (uint64_t)run.count, first + (place - 1), NIM_MAX(last, 1));
     }
-    return DONE;
+    nim_pool_stop(&pool);
+    return status;
 }
 
-static result draw_dots(void *user, nim_heap first, const uint64_t *values, size_t count)
+static void draw_dots(const density *d)
 {
-    const chart *c = user;
-    double radius = MIN(MAX((chart_x(c, 1) - c->left) * 0.65, 1.3), 5);
-    for (size_t i = 0; i < count; i++)
-        printf("<circle class='dot' cx='%.1f' cy='%.1f' r='%.1f'/>\n",
-               chart_x(c, (double)(first + i - c->from) + 0.5),
-               chart_y(c, (double)(values[i] - c->low) + 0.5), radius);
-    return DONE;
-}
-
-static result count_cells(void *user, nim_heap first, const uint64_t *values, size_t count)
-{
-    density *d = user;
-    const chart *c = d->chart;
-    for (size_t i = 0; i < count; i++)
-        d->cells[(values[i] - c->low) / d->values_a_row]
-                [(first + i - c->from) * COLUMNS / (c->to - c->from + 1)]++;
-    return DONE;
+    const nim_chart *c = &d->chart;
+    const double radius = NIM_MIN(NIM_MAX((nim_chart_x(c, 1) - c->left) * 0.65, 1.3), 5);
+    for (size_t i = 0; i <= c->to - c->from; i++)
+        nim_write(c->pen, "<circle class='%s' cx='%s' cy='%s' r='%s'/>\n",
+                  d->dots[i] ? "dot" : "lost", NIM_TENTHS(nim_chart_x(c, (double)i + 0.5)),
+                  NIM_TENTHS(nim_chart_y(c, (double)(d->dots[i] - c->low) + 0.5)),
+                  NIM_TENTHS(radius));
 }
 
 /* Shades go up by a constant factor, so that a lone rare heap shows beside thousands. */
@@ -56,11 +68,11 @@ static void choose_shades(density *d)
     uint64_t fullest = 1;
     for (size_t row = 0; row < d->rows; row++)
         for (size_t column = 0; column < COLUMNS; column++)
-            fullest = MAX(fullest, d->cells[row][column]);
-    for (uint64_t factor = 2; d->most[CHART_SHADES - 1] < fullest; factor++) {
+            fullest = NIM_MAX(fullest, d->cells[row][column]);
+    for (uint64_t factor = 2; d->most[NIM_CHART_SHADES - 1] < fullest; factor++) {
         d->most[0] = 1;
-        for (size_t s = 1; s < CHART_SHADES; s++)
-            d->most[s] = (uint32_t)MIN(d->most[s - 1] * factor, fullest);
+        for (size_t s = 1; s < NIM_CHART_SHADES; s++)
+            d->most[s] = (uint32_t)NIM_MIN(d->most[s - 1] * factor, fullest);
     }
 }
 
@@ -72,81 +84,88 @@ static bool has_shade(const density *d, uint32_t heaps, size_t shade)
 /* One stroke for each run of cells in a row. */
 static void draw_shade(const density *d, size_t shade)
 {
-    printf("<path class='s%zu' d='M0 0", shade);
+    const nim_chart *c = &d->chart;
+    nim_write(c->pen, "<path class='s%zu' d='M0 0", shade);
     for (size_t row = 0; row < d->rows; row++)
         for (size_t column = 0, run = 0; column <= COLUMNS; column++) {
             if (column < COLUMNS && has_shade(d, d->cells[row][column], shade)) {
                 run++;
             } else if (run > 0) {
-                printf("M%zu %zuh%zu", column - run, row, run);
+                nim_write(c->pen, "M%zu %zuh%zu", column - run, row, run);
                 run = 0;
             }
         }
-    puts("'/>");
+    nim_write(c->pen, "'/>\n");
 }
 
 static void draw_legend(const density *d)
 {
-    int y = CHART_TOP + CHART_HEIGHT + 68;
-    double x = d->chart->left + 120;
-    printf("<text x='%.0f' y='%d'>Heaps in a cell:</text>\n", d->chart->left, y);
-    for (size_t s = 0; s < CHART_SHADES && (s == 0 || d->most[s] > d->most[s - 1]); s++) {
-        printf("<path class='s%zu' stroke-width='12' d='M%.0f %dh12'/><text x='%.0f' y='%d'>", s, x,
-               y - 5, x + 16, y);
-        x += 36 + 7.5 * printf("%s%s", s > 0 ? "up to " : "", with_commas(d->most[s]).text);
-        puts("</text>");
+    const nim_chart *c = &d->chart;
+    int y = NIM_CHART_TOP + NIM_CHART_HEIGHT + 68;
+    int x = c->left + 120;
+    nim_write(c->pen, "<text x='%d' y='%d'>Heaps in a cell:</text>\n", c->left, y);
+    for (size_t s = 0; s < NIM_CHART_SHADES && (s == 0 || d->most[s] > d->most[s - 1]); s++) {
+        nim_write(c->pen,
+                  "<path class='s%zu' stroke-width='12' d='M%d %dh12'/><text x='%d' y='%d'>", s, x,
+                  y - 5, x + 16, y);
+        x +=
+            36 + 8 * nim_write(c->pen, "%s%s", s > 0 ? "up to " : "", nim_grouped(d->most[s]).text);
+        nim_write(c->pen, "</text>\n");
     }
 }
 
 static void draw_density(density *d)
 {
-    const chart *c = d->chart;
-    double height = chart_y(c, 0) - chart_y(c, (double)d->values_a_row);
+    const nim_chart *c = &d->chart;
+    double height = nim_chart_y(c, 0) - nim_chart_y(c, (double)d->values_a_row);
     choose_shades(d);
-    printf("<g fill='none' shape-rendering='crispEdges' stroke-width='%.2f' "
-           "transform='translate(%.0f %.2f) scale(%d %.4f)'>\n",
-           MIN(1, 24 / height), c->left, chart_y(c, 0) - height / 2, CHART_WIDTH / COLUMNS,
-           -height);
-    for (size_t shade = 0; shade < CHART_SHADES; shade++) draw_shade(d, shade);
-    puts("</g>");
+    nim_write(c->pen,
+              "<g fill='none' shape-rendering='crispEdges' stroke-width='%s' "
+              "transform='translate(%d %s) scale(%d -%s)'>\n",
+              nim_places(NIM_MIN(1, 24 / height), 2).text, c->left,
+              nim_places(nim_chart_y(c, 0) - height / 2, 2).text, NIM_CHART_WIDTH / COLUMNS,
+              nim_places(height, 4).text);
+    for (size_t shade = 0; shade < NIM_CHART_SHADES; shade++) draw_shade(d, shade);
+    nim_write(c->pen, "</g>\n");
     draw_legend(d);
 }
 
-static result draw(job *j, density *d)
+static nim_status draw(nim_solver *solver, density *d)
 {
-    chart c = {.from = j->set.from, .to = j->set.to, .low = UINT64_MAX};
+    nim_chart *c = &d->chart;
     nim_period period;
-    TRY(visit_values(j, c.from, c.to, measure, &c));
-    if (nim_stream_period(j->solver, LEAST_LOOK, &period) != NIM_OK) period = (nim_period){0};
-    if (c.low <= c.high / 2) c.low = 0;
-    const bool dense = c.has_legend = c.to - c.from >= MOST_DOTS;
+    NIM_TRY(visit(&solver->sequence, d, measure));
+    const nim_status sought = nim_stream_seek_period(&solver->sequence, LEAST_LOOK, &period);
+    if (sought == NIM_CANCELLED) return sought;
+    if (sought != NIM_OK) period = (nim_period){0};
+    if (c->low <= c->high / 2) c->low = 0;
+    const bool dense = c->has_legend = c->to - c->from >= MOST_DOTS;
     if (dense) {
-        d->chart = &c;
-        d->values_a_row = (c.high - c.low) / CHART_HEIGHT + 1;
-        d->rows = (size_t)((c.high - c.low) / d->values_a_row) + 1;
-        TRY(visit_values(j, c.from, c.to, count_cells, d));
+        d->values_a_row = (c->high - c->low) / NIM_CHART_HEIGHT + 1;
+        d->rows = (size_t)((c->high - c->low) / d->values_a_row) + 1;
+        NIM_TRY(visit(&solver->sequence, d, count_cell));
     }
-    TRY(open_output(j));
-    watch_start(&j->watch, 0);
-    chart_begin(&c, j->game, &period);
+    nim_chart_begin(c, solver->rules, &period);
     if (dense) draw_density(d);
-    else TRY(visit_values(j, c.from, c.to, draw_dots, &c));
-    chart_end(&c, &period);
-    return DONE;
+    else draw_dots(d);
+    nim_chart_end(c, &period);
+    return c->pen->status;
 }
 
-result run_plot(job *j)
+nim_status nim_draw_values(nim_solver *solver, nim_heap first, nim_heap last, nim_write_fn write,
+                           void *user)
 {
-    if (j->set.to - j->set.from >= MOST_HEAPS)
-        return COMPLAIN(LIMITED, "plot draws at most 2^32 heaps; bring --from and --to closer");
-    nim_status status = NIM_OK;
-    TRY(check_output(j, "SVG", " svg "));
-    TRY(load_checkpoint(j));
-    result saving = j->set.checkpoint ? compute(j, reach_last, NULL, &status) : DONE;
-    TRY(report(j, status, ""));
-    density *d = calloc(1, sizeof *d);
-    result drawn = d ? draw(j, d) : COMPLAIN(FAILED, "out of memory");
-    free(d);
-    TRY(close_output(j, drawn == DONE));
-    return saving != DONE ? saving : drawn;
+    if (first > last || last - first > UINT32_MAX) return NIM_BAD_INPUT;
+    if (nim_sequence_overflows(&solver->sequence, last)) return NIM_OVERFLOW;
+    nim_context apart = {.options = solver->context.options};
+    apart.options.memory_limit = SIZE_MAX;
+    density *d = NULL;
+    NIM_TRY(NIM_ZEROED(&apart, d, 1));
+    nim_pen pen = {write, user, NIM_OK};
+    d->chart = (nim_chart){.pen = &pen, .from = first, .to = last, .low = UINT64_MAX};
+    const nim_activity before = nim_start(&solver->context, NIM_DRAWING);
+    const nim_status status = draw(solver, d);
+    solver->context.doing = before;
+    nim_free(&apart, d);
+    return status;
 }

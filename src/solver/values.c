@@ -16,7 +16,12 @@ nim_status nim_heap_values(nim_solver *solver, nim_heap first, size_t count, uin
         const nim_store store = sequence->store; /* a copy, which `values` cannot alias */
         for (size_t i = 0; i < count; i++) values[i] = nim_store_get(&store, (size_t)first + i);
     } else {
-        for (size_t i = 0; i < count; i++) values[i] = nim_sequence_value(sequence, first + i);
+        const nim_period p = sequence->period;
+        const uint64_t steady = p.preperiod - NIM_MIN(first, p.preperiod) + p.period;
+        size_t i = 0;
+        for (; i < count && (p.period == 0 || i < steady); i++)
+            values[i] = nim_sequence_value(sequence, first + i);
+        for (; i < count; i++) values[i] = values[i - p.period] + p.saltus;
     }
     return NIM_OK;
 }

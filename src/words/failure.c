@@ -10,18 +10,21 @@ typedef struct phrase {
     char text[160];
 } phrase;
 
+static const char *const plain[] = {[NIM_IDLE] = "",
+                                    [NIM_SEARCHING] = " while searching",
+                                    [NIM_COMPUTING] = " while computing nim values",
+                                    [NIM_STREAMING] = " while computing nim values",
+                                    [NIM_GROWING] = " while computing a misere quotient",
+                                    [NIM_SEEKING] = " while looking for a move",
+                                    [NIM_SIEVING] = " while sieving for losing heaps",
+                                    [NIM_LISTING] = " while going through positions",
+                                    [NIM_GRAPHING] = " while building the graph",
+                                    [NIM_DRAWING] = " while going through the values",
+                                    [NIM_LOADING] = " while loading a checkpoint",
+                                    [NIM_SUMMARIZING] = " while counting nim values"};
+
 static phrase activity_of(const nim_solver *solver)
 {
-    static const char *const plain[] = {[NIM_IDLE] = "",
-                                        [NIM_SEARCHING] = " while searching",
-                                        [NIM_COMPUTING] = " while computing nim values",
-                                        [NIM_STREAMING] = " while computing nim values",
-                                        [NIM_GROWING] = " while computing a misere quotient",
-                                        [NIM_SEEKING] = " while looking for a move",
-                                        [NIM_SIEVING] = " while sieving for losing heaps",
-                                        [NIM_LISTING] = " while going through positions",
-                                        [NIM_LOADING] = " while loading a checkpoint",
-                                        [NIM_SUMMARIZING] = " while counting nim values"};
     nim_activity doing = solver->context.stopped;
     uint64_t positions = nim_solver_statistic(solver, NIM_STAT_POSITIONS),
              values = nim_solver_statistic(solver, doing == NIM_STREAMING ? NIM_STAT_PROVED
@@ -81,7 +84,8 @@ static nim_limit word(const nim_context *context, nim_status status, phrase doin
         [NIM_LIMIT_HEAPS] = context->stopped == NIM_STREAMING
                                 ? "no more than 2^48 values are computed"
                                 : "misere values are computed only below heap 2^24",
-        [NIM_LIMIT_ORDER] = "the next quotient outgrows the tables, and may be infinite"};
+        [NIM_LIMIT_ORDER] = "the next quotient outgrows the tables, and may be infinite",
+        [NIM_LIMIT_POSITIONS] = "it has more positions than were allowed"};
     if (status == NIM_CANCELLED) nim_describe(error, 0, "stopped%s", doing.text);
     else if (status == NIM_LIMIT || status == NIM_NO_MEMORY)
         nim_describe(error, 0, "stopped%s: %s", doing.text, causes[limit]);
@@ -108,7 +112,7 @@ static nim_limit own_failure(const nim_game *game, nim_status status, nim_error 
     if (game->context.stopped == NIM_SEARCHING)
         snprintf(doing.text, sizeof doing.text, " while searching%s%.0" PRIu64 "%s",
                  positions > 0 ? ", after " : "", positions, positions > 0 ? " positions" : "");
-    if (game->context.stopped == NIM_LISTING) doing = (phrase){" while going through positions"};
+    else snprintf(doing.text, sizeof doing.text, "%s", plain[game->context.stopped]);
     char what[100] = "the work does not fit";
     if (depth >= SUSPICIOUSLY_DEEP && !nim_classic_of(game))
         snprintf(what, sizeof what, "the game may never end; a line of %zu moves met", depth);

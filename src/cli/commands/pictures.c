@@ -1,0 +1,75 @@
+/* nimber plot and nimber graph. */
+#include "cli.h"
+
+enum { MOST_ROWS = 100 };
+
+/* The file of -o is begun only when the long work is over, so that a signal leaves no draft. */
+typedef struct sink {
+    job *job;
+    bool opened;
+    result status;
+} sink;
+
+static bool write_picture(void *user, const void *bytes, size_t size)
+{
+    sink *s = user;
+    if (!s->opened) s->status = open_output(s->job);
+    s->opened = true;
+    if (s->status == DONE) fwrite(bytes, 1, size, stdout); /* a failure shows at the end */
+    return s->status == DONE;
+}
+
+static result finish(const sink *s, nim_status status)
+{
+    const result drawn = s->status != DONE ? s->status : report(s->job, status, "");
+    TRY(close_output(s->job, drawn == DONE));
+    return drawn;
+}
+
+result run_plot(job *j)
+{
+    if (j->set.to - j->set.from > UINT32_MAX)
+        return COMPLAIN(LIMITED, "plot draws at most 2^32 heaps; bring --from and --to closer");
+    nim_status status = NIM_OK;
+    TRY(check_output(j, "SVG", " svg "));
+    TRY(load_checkpoint(j));
+    const result saving = j->set.checkpoint ? compute(j, reach_last, NULL, &status) : DONE;
+    TRY(report(j, status, ""));
+    sink s = {.job = j};
+    const result drawn =
+        finish(&s, nim_draw_values(j->solver, j->set.from, j->set.to, write_picture, &s));
+    return saving != DONE ? saving : drawn;
+}
+
+static result draw_graph(job *j, const nim_graph *graph)
+{
+    const uint64_t most = j->set.max_edges;
+    if (most > 0 ? graph->edges > most : graph->tangled)
+        return COMPLAIN(LIMITED, "the graph has %zu edges, %s; --max-edges %zu allows them",
+                        graph->edges,
+                        most > 0 ? "which is past the limit"
+                                 : "too many or too long for dot to lay out quickly",
+                        graph->edges);
+    sink s = {.job = j};
+    return finish(&s, nim_draw_graph(graph, NIM_DOT, write_picture, &s));
+}
+
+result run_graph(job *j)
+{
+    const uint64_t most = j->set.max_positions;
+    if (j->set.start.count > MOST_ROWS)
+        return COMPLAIN(LIMITED, "graph takes at most %d rows", MOST_ROWS);
+    TRY(check_output(j, "Graphviz DOT", " dot gv "));
+    nim_graph *graph;
+    const nim_status status =
+        nim_game_graph(j->game, config_of(&j->set.start), (size_t)MIN(most, SIZE_MAX), &graph);
+    if (nim_game_failure(j->game, status, NULL) == NIM_LIMIT_POSITIONS)
+        return COMPLAIN(LIMITED,
+                        "the graph has more than %" PRIu64
+                        " position%s; --max-positions raises the limit",
+                        most, plural(most));
+    TRY(report(j, status, ""));
+    const result drawn = draw_graph(j, graph);
+    nim_graph_free(graph);
+    return drawn;
+}
