@@ -6,19 +6,23 @@
 /* A search that took FAR parts makes the next start BACK before its end. */
 enum { FAR = 64, BACK = 48 };
 
-/* XORs each bit's number with the low six bits of `by`. */
-static inline uint64_t permuted(uint64_t bits, uint32_t by)
+/* Words are summed by the low bits of their part's value, for so many parts at a time. */
+enum { SUM_BITS = 5, BATCH = 64 };
+
+/* XORs each bit's number with 2^i. */
+static inline uint64_t swapped(uint64_t bits, unsigned i)
 {
-    static const uint64_t masks[5][2] = {{0, 0x5555555555555555U},
-                                         {0, 0x3333333333333333U},
-                                         {0, 0x0F0F0F0F0F0F0F0FU},
-                                         {0, 0x00FF00FF00FF00FFU},
-                                         {0, 0x0000FFFF0000FFFFU}};
-    for (unsigned i = 0; i < 5; i++) {
-        const uint64_t moved = (bits ^ bits >> (1U << i)) & masks[i][by >> i & 1];
-        bits ^= moved | moved << (1U << i);
-    }
-    return bits << (by & 32) | bits >> (-(by & 32) & 63);
+    const uint64_t low = UINT64_MAX / (((uint64_t)1 << (1U << i)) + 1);
+    return (bits & low) << (1U << i) | (bits >> (1U << i) & low);
+}
+
+/* The union of the sums, in each of which every bit's number is XORed with the sum's own. */
+static inline uint64_t folded(uint64_t *sums)
+{
+    _Pragma("GCC unroll 6") for (unsigned i = SUM_BITS;
+                                 i-- > 0;) for (size_t j = 0; j < (size_t)1 << i; j++) sums[j] |=
+        swapped(sums[j + ((size_t)1 << i)], i);
+    return sums[0];
 }
 
 /* Goes through the smallest parts from `*part` to before `end`, or until nothing is missing. */
@@ -28,10 +32,14 @@ static uint64_t strike_run(const nim_sets *sets, const nim_store *store, size_t 
     const nim_sets rests = *sets;
     const nim_store values = *store;
     size_t a = *part;
-    for (; a < end && (missing & (missing - 1)); a++) {
-        const uint32_t value = nim_store_get(&values, a);
-        const uint64_t found = nim_sets_word(&rests, heap - a, word ^ value / 64);
-        if (found) missing &= ~permuted(found, value);
+    while (a < end && (missing & (missing - 1))) {
+        uint64_t sums[1 << SUM_BITS] = {0};
+        for (const size_t stop = NIM_MIN(a + BATCH, end); a < stop; a++) {
+            const uint32_t value = nim_store_get(&values, a);
+            const uint64_t found = nim_sets_word(&rests, heap - a, word ^ value / 64);
+            sums[value % NIM_COUNT(sums)] |= found << (value & 32) | found >> (-(value & 32) & 63);
+        }
+        missing &= ~folded(sums);
     }
     /* The last value takes longest, and needs only one bit of each word. */
     for (const size_t last = missing ? 64 * word + (unsigned)__builtin_ctzll(missing) : 0;
