@@ -1,0 +1,152 @@
+/* What the files of the extension share. It converts, locks and raises, and leaves all that is for
+ * people to the Python files. A function that gives false or NULL has set an exception. */
+#ifndef PYTHON_BINDING_H
+#define PYTHON_BINDING_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+#include <nim/nim.h>
+
+typedef struct heap_list {
+    nim_heap *at;
+    size_t count, capacity;
+} heap_list;
+
+static inline nim_config config_of(const heap_list *list)
+{
+    return (nim_config){list->at, list->count};
+}
+
+/* One game of the library. The functions are borrowed from the owner's `spec`. */
+typedef struct part {
+    struct game *owner;
+    nim_game *game;
+    nim_rules *rules; /* these two only for heap rules by a function */
+    nim_solver *solver;
+    PyObject *function, *canonical;
+    bool counted; /* whether its positions are those of a function */
+} part;
+
+/* A cursor or a match. */
+typedef struct resource {
+    struct resource *next;
+    void *object;
+    void (*release)(void *object);
+} resource;
+
+/* It shares nothing with any other, so one lock guards it, its parts and its resources. */
+typedef struct game {
+    PyObject ob_base;
+    PyObject *spec, *progress;
+    double time_limit; /* 0 is none */
+    nim_game *game;
+    part *parts;
+    size_t part_count;
+    bool is_sum;
+
+    PyThread_type_lock lock;
+    unsigned long thread; /* that holds it, or 0. The GIL guards this and the next */
+    resource *orphans;    /* that were dropped while it was held */
+
+    /* Of the call that is running: */
+    PyThreadState *away; /* unless NULL, it has released the GIL */
+    double started, polled;
+    bool raised, timed_out;
+    bool by_solver; /* whether it is the solver that knows why it failed */
+    heap_list asked, other, option;
+} game;
+
+/* session.c */
+
+extern PyObject *make_failure, *parts_type;
+
+bool enter(game *g);
+PyObject *leave(game *g, PyObject *result);
+
+/* Any call into the library may release the GIL, so one of these must come next. The message comes
+ * from `error`, or if that is NULL from the game. */
+bool succeeded(game *g, nim_status status, const nim_error *error);
+void take_gil(game *g);
+
+bool on_progress(void *user, uint64_t done, uint64_t total);
+
+/* For a callback, which has the GIL afterwards: whether the call may go on. */
+bool may_call(game *g);
+
+/* Frees it now, or when the game is next left. */
+void drop(game *g, resource *r);
+
+/* Defines the method `name` for a table, from the function `name`, which runs under the lock. */
+#define LOCKED(name)                                               \
+    static PyObject *locked_##name(PyObject *self, PyObject *args) \
+    {                                                              \
+        game *g = (game *)self;                                    \
+        return enter(g) ? leave(g, name(g, args)) : NULL;          \
+    }
+#define METHOD(name, flags)               \
+    {                                     \
+#name, locked_##name, flags, NULL \
+    }
+
+/* positions.c */
+
+/* A converter for "O&". */
+int to_heap(PyObject *object, void *heap);
+
+/* Appends an integer, or a sequence of them. */
+bool add_heaps(heap_list *list, PyObject *object);
+
+/* The list becomes the position. */
+bool encode(const game *g, PyObject *object, heap_list *list);
+PyObject *decode(const game *g, nim_config position);
+
+/* For a function's games. An option has any number of components, each after its length. */
+bool add_option(heap_list *list, PyObject *object);
+PyObject *decode_component(nim_config component);
+
+PyObject *tuple_of(const uint64_t *numbers, size_t count);
+
+/* (before, after, words, row or None, parts) */
+PyObject *move_of(const game *g, nim_config before, nim_config after);
+
+/* callbacks.c */
+
+nim_status list_options(void *user, nim_config component, nim_choices *choices);
+size_t make_canonical(void *user, nim_heap *heaps, size_t count);
+nim_status list_heap_options(void *user, nim_heap heap, nim_listing *listing);
+
+/* objects.c */
+
+extern PyTypeObject game_type, handle_type;
+
+/* In place of `succeeded`, for a call that makes an object: its handle. */
+PyObject *made(game *g, nim_status status, void *object, void (*release)(void *object));
+
+/* The object of a handle of this game and this kind. */
+void *open_handle(const game *g, PyObject *handle, void (*release)(void *object));
+
+/* questions.c */
+
+/* In place of `succeeded`, for a call that gives a move or NIM_NO_MOVE. */
+PyObject *move_or_none(game *g, nim_status status, nim_config before, const nim_config *after);
+
+/* From words, or from the position that it leaves. */
+bool read_move(game *g, nim_config before, PyObject *move, nim_config *after);
+
+/* sequences.c */
+
+/* Bytes that the library writes. Zero it at first. */
+typedef struct sink {
+    char *bytes;
+    size_t size, capacity;
+} sink;
+
+bool write_to_sink(void *user, const void *bytes, size_t size);
+
+/* In place of `succeeded`: the bytes. It frees the sink either way. */
+PyObject *drain(game *g, nim_status status, sink *s);
+
+/* The methods: questions.c, sequences.c and matches.c. */
+extern PyMethodDef question_methods[], sequence_methods[], match_methods[];
+
+#endif

@@ -1,0 +1,77 @@
+/* Calling a user's functions. An exception stays set, and ends the library's call. */
+#include "binding.h"
+
+typedef nim_status (*take_fn)(game *g, PyObject *option, void *collector);
+
+/* Steals the argument. */
+static nim_status list_each(part *p, PyObject *argument, take_fn take, void *collector)
+{
+    game *g = p->owner;
+    PyObject *result = argument ? PyObject_CallOneArg(p->function, argument) : NULL;
+    PyObject *options = result ? PyObject_GetIter(result) : NULL;
+    nim_status status = NIM_OK;
+    for (PyObject *option;
+         options && status == NIM_OK && !g->raised && (option = PyIter_Next(options));) {
+        g->option.count = 0;
+        status = take(g, option, collector);
+        take_gil(g);
+        Py_DECREF(option);
+    }
+    Py_XDECREF(options);
+    Py_XDECREF(result);
+    Py_XDECREF(argument);
+    g->raised |= PyErr_Occurred() != NULL;
+    return g->raised ? NIM_BAD_INPUT : status;
+}
+
+static nim_status take_option(game *g, PyObject *option, void *choices)
+{
+    if (!add_option(&g->option, option)) return NIM_BAD_INPUT;
+    return nim_choices_add(choices, g->option.at, g->option.count);
+}
+
+nim_status list_options(void *user, nim_config component, nim_choices *choices)
+{
+    part *p = user;
+    if (!may_call(p->owner)) return NIM_CANCELLED;
+    return list_each(p, decode_component(component), take_option, choices);
+}
+
+static nim_status take_parts(game *g, PyObject *option, void *listing)
+{
+    if (!add_heaps(&g->option, option)) return NIM_BAD_INPUT;
+    return nim_listing_add(listing, g->option.at, g->option.count);
+}
+
+nim_status list_heap_options(void *user, nim_heap heap, nim_listing *listing)
+{
+    part *p = user;
+    if (!may_call(p->owner)) return NIM_CANCELLED;
+    return list_each(p, PyLong_FromUnsignedLongLong(heap), take_parts, listing);
+}
+
+/* After a failure the component stands for itself, which is always right. */
+size_t make_canonical(void *user, nim_heap *heaps, size_t count)
+{
+    part *p = user;
+    game *g = p->owner;
+    take_gil(g);
+    if (g->raised) return count;
+    heap_list own = {0}; /* the game's may be what the library is reading */
+    PyObject *component = decode_component((nim_config){heaps, count});
+    PyObject *result = component ? PyObject_CallOneArg(p->canonical, component) : NULL;
+    if (result && add_option(&own, result)) {
+        if (own.count == 0 || own.at[0] != own.count - 1 || own.at[0] > count) {
+            PyErr_Format(PyExc_ValueError,
+                         "canonical must give one component, no longer than %.60R", component);
+        } else {
+            count = own.count - 1;
+            memcpy(heaps, own.at + 1, count * sizeof *heaps);
+        }
+    }
+    g->raised = PyErr_Occurred() != NULL;
+    Py_XDECREF(result);
+    Py_XDECREF(component);
+    PyMem_Free(own.at);
+    return count;
+}

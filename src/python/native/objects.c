@@ -1,0 +1,194 @@
+/* Making and freeing games, and the handles of their cursors and matches. A handle holds its game,
+ * and neither lets the collector clear it, so they are always freed in the right order. */
+#include "binding.h"
+
+#include <structmember.h>
+
+static bool make_from_edges(part *p, PyObject *ends, nim_convention convention,
+                            const nim_options *options)
+{
+    nim_error error;
+    const nim_status status =
+        nim_game_from_edges((const void *)PyBytes_AS_STRING(ends),
+                            (size_t)PyBytes_GET_SIZE(ends) / (2 * sizeof(nim_heap)), convention,
+                            options, &p->game, &error);
+    return succeeded(p->owner, status, &error);
+}
+
+static nim_status make_heap_game(part *p, nim_convention convention, const nim_options *options)
+{
+    nim_status status =
+        nim_rules_from_callback(list_heap_options, p, convention, options, &p->rules);
+    if (status == NIM_OK) status = nim_solver_new(p->rules, options, &p->solver);
+    return status == NIM_OK ? nim_game_from_solver(p->solver, &p->game) : status;
+}
+
+/* A spec is text, the bytes of edges, (function,) for heap rules, or (function, canonical, prune).
+ */
+static bool make_part(part *p, PyObject *spec, nim_convention convention,
+                      const nim_options *options)
+{
+    if (PyBytes_Check(spec)) return make_from_edges(p, spec, convention, options);
+    if (PyUnicode_Check(spec)) {
+        const char *text;
+        nim_error error;
+        if (!PyArg_Parse(spec, "s", &text)) return false;
+        const nim_status status = nim_game_parse(text, convention, options, &p->game, &error);
+        return succeeded(p->owner, status == NIM_OVERFLOW ? NIM_BAD_INPUT : status, &error);
+    }
+    int prune = 0;
+    if (!PyArg_ParseTuple(spec, "O|Op", &p->function, &p->canonical, &prune)) return false;
+    if (!p->canonical) return succeeded(p->owner, make_heap_game(p, convention, options), NULL);
+    p->counted = true;
+    const nim_definition definition = {.size = sizeof definition,
+                                       .list = list_options,
+                                       .user = p,
+                                       .width = LIBNIM_COUNTED,
+                                       .canonical = p->canonical != Py_None ? make_canonical : NULL,
+                                       .prune = (size_t)prune};
+    return succeeded(p->owner, nim_game_from_callback(&definition, convention, options, &p->game),
+                     NULL);
+}
+
+static bool make_all(game *g, nim_convention convention, nim_options options)
+{
+    const size_t count = (size_t)PyTuple_GET_SIZE(g->spec);
+    g->lock = PyThread_allocate_lock();
+    g->parts = PyMem_Calloc(count + 1, sizeof *g->parts);
+    if (!g->lock || !g->parts) return PyErr_NoMemory();
+    g->part_count = count;
+    options.memory_limit /= count + g->is_sum;
+    options.memory_limit += options.memory_limit == 0; /* which would mean the default */
+    for (size_t i = 0; i < count; i++) {
+        g->parts[i].owner = g;
+        if (!make_part(&g->parts[i], PyTuple_GET_ITEM(g->spec, i), convention, &options))
+            return false;
+    }
+    if (!g->is_sum) return (g->game = g->parts[0].game);
+    nim_game **games = (nim_game **)PyMem_Calloc(count, sizeof(nim_game *));
+    if (!games) return PyErr_NoMemory();
+    for (size_t i = 0; i < count; i++) games[i] = g->parts[i].game;
+    const nim_status status = nim_game_sum(games, count, convention, &options, &g->game);
+    PyMem_Free((void *)games);
+    return succeeded(g, status, NULL);
+}
+
+static PyObject *new_game(PyTypeObject *type, PyObject *args, PyObject *keywords)
+{
+    (void)keywords;
+    PyObject *spec;
+    int is_sum, misere, search;
+    uint64_t memory, threads;
+    if (!PyArg_ParseTuple(args, "O!pppO&O&", &PyTuple_Type, &spec, &is_sum, &misere, &search,
+                          to_heap, &memory, to_heap, &threads))
+        return NULL;
+    if (PyTuple_GET_SIZE(spec) == 0) return PyErr_Format(PyExc_ValueError, "a sum needs a part");
+    game *g = (game *)type->tp_alloc(type, 0);
+    if (!g) return NULL;
+    g->spec = Py_NewRef(spec);
+    g->is_sum = is_sum;
+    const nim_options options = {.size = sizeof options,
+                                 .memory_limit = (size_t)Py_MIN(memory, SIZE_MAX / 2),
+                                 .threads = (size_t)Py_MIN(threads, SIZE_MAX),
+                                 .progress = on_progress,
+                                 .progress_user = g};
+    if (!make_all(g, misere ? NIM_MISERE : NIM_NORMAL, options)) Py_CLEAR(g);
+    else if (search) nim_game_use_search(g->game);
+    return (PyObject *)g;
+}
+
+static int traverse_game(PyObject *self, visitproc visit, void *arg)
+{
+    Py_VISIT(((game *)self)->spec);
+    Py_VISIT(((game *)self)->progress);
+    return 0;
+}
+
+static void free_game(PyObject *self)
+{
+    game *g = (game *)self;
+    PyObject_GC_UnTrack(self);
+    if (g->is_sum) nim_game_free(g->game);
+    for (size_t i = 0; i < g->part_count; i++) {
+        nim_game_free(g->parts[i].game);
+        nim_solver_free(g->parts[i].solver);
+        nim_rules_free(g->parts[i].rules);
+    }
+    if (g->lock) PyThread_free_lock(g->lock);
+    PyMem_Free(g->parts);
+    PyMem_Free(g->asked.at);
+    PyMem_Free(g->other.at);
+    PyMem_Free(g->option.at);
+    Py_XDECREF(g->spec);
+    Py_XDECREF(g->progress);
+    Py_TYPE(self)->tp_free(self);
+}
+
+static PyMemberDef members[] = {{"progress", T_OBJECT, offsetof(game, progress), 0, NULL},
+                                {"time_limit", T_DOUBLE, offsetof(game, time_limit), 0, NULL},
+                                {0}};
+
+PyTypeObject game_type = {.ob_base = {PyObject_HEAD_INIT(NULL) 0},
+                          .tp_name = "libnim._native.Engine",
+                          .tp_basicsize = sizeof(game),
+                          .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_GC,
+                          .tp_new = new_game,
+                          .tp_traverse = traverse_game,
+                          .tp_dealloc = free_game,
+                          .tp_members = members};
+
+typedef struct handle {
+    PyObject ob_base;
+    game *game;
+    resource *resource;
+} handle;
+
+PyObject *made(game *g, nim_status status, void *object, void (*release)(void *object))
+{
+    if (!succeeded(g, status, NULL)) {
+        release(object);
+        return NULL;
+    }
+    resource *r = PyMem_Malloc(sizeof *r);
+    handle *h = r ? PyObject_GC_New(handle, &handle_type) : NULL;
+    if (!h) {
+        PyMem_Free(r);
+        release(object);
+        return PyErr_NoMemory();
+    }
+    *r = (resource){NULL, object, release};
+    h->game = (game *)Py_NewRef(g);
+    h->resource = r;
+    PyObject_GC_Track(h);
+    return (PyObject *)h;
+}
+
+void *open_handle(const game *g, PyObject *object, void (*release)(void *object))
+{
+    const handle *h = (handle *)object;
+    if (Py_IS_TYPE(object, &handle_type) && h->game == g && h->resource->release == release)
+        return h->resource->object;
+    return PyErr_Format(PyExc_TypeError, "this is no such handle of this game");
+}
+
+static int traverse_handle(PyObject *self, visitproc visit, void *arg)
+{
+    Py_VISIT(((handle *)self)->game);
+    return 0;
+}
+
+static void free_handle(PyObject *self)
+{
+    handle *h = (handle *)self;
+    PyObject_GC_UnTrack(self);
+    drop(h->game, h->resource);
+    Py_DECREF(h->game);
+    PyObject_GC_Del(self);
+}
+
+PyTypeObject handle_type = {.ob_base = {PyObject_HEAD_INIT(NULL) 0},
+                            .tp_name = "libnim._native.Handle",
+                            .tp_basicsize = sizeof(handle),
+                            .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_GC,
+                            .tp_traverse = traverse_handle,
+                            .tp_dealloc = free_handle};

@@ -1,0 +1,187 @@
+/* Positions, between Python and the library.
+ *
+ * A function's game has counted components. An integer is a component of one heap, and a tuple is
+ * its heaps; but a tuple of one, or one that ends in MARK, gets a MARK more, so that all differ. */
+#include "binding.h"
+
+#define MARK UINT64_MAX
+
+static bool refuse(const char *format, PyObject *object)
+{
+    PyObject *message = PyUnicode_FromFormat(format, object);
+    PyObject *failure =
+        message ? PyObject_CallFunction(make_failure, "iOO", -1, message, Py_False) : NULL;
+    if (failure) PyErr_SetObject((PyObject *)Py_TYPE(failure), failure);
+    Py_XDECREF(failure);
+    Py_XDECREF(message);
+    return false;
+}
+
+int to_heap(PyObject *object, void *heap)
+{
+    if (!PyLong_Check(object) && (!PyIndex_Check(object) || PySequence_Check(object)))
+        return refuse(PyFloat_Check(object)
+                          ? "%.60R is a float, which may be rounded; use an int, such as 10**18"
+                          : "%.60R is not a whole number",
+                      object);
+    PyObject *number = PyNumber_Index(object);
+    if (!number) return false;
+    const uint64_t value = *(uint64_t *)heap = PyLong_AsUnsignedLongLong(number);
+    int sign = 0;
+    const bool fits = value != UINT64_MAX || !PyErr_Occurred();
+    if (!fits) {
+        PyErr_Clear();
+        PyLong_AsLongLongAndOverflow(number, &sign);
+        PyErr_SetString(PyExc_ValueError, sign > 0 ? "a heap or a count cannot be past 2**64 - 1"
+                                                   : "a heap or a count cannot be negative");
+    }
+    Py_DECREF(number);
+    return fits;
+}
+
+static bool add(heap_list *list, nim_heap heap)
+{
+    if (list->count == list->capacity) {
+        nim_heap *at = PyMem_Realloc(list->at, (2 * list->capacity + 16) * sizeof *at);
+        if (!at) return PyErr_NoMemory();
+        list->at = at;
+        list->capacity = 2 * list->capacity + 16;
+    }
+    list->at[list->count++] = heap;
+    return true;
+}
+
+static bool is_sequence(PyObject *object)
+{
+    return PySequence_Check(object) && !PyUnicode_Check(object) && !PyBytes_Check(object);
+}
+
+/* A copy, because converting an item may change a list. */
+static bool add_each(heap_list *list, PyObject *sequence, bool (*add_item)(heap_list *, PyObject *))
+{
+    PyObject *items = PySequence_Tuple(sequence);
+    bool good = items != NULL;
+    for (Py_ssize_t i = 0; good && i < PyTuple_GET_SIZE(items); i++)
+        good = add_item(list, PyTuple_GET_ITEM(items, i));
+    Py_XDECREF(items);
+    return good;
+}
+
+static bool add_heap(heap_list *list, PyObject *object)
+{
+    nim_heap heap = 0;
+    return to_heap(object, &heap) && add(list, heap);
+}
+
+bool add_heaps(heap_list *list, PyObject *object)
+{
+    return is_sequence(object) ? add_each(list, object, add_heap) : add_heap(list, object);
+}
+
+static bool add_component(heap_list *list, PyObject *object)
+{
+    const size_t start = list->count;
+    if (Py_IS_TYPE(object, (PyTypeObject *)parts_type))
+        return refuse("%.60R is not one component", object);
+    if (!add(list, 0) || !add_heaps(list, object)) return false;
+    const size_t count = list->count - start - 1;
+    if (is_sequence(object) && count > 0 && (count == 1 || list->at[start + count] == MARK) &&
+        !add(list, MARK))
+        return false;
+    list->at[start] = list->count - start - 1;
+    return true;
+}
+
+bool add_option(heap_list *list, PyObject *object)
+{
+    return Py_IS_TYPE(object, (PyTypeObject *)parts_type) ? add_each(list, object, add_component)
+                                                          : add_component(list, object);
+}
+
+static bool add_position(const part *p, heap_list *list, PyObject *object)
+{
+    return (p->counted ? add_option : add_heaps)(list, object);
+}
+
+bool encode(const game *g, PyObject *object, heap_list *list)
+{
+    list->count = 0;
+    if (!g->is_sum) return add_position(g->parts, list, object);
+    PyObject *items = is_sequence(object) ? PySequence_Tuple(object) : PyTuple_New(0);
+    bool good =
+        items && ((size_t)PyTuple_GET_SIZE(items) == g->part_count ||
+                  refuse("%.60R does not have one position for each part of the sum", object));
+    for (size_t i = 0; good && i < g->part_count; i++) {
+        const size_t start = list->count;
+        good = add(list, 0) && add_position(&g->parts[i], list, PyTuple_GET_ITEM(items, i));
+        if (good) list->at[start] = list->count - start - 1;
+    }
+    Py_XDECREF(items);
+    return good;
+}
+
+/* Steals the item. */
+static void set_item(PyObject **tuple, size_t place, PyObject *item)
+{
+    if (item) PyTuple_SET_ITEM(*tuple, (Py_ssize_t)place, item);
+    else Py_CLEAR(*tuple);
+}
+
+PyObject *tuple_of(const uint64_t *numbers, size_t count)
+{
+    PyObject *tuple = PyTuple_New((Py_ssize_t)count);
+    for (size_t i = 0; tuple && i < count; i++)
+        set_item(&tuple, i, PyLong_FromUnsignedLongLong(numbers[i]));
+    return tuple;
+}
+
+PyObject *decode_component(nim_config c)
+{
+    if (c.count == 1) return PyLong_FromUnsignedLongLong(c.heaps[0]);
+    return tuple_of(c.heaps, c.count - (c.count > 0 && c.heaps[c.count - 1] == MARK));
+}
+
+static nim_config next_piece(nim_config position, size_t *at)
+{
+    const nim_config piece = {position.heaps + *at + 1, (size_t)position.heaps[*at]};
+    *at += 1 + piece.count;
+    return piece;
+}
+
+static PyObject *decode_part(const part *p, nim_config position)
+{
+    if (!p->counted) return tuple_of(position.heaps, position.count);
+    size_t count = 0, at = 0;
+    for (; at < position.count; count++) next_piece(position, &at);
+    at = 0;
+    if (count == 1) return decode_component(next_piece(position, &at));
+    PyObject *tuple = PyTuple_New((Py_ssize_t)count);
+    for (size_t i = 0; tuple && i < count; i++)
+        set_item(&tuple, i, decode_component(next_piece(position, &at)));
+    PyObject *parts = tuple ? PyObject_Call(parts_type, tuple, NULL) : NULL;
+    Py_XDECREF(tuple);
+    return parts;
+}
+
+PyObject *decode(const game *g, nim_config position)
+{
+    if (!g->is_sum) return decode_part(g->parts, position);
+    PyObject *tuple = PyTuple_New((Py_ssize_t)g->part_count);
+    for (size_t i = 0, at = 0; tuple && i < g->part_count; i++)
+        set_item(&tuple, i, decode_part(&g->parts[i], next_piece(position, &at)));
+    return tuple;
+}
+
+PyObject *move_of(const game *g, nim_config before, nim_config after)
+{
+    char words[512];
+    nim_move move = {0};
+    nim_game_format_move(g->game, before, after, words, sizeof words);
+    const bool in_row = nim_game_rules(g->game) && nim_move_between(before, after, &move);
+    PyObject *first = decode(g, before), *second = first ? decode(g, after) : NULL;
+    if (!second) Py_XDECREF(first);
+    return !second ? NULL
+                   : Py_BuildValue("NNsNN", first, second, words,
+                                   in_row ? PyLong_FromSize_t(move.index) : Py_NewRef(Py_None),
+                                   tuple_of(move.parts, move.part_count));
+}
