@@ -28,6 +28,13 @@ strict = cc.get_supported_arguments(
   '-Wno-psabi', # vectors pass only between inlined functions
 )
 
+wheel = get_option('wheel')
+subdir('src')
+if wheel
+  subdir('src/python')
+  subdir_done()
+endif
+
 install_subdir('include/nim', install_dir: get_option('includedir'))
 
 # The manual links to the headers and examples, so they lie beside it as they do here.
@@ -36,8 +43,6 @@ install_data('README.md', install_dir: manual)
 foreach folder : ['docs', 'examples', 'include']
   install_subdir(folder, exclude_files: ['nimber.1', 'meson.build'], install_dir: manual)
 endforeach
-
-subdir('src')
 
 nested = meson.is_subproject()
 with_nimber = get_option('nimber').disable_auto_if(nested).allowed()

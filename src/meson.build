@@ -154,7 +154,7 @@ libnim = library(
   override_options: c11,
   version: meson.project_version(),
   soversion: '1',
-  install: true,
+  install: not wheel,
 )
 
 libnim_objects = libnim.extract_all_objects(recursive: false)
@@ -162,9 +162,11 @@ libnim_objects = libnim.extract_all_objects(recursive: false)
 libnim_dep = declare_dependency(link_with: libnim, include_directories: public_include)
 meson.override_dependency('libnim', libnim_dep)
 
-import('pkgconfig').generate(
-  libnim,
-  name: 'libnim',
-  filebase: 'libnim',
-  description: 'Nim and the other impartial games',
-)
+if not wheel
+  import('pkgconfig').generate(
+    libnim,
+    name: 'libnim',
+    filebase: 'libnim',
+    description: 'Nim and the other impartial games',
+  )
+endif

@@ -1,0 +1,207 @@
+"""Any impartial game."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count, takewhile
+from textwrap import dedent
+from typing import Any, SupportsIndex
+
+from . import _native
+from ._base import Cursor, Progress, Settings, bounds
+from ._heaps import Heaps
+from ._match import Match
+from ._positions import Move, Position
+from ._results import Graph
+
+Options = Callable[[Any], Iterable[Position]]
+
+
+@dataclass(frozen=True)
+class _Made:
+    """Rules that one of the other constructors has put together."""
+
+    specs: tuple[Any, ...]
+    is_sum: bool = False
+
+
+class Game(Heaps):
+    """The rules of a game, with all that has been computed about them.
+
+    Threads may share a game, but take turns; give each its own to work at once. Ctrl-C and the
+    time limit keep the finished work, so the same call goes on where it stopped.
+
+    Args:
+        rules: Notation, such as "nim", "take:1-3", "0.77" or "wythoff"; or a function that yields
+            the options of a position, which is an integer or a tuple of them. See `Parts` too.
+        misere: Whether the player who cannot move wins.
+        memory: The limit in bytes, or as in "500M". It is 2 GiB by default.
+        threads: The most for nim values. By default, all that the process may use.
+        time_limit: Seconds for each call.
+        progress: A tqdm bar, or a function of (done, total), which is called some twenty times a
+            second during long work. `total` may be None. An exception in it stops the work.
+        search: Whether outcomes are to come by exhaustive search alone, to check the theory.
+        canonical: For a function: gives the position that stands for all that play like this one,
+            such as its heaps sorted, so that they are solved once.
+        prune: For a function: skip options that cannot change the answer. That is often far
+            quicker, but a cycle among them goes unreported.
+    """
+
+    _counting: tuple[tuple[int, int, int], _native.Handle] | None = None
+
+    def __init__(
+        self,
+        rules: "str | Options | _Made" = "nim",
+        *,
+        misere: bool = False,
+        memory: int | str | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+        search: bool = False,
+        canonical: Callable[[Any], Position] | None = None,
+        prune: bool = False,
+    ) -> None:
+        if callable(rules):
+            rules = _Made(((rules, canonical, prune),))
+        elif canonical or prune:
+            raise TypeError("canonical and prune are for a game that is a function")
+        elif isinstance(rules, str):
+            rules = _Made(*_parts_of(rules))
+        elif not isinstance(rules, _Made):
+            raise TypeError(f"rules are text, such as '0.77', or a function; not {rules!r}")
+        settings = Settings(
+            misere=misere,
+            memory=memory,
+            threads=threads,
+            time_limit=time_limit,
+            progress=progress,
+            search=search,
+        )
+        super().__init__(rules.specs, rules.is_sum, settings)
+
+    @classmethod
+    def from_heap_rule(cls, options: Options, **settings: Any) -> "Game":
+        """Heap rules, from a function that yields what one heap may become: smaller heaps.
+
+        An option is a heap, or a tuple of up to 8. Unlike other functions, such a game has
+        positions of many rows, plots and quotients; but it computes all smaller heaps.
+        """
+        return cls(_Made(((options,),)), **settings)
+
+    @classmethod
+    def from_edges(cls, edges: Iterable[Iterable[SupportsIndex]], **settings: Any) -> "Game":
+        """Tokens on a graph, where the pair (u, v) lets one move from u to v.
+
+        A position lists the tokens' vertices.
+        """
+        ends = [end for u, v in edges for end in (u, v)]
+        return cls(_Made((_native.pack(ends),)), **settings)
+
+    @classmethod
+    def sum(cls, games: "Iterable[Game | str | Options]", **settings: Any) -> "Game":
+        """The game in which a move is made in any one part; a position has one for each.
+
+        Only the parts' rules count: the sum has settings and work of its own.
+        """
+        parts = (game if isinstance(game, Game) else cls(game) for game in games)
+        return cls(_Made(tuple(spec for part in parts for spec in part._specs), True), **settings)
+
+    def __add__(self, other: "Game") -> "Game":
+        """The sum, with the settings of the left game."""
+        if not isinstance(other, Game):
+            return NotImplemented
+        if self.misere != other.misere:
+            raise ValueError("a sum is played in one convention, but these games differ in that")
+        return self.sum([self, other], **self._settings)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy or a pickle has the rules and the limits, but not the work or the progress."""
+        return _remake, (self._specs, self._is_sum, dict(self._settings, progress=None))
+
+    def __repr__(self) -> str:
+        return f"Game({self.rules!r}{', misere=True' if self.misere else ''})"
+
+    def wins(self, position: Position) -> bool:
+        """Whether the player to move wins."""
+        return self._engine.wins(position)
+
+    def value(self, position: Position) -> int:
+        """The nim value, which is that of normal play."""
+        return self._engine.value(position)
+
+    def best_move(self, position: Position) -> Move | None:
+        """A winning move; in a lost position a legal one; and None when the game is over."""
+        return self._move(self._engine.best_move(position))
+
+    def _moves(self, position: Position, winning: bool) -> Iterator[Move]:
+        handle, before = self._engine.moves(position, winning)
+        return Cursor(lambda: self._move(self._engine.next_move(handle, before)))
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        """The legal moves, one at a time."""
+        return self._moves(position, False)
+
+    def winning_moves(self, position: Position) -> Iterator[Move]:
+        """The winning moves, one at a time."""
+        return self._moves(position, True)
+
+    def move(self, position: Position, move: str | Position) -> Move:
+        """A move, from words such as "take 3 from row 2" or from the position that it leaves.
+
+        Raises `IllegalMove`, with the reason.
+        """
+        return self._move(self._engine.move(position, move))
+
+    def explain(self, position: Position) -> str:
+        """Who wins and why, as a teacher would work it out."""
+        return dedent(self._engine.explain(position)).rstrip()
+
+    def losses(
+        self, start: SupportsIndex, stop: SupportsIndex | None = None, /, *, rows: int = 0
+    ) -> Iterator[Any]:
+        """The losing positions of `rows` heaps from a range, in dictionary order.
+
+        By default they have as few rows as the game allows. Where the order of heaps does not
+        matter, only ascending positions count.
+        """
+        first, end = bounds(start, stop)
+        if first == end:
+            return iter(())
+        handle = self._engine.losses(rows, first, end - 1)
+        return Cursor(lambda: self._engine.next_loss(handle))
+
+    def count_losses(
+        self, start: SupportsIndex, stop: SupportsIndex | None = None, /, *, rows: int = 0
+    ) -> int:
+        """How many those are. Under heap rules that costs no more than the nim values do."""
+        first, end = bounds(start, stop)
+        if first == end:
+            return 0
+        asked = rows, first, end - 1
+        kept = self._counting  # so that a count that was stopped goes on
+        handle = kept[1] if kept and kept[0] == asked else self._engine.losses(*asked)
+        self._counting = asked, handle
+        return self._engine.count_losses(handle)
+
+    def match(self, position: Position) -> Match:
+        """Start a match, with player 0 to move."""
+        return Match(self, self._engine.match(position))
+
+    def graph(self, position: Position, *, max_positions: int = 500) -> Graph:
+        """A picture of the positions that can be reached, and the moves between them."""
+        positions, edges, dot, svg = self._engine.graph(position, max_positions)
+        return Graph(svg.decode(), positions, edges, dot.decode())
+
+
+def _remake(specs: tuple[Any, ...], is_sum: bool, settings: Settings) -> Game:
+    return Game(_Made(specs, is_sum), **settings)
+
+
+def _parts_of(text: str) -> tuple[tuple[str, ...], bool]:
+    parts = _native.parts(text) if ";" in text else ()
+    return parts or (text,), bool(parts)
+
+
+def catalogue() -> list[str]:
+    """The named games, and examples of each notation."""
+    return [text for text in takewhile(bool, map(_native.catalogue, count())) if text]

@@ -1,0 +1,141 @@
+"""The questions that are about single heaps."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import SupportsIndex
+
+import numpy as np
+
+from ._base import LAST, Base, Cursor, bounds
+from ._native import Engine
+from ._positions import Move, Position
+from ._quotient import Quotient
+from ._results import File, Period, Picture, Summary, Values
+
+_BLOCK = 2**16
+
+
+class Heaps(Base):
+    """The part of `Game` that needs heap rules. Ranges of heaps are given as to `range`."""
+
+    _growing: Engine | None = None  # holds the work on a quotient that was stopped
+
+    def _finished(self, end: int) -> None:
+        if self._engine.progress:
+            self._engine.progress(end, end)
+
+    @property
+    def formula(self) -> str | None:
+        """The closed form that gives the nim values, in English, if there is one."""
+        return self._formula
+
+    def values(self, start: SupportsIndex, stop: SupportsIndex | None = None, /) -> Values:
+        """The nim values of single heaps: `values(10)` gives those of 0 to 9.
+
+        They are those of normal play. This serves any game in which one number is a position.
+        """
+        first, end = bounds(start, stop)
+        values = np.empty(end - first, np.uint64)
+        self._engine.fill(first, values)
+        self._finished(end)
+        return values
+
+    def stream(
+        self, start: SupportsIndex, stop: SupportsIndex | None = None, /
+    ) -> Iterator[Values]:
+        """The same, in arrays one after another. Many octal games then need a few megabytes."""
+        first, end = bounds(start, stop)
+
+        def step() -> Values | None:
+            nonlocal first
+            if first == end:
+                return None
+            block = np.empty(min(end - first, _BLOCK), np.uint64)
+            count = self._engine.stream(first, end - 1, block)
+            if first + count == end:
+                self._finished(end)
+            first += count
+            return block if count == len(block) else block[:count].copy()
+
+        return Cursor(step)
+
+    def summary(self, start: SupportsIndex, stop: SupportsIndex | None = None, /) -> Summary:
+        """Count the values of a range, without holding them where the game allows."""
+        first, end = bounds(start, stop)
+        if first == end:
+            raise ValueError("the range is empty")
+        (last, most, at, mask, rare, last_rare, by_position), counts = self._engine.summary(
+            first, end - 1
+        )
+        self._finished(end)
+        array = np.frombuffer(counts, np.uint64)
+        return Summary(last, most, at, mask, rare, last_rare, bool(by_position), array)
+
+    def plot(self, start: SupportsIndex, stop: SupportsIndex | None = None, /) -> Picture:
+        """The values of a range as a picture, with the period if one is proved."""
+        first, end = bounds(start, stop)
+        if first == end:
+            raise ValueError("the range is empty")
+        return Picture(self._engine.plot(first, end - 1).decode())
+
+    def period(self, last: SupportsIndex = LAST) -> Period | None:
+        """The proved period, or None if the heaps up to `last` prove none.
+
+        Without `last` the search may never end. Where no theorem applies, None comes at once.
+        """
+        period, preperiod, saltus, _ = self._engine.period(last, False)
+        return Period(period, preperiod, saltus) if period else None
+
+    def conjecture(self, last: SupportsIndex) -> Period | None:
+        """A period that the values follow up to `last`, or further if held. It may be false."""
+        period, preperiod, saltus, _ = self._engine.period(last, True)
+        return Period(period, preperiod, saltus) if period else None
+
+    def move_to_value(self, position: Position, value: SupportsIndex) -> Move | None:
+        """The first move that leaves this nim value, if there is one."""
+        return self._move(self._engine.move_to_value(position, value))
+
+    def save(self, path: File) -> None:
+        """Write the values computed so far as a checkpoint, which `nimber` reads too.
+
+        The file is replaced whole, or not at all.
+        """
+        data, target = self._engine.save(), Path(path).resolve()
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, target.name)
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+
+    def load(self, path: File) -> None:
+        """Take over the work in a checkpoint. A `CheckpointError` changes nothing."""
+        self._engine.load(Path(path).read_bytes())
+
+    def quotient(self, last: SupportsIndex = LAST) -> Quotient:
+        """The misère quotient of the heaps up to `last`, or of all if a period is proved by then.
+
+        Some are infinite. If a limit stops the work, its message names the last heap verified, and
+        asking for that one is then answered at once.
+        """
+        heap = bounds(last, 0)[0]
+        engine, self._growing = self._growing, None
+        if engine is None or engine.quotient(0)[0][0] > heap:
+            engine = self._new_engine()
+        engine.time_limit, engine.progress = self._engine.time_limit, self._engine.progress
+        try:
+            return Quotient(engine, heap)
+        except BaseException:
+            self._growing = engine if self._has_heaps else None
+            raise
+
+    def misere_value(self, heap: SupportsIndex) -> int:
+        """The size of the one Nim heap beside which this heap loses in misère play."""
+        return self._engine.misere_value(heap)
+
+    def genus(self, heap: SupportsIndex) -> tuple[int, ...]:
+        """The misère values beside 0, 1, 2... Nim heaps of 2, until the last two alternate."""
+        return self._engine.genus(heap)

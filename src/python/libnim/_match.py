@@ -1,0 +1,62 @@
+"""A game in progress."""
+
+import random
+from typing import Any, Literal, TypeAlias, get_args
+
+from ._base import Base
+from ._errors import IllegalMove
+from ._native import Handle
+from ._positions import Move, Position
+
+Level: TypeAlias = Literal["perfect", "medium", "easy", "random"]
+"""How well the computer plays."""
+
+
+class Match:
+    """A game in progress between players 0 and 1. `Game.match` makes one."""
+
+    def __init__(self, game: Base, handle: Handle) -> None:
+        self._game, self._engine, self._handle = game, game._engine, handle
+
+    @property
+    def position(self) -> Any:
+        """The position now."""
+        return self._engine.match_state(self._handle)[0]
+
+    @property
+    def turn(self) -> int:
+        """The player to move."""
+        return self._engine.match_state(self._handle)[1]
+
+    @property
+    def winner(self) -> int | None:
+        """None while there are moves."""
+        winner = self._engine.match_state(self._handle)[2]
+        return winner if winner >= 0 else None
+
+    def play(self, move: Move | str | Position) -> Move:
+        """Play a move, given as itself, in words, or as the position that it leaves."""
+        if isinstance(move, Move) and move.before != self.position:
+            raise IllegalMove(f"that is a move from {move.before}, not from {self.position}")
+        wanted = move.after if isinstance(move, Move) else move
+        return self._game._move(self._engine.match_play(self._handle, wanted))
+
+    def choose(self, level: Level = "perfect", seed: int | None = None) -> Move | None:
+        """The computer's move, not yet played; None when the game is over.
+
+        The same seed gives the same game on every platform.
+        """
+        levels = get_args(Level)
+        if level not in levels:
+            raise ValueError(f"the levels are {', '.join(levels)}")
+        seed = random.getrandbits(64) if seed is None else seed
+        return self._game._move(self._engine.match_choose(self._handle, levels.index(level), seed))
+
+    def undo(self) -> None:
+        """Take back the last move. At the start that is an `IndexError`."""
+        if not self._engine.match_undo(self._handle):
+            raise IndexError("there is no move to take back")
+
+    def __repr__(self) -> str:
+        state = f"{self.turn} to move" if self.winner is None else f"{self.winner} has won"
+        return f"<Match of {self._game.rules} at {self.position}: player {state}>"
