@@ -13,9 +13,7 @@ def mex(values):
 
 @cache
 def kayles(n):
-    return mex(
-        {kayles(a) ^ kayles(n - t - a) for t in (1, 2) for a in range((n - t) // 2 + 1)}
-    )
+    return mex({kayles(a) ^ kayles(n - t - a) for t in (1, 2) for a in range((n - t) // 2 + 1)})
 
 
 @cache

@@ -34,3 +34,5 @@ foreach name : [
   )
 endforeach
 benchmark('costs', executable('costs', 'costs.c', dependencies: inside, override_options: c11))
+heap_values = executable('heap_values', 'heap_values.c', dependencies: inside, override_options: c11)
+benchmark('python', python, args: [files('package.py'), heap_values], timeout: 0)

@@ -36,7 +36,7 @@ class Survey(ProgramTest):
             for i in range(1, 6)
         ]
         self.assertEqual(sorted(map(len, shards)), [25, 25, 26, 26, 26])
-        self.assertEqual(len(set(sum(shards, []))), 128)
+        self.assertEqual(len(set().union(*shards)), 128)
         for shard in "0/5", "6/5", "2", "1/-1", "1/2/3":
             self.refuses(f"survey 0.1 --shard {shard}", 2, "I/N")
 

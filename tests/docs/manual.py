@@ -9,6 +9,7 @@ import os
 import re
 import shlex
 import unittest
+from itertools import pairwise
 
 from programs import NIMBER, ROOT, WRAPPER, ProgramTest
 
@@ -33,9 +34,7 @@ class Manual(ProgramTest):
         self.assertGreater(count, 10)
 
     def test_programs_compile_and_print_what_is_shown(self):
-        pairs = [
-            pair for page in PAGES for pair in zip(blocks(page), blocks(page)[1:] + [("", "")])
-        ]
+        pairs = [pair for page in PAGES for pair in pairwise(blocks(page) + [("", "")])]
         programs = [(code, after) for (kind, code), after in pairs if kind == "c"]
         self.assertGreater(len(programs), 2)
         for code, (kind, shown) in programs:

@@ -1,0 +1,193 @@
+"""Stopping, progress, threads and lifetimes."""
+
+import gc
+import io
+import itertools
+import random
+import signal
+import sys
+import threading
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from tqdm import tqdm
+
+import libnim
+from libnim import Game
+
+
+class Mine(Exception):
+    pass
+
+
+def down(n):
+    return range(max(n - 3, 0), n)
+
+
+ENDLESS = {
+    "values": lambda **s: Game("0.007", **s).values(10**8),
+    "period": lambda **s: Game("0.F6", **s).period(),
+    "search": lambda **s: Game("0.6", misere=True, search=True, **s).wins(300),
+    "quotient": lambda **s: Game("0.114", **s).quotient(),
+    "sieve": lambda **s: Game("take:squares", **s).wins(10**10),
+    "count": lambda **s: Game("euclid", **s).count_losses(10**9),
+    "function": lambda **s: Game(down, **s).value(10**15),
+    "sum": lambda **s: Game.sum(["wythoff", "nim"], **s).wins([(5000, 7000), 1]),
+    "plot": lambda **s: Game("kayles", **s).plot(2**32),
+}
+
+
+@pytest.mark.parametrize("name", ENDLESS)
+def test_ctrl_c_and_the_time_limit_stop_any_long_call(name):
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.1)
+    with pytest.raises(KeyboardInterrupt):
+        ENDLESS[name]()
+    with pytest.raises(libnim.TimeLimitError, match="stopped.*time limit"):
+        ENDLESS[name](time_limit=0.05)
+
+
+def test_a_stopped_call_keeps_its_work():
+    def stop(done, total):
+        raise Mine(done, total)
+
+    game, heard = Game("0.007", progress=stop), []
+    while game.statistics.held < 8000:
+        with pytest.raises(Mine) as caught:
+            game.values(10**6)
+        heard.append(caught.value.args)
+    assert heard == sorted(heard) and heard[-1][1] == 10**6
+    game.progress = None
+    assert game.values(9000).tolist() == Game("0.007").values(9000).tolist()
+
+
+def test_a_stopped_quotient_gives_what_it_verified():
+    game = Game("0.114", time_limit=0.1)
+    with pytest.raises(libnim.TimeLimitError, match="verified up to heap") as caught:
+        game.quotient()
+    last = int(str(caught.value).split("heap ")[1].split(":")[0])
+    assert game.quotient(last).last_heap == last
+    assert game.quotient(5).last_heap == 5
+
+
+def test_a_tqdm_bar_is_filled():
+    with tqdm(file=io.StringIO()) as bar:
+        Game("0.6", progress=bar).values(100_000)
+        assert bar.n == bar.total == 100_000
+
+
+@pytest.mark.parametrize("where", ["call", "yield", "canonical"])
+def test_an_exception_arrives_as_itself_and_spoils_nothing(where):
+    failures = [Mine()]
+    error = failures[0]
+
+    def fail(place, n):
+        if place == where and n == 5 and failures:
+            raise failures.pop()
+        return n
+
+    def options(n):
+        return (fail("yield", option) for option in down(fail("call", n)))
+
+    game = Game(options, canonical=lambda n: fail("canonical", n))
+    with pytest.raises(Mine) as caught:
+        game.value(30)
+    assert caught.value is error
+    assert game.values(31).tolist() == [n % 4 for n in range(31)]
+
+
+def test_a_game_cannot_call_itself():
+    game = Game(lambda n: [game.value(0)])
+    with pytest.raises(RuntimeError, match="inside"):
+        game.value(1)
+
+
+def test_long_calls_let_other_threads_run():
+    started, stop = threading.Event(), threading.Event()
+
+    def progress(done, total):
+        started.set()
+        if stop.is_set():
+            raise Mine
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)  # so that only a release of the GIL lets this thread on
+    try:
+        with ThreadPoolExecutor() as pool:
+            game = Game("0.007", progress=progress, time_limit=30)
+            moves = game.moves(9)
+            run = pool.submit(game.period)
+            started.wait()
+            del moves  # while the game is busy
+            stop.set()
+            assert isinstance(run.exception(), Mine)
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_threads_may_share_everything():
+    game, plain = Game("0.6") + Game(down), Game("0.6").values(30_000)
+    shared = game.moves([200, 3])
+
+    def work(seed):
+        dice, taken = random.Random(seed), []
+        for _ in range(40):
+            heap, other = dice.randrange(30_000), dice.randrange(3000)
+            assert game.value([heap, other]) == int(plain[heap]) ^ other % 4
+            next(game.moves([heap, 1]))
+            taken += itertools.islice(shared, 2)
+        return taken
+
+    with ThreadPoolExecutor(4) as pool:
+        taken = [move.after for moves in pool.map(work, range(4)) for move in moves]
+    assert sorted(taken) == sorted(move.after for move in game.moves([200, 3]))
+
+
+def test_objects_may_go_in_any_order():
+    for order in itertools.permutations(range(4)):
+        game = Game("kayles")
+        kept = [game, game.moves(9), game.match([9]), game.losses(99)]
+        del game
+        for place in order[:3]:
+            kept[place] = None
+        gc.collect()
+        uses = lambda g: g.wins(1), next, lambda m: m.choose(), next
+        assert uses[order[3]](kept[order[3]])
+
+
+def test_a_cycle_through_a_function_is_collected():
+    class Holder:
+        def options(self, n):
+            return down(n)
+
+    holder = Holder()
+    holder.game = Game(holder.options, progress=lambda *_, h=holder: None)
+    holder.moves = holder.game.moves(5)
+    gone = weakref.ref(holder)
+    del holder
+    gc.collect()
+    assert gone() is None
+
+
+def test_calls_leak_no_objects():
+    game = Game.sum(["kayles", down])
+
+    def use():
+        list(game.winning_moves([5, 6]))
+        game.graph([2, 2])
+        match = game.match([3, 3])
+        match.play(match.choose())
+        with pytest.raises(ValueError, match="float"):
+            game.wins([[1, 2.5], 3])
+        Game("0.123").quotient(6)
+        Game(down, canonical=int).values(9)
+
+    def blocks_after(times):
+        for _ in range(times):
+            use()
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = blocks_after(100)
+    assert blocks_after(500) - before < 100
