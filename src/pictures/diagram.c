@@ -5,7 +5,7 @@
 #include "game/sum.h"
 #include "pictures/graph.h"
 
-enum { LEVEL = 70, HALF = 14, MARGIN = 24, TOP = 88, DIGIT = 8, LEAST_WIDTH = 560 }; /* pixels */
+enum { LEVEL = 70, HALF = 14, MARGIN = 24, TOP = 88, DIGIT = 8, LEAST_WIDTH = 600 }; /* pixels */
 
 static int put_heaps(nim_pen *pen, nim_config heaps, const char *none)
 {

@@ -37,9 +37,7 @@ loop = nanoseconds("wins([3, 4, 5])", wins=plain_wins)
 line = nanoseconds("wins(3, 4, 5)", wins=shortest_wins)
 for rules in "nim", "kayles":
     ours = nanoseconds("game.wins([3, 4, 5])", game=libnim.Game(rules))
-    print(
-        f"wins, {rules}: {ours:.0f} ns, {ours / loop:.2f}; by loop {ours / loop:.2f}, a^b^c {ours / line:.2f}"
-    )
+    print(f"wins, {rules}: {ours:.0f} ns, by loop {ours / loop:.2f}, a^b^c {ours / line:.2f}")
 
 for rules, count in ("kayles", 10**7), ("nim", 10**7), ("0.106", 10**7), ("0.6", 10**6):
     ratios = []
