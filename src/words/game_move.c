@@ -7,6 +7,7 @@
 #include "game/heaps.h"
 #include "game/sum.h"
 #include "rules/syntax.h"
+#include "words/move.h"
 
 size_t nim_game_format_move(const nim_game *game, nim_config position, nim_config after, char *text,
                             size_t size)
@@ -59,7 +60,9 @@ static nim_status read_row(nim_game *game, const nim_reader *reader, nim_config 
     const bool takes = classic && classic->takes;
     nim_move move;
     const nim_config rows = {from.heaps, takes && classic->lines ? classic->lines : from.count};
-    if (nim_move_parse(reader->text + reader->at, rows, &move, reader->error) != NIM_OK) {
+    const bool splits = game->solver ? nim_most_parts(nim_game_rules(game)) > 1 : !classic;
+    if (nim_read_row_move(reader->text + reader->at, rows, splits, &move, reader->error) !=
+        NIM_OK) {
         reader->error->offset += reader->at;
         return NIM_BAD_INPUT;
     }

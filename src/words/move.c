@@ -5,6 +5,7 @@
 
 #include "core/config.h"
 #include "core/reader.h"
+#include "words/move.h"
 
 #define REFUSE(...) NIM_FAIL(p->error, NIM_BAD_INPUT, p->at, __VA_ARGS__)
 
@@ -35,14 +36,14 @@ typedef enum slot { ROW, TAKE, PARTS, NEXT, SAME, NOTHING } slot;
 static const struct {
     const char *word;
     slot slot;
-} words[] = {{"row", ROW},  {"from", ROW},   {"take", TAKE},   {"=", PARTS},
-             {"to", PARTS}, {"into", PARTS}, {"leave", PARTS}, {"leaving", PARTS},
-             {"and", SAME}, {"split", SAME}, {"turn", SAME},   {"nothing", NOTHING}};
+} words[] = {{"row", ROW},  {"from", ROW},    {"take", TAKE},   {"=", PARTS},
+             {"to", PARTS}, {"into", PARTS},  {"leave", PARTS}, {"leaving", PARTS},
+             {"and", SAME}, {"split", PARTS}, {"turn", SAME},   {"nothing", NOTHING}};
 
 typedef struct phrase {
     uint64_t number[PARTS];
     size_t place[PARTS]; /* of those in the text */
-    bool has[NEXT], row_named, emptied, split;
+    bool has[NEXT], row_named, emptied, split, may_split;
     slot next;
     nim_move move;
     size_t at; /* the word being read */
@@ -58,13 +59,31 @@ static nim_status add_number(phrase *p, uint64_t number)
         return NIM_OK;
     }
     if (p->has[s])
-        return REFUSE("that is too many numbers; to split a row, type the row, = and the parts");
+        return REFUSE("that is too many numbers; %s",
+                      p->may_split && !p->row_named && p->next == NEXT
+                          ? "to split a row, type the row, = and the parts"
+                          : "give one row and one amount");
     p->row_named |= p->next == ROW;
     p->has[s] = true;
     p->number[s] = number;
     p->place[s] = p->at;
-    p->next = NEXT;
+    p->next = p->split ? PARTS : NEXT;
     return NIM_OK;
+}
+
+/* A word can show that the bare number before it was something else. */
+static void look_back(phrase *p, slot next)
+{
+    if (next == ROW && p->has[ROW] && !p->row_named && !p->has[TAKE]) { /* "2 from 3" */
+        p->number[TAKE] = p->number[ROW];
+        p->place[TAKE] = p->place[ROW];
+        p->has[TAKE] = true;
+        p->has[ROW] = false;
+    }
+    if (next == PARTS && p->split && !p->has[ROW] && p->move.part_count == 1) { /* "split 2 into" */
+        p->number[ROW] = p->move.parts[--p->move.part_count];
+        p->has[ROW] = p->row_named = true;
+    }
 }
 
 static nim_status add_word(phrase *p, const char *word, size_t length)
@@ -75,7 +94,9 @@ static nim_status add_word(phrase *p, const char *word, size_t length)
         while (nim_peek(&reader, same) == words[i].word[same]) same++;
         if (same < length || words[i].word[same]) continue;
         p->emptied |= words[i].slot == NOTHING;
+        look_back(p, words[i].slot);
         p->split |= strcmp(words[i].word, "split") == 0;
+        if (p->split && !p->may_split) return REFUSE("these rules never split a row");
         if (words[i].slot < SAME) p->next = words[i].slot;
         p->has[PARTS] |= p->next == PARTS;
         return NIM_OK;
@@ -89,6 +110,10 @@ static nim_status add_word(phrase *p, const char *word, size_t length)
             "that may be one number or two; leave out the comma, or put a space after it");
     if (nim_config_parse(word, length, &number, 1, &count, &cause) == NIM_OK && count == 1)
         return add_number(p, number);
+    for (size_t i = 0; i < length; i++)
+        if ((unsigned char)word[i] > '~')
+            return REFUSE(
+                "that has a character outside ASCII; use the digits 0 to 9, and English words");
     if (strspn(word, "-.0123456789") > 0) return REFUSE("%s", cause.message);
     return REFUSE("'%.*s' is no part of a move", (int)NIM_MIN(length, 40), word);
 }
@@ -114,8 +139,16 @@ static nim_status finish(phrase *p, nim_config config)
 {
     assume_row(p, config);
     if ((p->has[PARTS] || p->split) && p->move.part_count < (p->split ? 2U : !p->emptied))
-        return REFUSE("give the parts to leave, as in '1 = 2 3'");
-    if (!p->has[ROW] && p->has[PARTS]) return REFUSE("give the row first, as in '1 = 2 3'");
+        return REFUSE(p->split       ? "give the parts, as in 'split 1 into 2 and 3'"
+                      : p->may_split ? "give the parts to leave, as in '1 = 2 3'"
+                                     : "give what to leave, as in '1 = 2'");
+    if (!p->has[ROW] && p->split) {
+        const nim_brief parts = nim_briefly((nim_config){p->move.parts, p->move.part_count});
+        return REFUSE("say which row to split, as in 'split 1 into %s'", parts.text);
+    }
+    if (!p->has[ROW] && p->has[PARTS]) return REFUSE("give the row first, as in '1 = 2'");
+    if (!p->has[ROW] && p->has[TAKE])
+        return REFUSE("say which row, as in 'take %" PRIu64 " from 1'", p->number[TAKE]);
     if (!p->has[ROW] || (!p->has[TAKE] && !p->has[PARTS]))
         return REFUSE("give the row, then how many to take");
     p->at = p->place[ROW];
@@ -136,10 +169,11 @@ static nim_status finish(phrase *p, nim_config config)
     return REFUSE("taking %" PRIu64 " leaves %" PRIu64 " in all", take, heap - take);
 }
 
-nim_status nim_move_parse(const char *text, nim_config config, nim_move *move, nim_error *error)
+nim_status nim_read_row_move(const char *text, nim_config config, bool splits, nim_move *move,
+                             nim_error *error)
 {
     static const char gaps[] = " \t\r\n,;:+", ends[] = " \t\r\n,;:+=";
-    phrase p = {.next = NEXT, .error = error};
+    phrase p = {.may_split = splits, .next = NEXT, .error = error};
     for (size_t length; text[p.at += strspn(text + p.at, gaps)]; p.at += length) {
         length = NIM_MAX(strcspn(text + p.at, ends), 1);
         NIM_TRY(add_word(&p, text + p.at, length));
@@ -147,4 +181,9 @@ nim_status nim_move_parse(const char *text, nim_config config, nim_move *move, n
     NIM_TRY(finish(&p, config));
     *move = nim_tidy_move(&p.move);
     return NIM_OK;
+}
+
+nim_status nim_move_parse(const char *text, nim_config config, nim_move *move, nim_error *error)
+{
+    return nim_read_row_move(text, config, true, move, error);
 }
