@@ -45,6 +45,8 @@ foreach name : [
   'game/sums',
   'game/losses',
   'match/match',
+  'match/form',
+  'match/stubborn',
   'words/words',
   'rules/callback',
   'rules/moves',

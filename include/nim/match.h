@@ -40,7 +40,10 @@ typedef enum nim_level {
     NIM_LEVEL_PERFECT = 0, /* always */
     NIM_LEVEL_MEDIUM = 1,  /* on three moves in four */
     NIM_LEVEL_EASY = 2,    /* on one move in three */
-    NIM_LEVEL_RANDOM = 3   /* never, so it moves at once where the solver would reach a limit */
+    NIM_LEVEL_RANDOM = 3,  /* never, so it moves at once where the solver would reach a limit */
+    /* Wins in the fewest moves and loses in the most, wherever a search of about a million moves
+     * fits the memory limit and can tell; elsewhere it plays as NIM_LEVEL_PERFECT. Since 1.1. */
+    NIM_LEVEL_STUBBORN = 4
 } nim_level;
 
 /* Chooses a move for the player to move, without playing it. The choice depends only on the rules,
@@ -64,6 +67,45 @@ LIBNIM_API nim_status nim_match_play_to(nim_match *match, nim_config after, nim_
  * rules, a random move is one of the first 4096. */
 LIBNIM_API nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed,
                                           nim_config *after);
+
+/* The number of moves played and not taken back. */
+LIBNIM_API size_t nim_match_length(const nim_match *match);
+
+/* The position after so many of them, from 0 for the start; or NIM_BAD_INPUT past the length. The
+ * match owns it until the next such call, or nim_match_format. Going up through the history takes
+ * time linear in the rows for each. Fails with NIM_NO_MEMORY or NIM_LIMIT. */
+LIBNIM_API nim_status nim_match_position(nim_match *match, size_t moves, nim_config *position);
+
+/* What a front end needs besides to take a match up again. The two sides are the person and the
+ * computer, or two people. Set `size`; zeros are a person who starts against the perfect level.
+ * Later versions add fields at the end. */
+typedef struct nim_seating {
+    size_t size;
+    uint64_t two_people; /* 0 or 1 */
+    uint64_t first;      /* the side that is player 0: 0 or 1 */
+    uint64_t level;      /* a nim_level */
+    uint64_t seed;
+    uint64_t score[2]; /* the matches that each side had won before this one */
+} nim_seating;
+
+/* Writes the match, with its history, as one line of ASCII that may stand in a URL as it is, and
+ * that every later version reads; docs/playing.md has the form. `seating` may be NULL for zeros.
+ * The match owns `*text` until its next nim_match_format. Fails with NIM_BAD_INPUT for bad seating,
+ * NIM_NO_MEMORY or NIM_LIMIT. */
+LIBNIM_API nim_status nim_match_format(nim_match *match, const nim_seating *seating,
+                                       const char **text);
+
+/* Makes the game of such a NUL-terminated text, or of a link that ends in one, and fails as the
+ * next call does. A game by callback or graph cannot be made so. */
+LIBNIM_API nim_status nim_match_parse_game(const char *text, const nim_options *options,
+                                           nim_game **game, nim_error *error);
+
+/* Makes the match of that text in `game`, and checks every move. Unless NULL, `seating` is filled
+ * in as far as its `size`. A bad text is refused whole: NIM_CORRUPT if it is cut short, damaged or
+ * no match, and NIM_MISMATCH if it is of other rules, the other convention or a newer form. It can
+ * also fail as nim_match_play_to does for want of memory. */
+LIBNIM_API nim_status nim_match_parse(const char *text, nim_game *game, nim_seating *seating,
+                                      nim_match **match, nim_error *error);
 
 #ifdef __cplusplus
 }

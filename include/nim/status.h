@@ -20,8 +20,8 @@ typedef enum nim_status {
     NIM_OVERFLOW = 6,     /* a number does not fit its type */
     NIM_LIMIT = 7,        /* the memory limit, or another stated limit, was reached */
     NIM_CANCELLED = 8,    /* the progress callback asked to stop */
-    NIM_CORRUPT = 9,      /* a checkpoint is cut short or damaged, or is not one */
-    NIM_MISMATCH = 10,    /* a checkpoint is of other rules, or of a newer format */
+    NIM_CORRUPT = 9,      /* a checkpoint or match is cut short or damaged, or is not one */
+    NIM_MISMATCH = 10,    /* a checkpoint or match is of other rules, or of a newer format */
     NIM_IO = 11,          /* a read or write callback failed */
     NIM_CYCLE = 12        /* a position can be reached from itself. Since 1.1 */
 } nim_status;

@@ -15,10 +15,10 @@ extern "C" {
  * gives the empty text. */
 LIBNIM_API size_t nim_move_format(nim_config config, const nim_move *move, char *text, size_t size);
 
-/* Reads a NUL-terminated move as a person types it, counting rows from 1: "2 3" takes 3 from row 2,
- * "2 = 1 4" leaves those parts there, and "3" is enough when one row is left. It reads all that
- * nim_move_format writes. Fails with NIM_BAD_INPUT, and a reason that a player can read, if the
- * text is no move of these rows. Legality is nim_check_move's business. */
+/* Reads a NUL-terminated move as a person types it, counting rows from 1: "2 3" and "3 from 2" take
+ * 3 from row 2, "2 = 1 4" leaves those parts there, and "3" is enough when one row is left. It
+ * reads all that nim_move_format writes. Fails with NIM_BAD_INPUT, and a reason that a player can
+ * read, if the text is no move of these rows. Legality is nim_check_move's business. */
 LIBNIM_API nim_status nim_move_parse(const char *text, nim_config config, nim_move *move,
                                      nim_error *error);
 
@@ -32,6 +32,18 @@ LIBNIM_API nim_status nim_explain(nim_solver *solver, nim_config config, const c
  * named heap games, and the classics. NULL past the last. Later versions may add games anywhere.
  * The text is static. */
 LIBNIM_API const char *nim_catalogue(size_t index);
+
+/* A game with a start that people know. Only the library makes one. */
+typedef struct nim_preset {
+    const char *name, *description;
+    const char *rules;
+    nim_convention convention;
+    nim_config start;
+} nim_preset;
+
+/* "marienbad", "matches" and "21"; NULL past the last. Later versions may add some. It is static.
+ */
+LIBNIM_API const nim_preset *nim_presets(size_t index);
 
 /* The name of a game whose canonical text is not its name, however the rules were written: 0.77
  * gives "kayles". Otherwise NULL. The text is static. */

@@ -40,8 +40,10 @@ void nim_match_free(nim_match *match)
 {
     if (!match) return;
     nim_context *context = match->context;
+    nim_forget_delay(match);
     if (match->owns_game) nim_game_free(match->game);
-    void *blocks[] = {match->heaps, match->history, match->removed, match->chosen, match};
+    void *blocks[] = {match->heaps, match->history,    match->removed, match->chosen,
+                      match->added, match->past.heaps, match->text,    match};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(context, blocks[i]);
 }
 
@@ -62,12 +64,11 @@ int nim_match_winner(const nim_match *match)
 }
 
 /* Puts `part` in the place of the heaps from `start` to before `end`. */
-static void replace(nim_match *match, size_t start, size_t end, nim_config part)
+static void replace(nim_heap *heaps, size_t *count, size_t start, size_t end, nim_config part)
 {
-    nim_heap *at = match->heaps + start;
-    memmove(at + part.count, match->heaps + end, (match->count - end) * sizeof *at);
-    if (part.heaps) memcpy(at, part.heaps, part.count * sizeof *at);
-    match->count += start + part.count - end;
+    memmove(heaps + start + part.count, heaps + end, (*count - end) * sizeof *heaps);
+    if (part.heaps) memcpy(heaps + start, part.heaps, part.count * sizeof *heaps);
+    *count += start + part.count - end;
 }
 
 static nim_status play_legal(nim_match *match, nim_config after)
@@ -81,11 +82,14 @@ static nim_status play_legal(nim_match *match, nim_config after)
     NIM_TRY(NIM_RESERVE(match->context, match->history, match->plies + 1));
     NIM_TRY(NIM_RESERVE(match->context, match->removed, match->removed_count + lost));
     NIM_TRY(NIM_RESERVE(match->context, match->heaps, after.count));
+    NIM_TRY(NIM_RESERVE(match->context, match->added, match->added_count + end - start));
     bool over;
     NIM_TRY(see_if_over(match->game, after, &over));
     for (size_t i = start; i < old_end; i++)
         match->removed[match->removed_count++] = match->heaps[i];
-    replace(match, start, old_end,
+    for (size_t i = start; i < end; i++) match->added[match->added_count++] = after.heaps[i];
+    nim_forget_delay(match);
+    replace(match->heaps, &match->count, start, old_end,
             (nim_config){end > start ? after.heaps + start : NULL, end - start});
     match->history[match->plies++] = (nim_played){start, end, lost};
     match->over = over;
@@ -120,8 +124,49 @@ nim_status nim_match_undo(nim_match *match)
     if (match->plies == 0) return NIM_NO_MOVE;
     const nim_played last = match->history[--match->plies];
     match->removed_count -= last.lost;
-    replace(match, last.start, last.end,
+    match->added_count -= last.end - last.start;
+    match->past.valid = false;
+    nim_forget_delay(match);
+    replace(match->heaps, &match->count, last.start, last.end,
             (nim_config){match->removed + match->removed_count, last.lost});
     match->over = false;
+    return NIM_OK;
+}
+
+size_t nim_match_length(const nim_match *match)
+{
+    return match->plies;
+}
+
+/* Takes back all moves on a copy. */
+static nim_status rewind_past(nim_match *match)
+{
+    nim_past *past = &match->past;
+    NIM_TRY(nim_config_copy(match->context, nim_match_config(match), &past->heaps));
+    *past = (nim_past){.heaps = past->heaps, .count = match->count};
+    for (size_t ply = match->plies, unread = match->removed_count; ply-- > 0;) {
+        const nim_played move = match->history[ply];
+        unread -= move.lost;
+        NIM_TRY(NIM_RESERVE(match->context, past->heaps, past->count + move.lost));
+        replace(past->heaps, &past->count, move.start, move.end,
+                (nim_config){match->removed + unread, move.lost});
+    }
+    past->valid = true;
+    return NIM_OK;
+}
+
+nim_status nim_match_position(nim_match *match, size_t moves, nim_config *position)
+{
+    nim_past *past = &match->past;
+    if (moves > match->plies) return NIM_BAD_INPUT;
+    if (!past->valid || past->plies > moves) NIM_TRY(rewind_past(match));
+    for (; past->plies < moves; past->plies++) {
+        const nim_played move = match->history[past->plies];
+        const nim_config part = {match->added + past->read, move.end - move.start};
+        NIM_TRY(NIM_RESERVE(match->context, past->heaps, past->count + part.count));
+        replace(past->heaps, &past->count, move.start, move.start + move.lost, part);
+        past->read += part.count;
+    }
+    *position = (nim_config){past->heaps, past->count};
     return NIM_OK;
 }

@@ -85,7 +85,8 @@ static nim_status begin_turn(const nim_match *match, nim_level level, uint64_t s
     static const uint8_t thinks_in_12[] = {[NIM_LEVEL_PERFECT] = 12,
                                            [NIM_LEVEL_MEDIUM] = 9,
                                            [NIM_LEVEL_EASY] = 4,
-                                           [NIM_LEVEL_RANDOM] = 0};
+                                           [NIM_LEVEL_RANDOM] = 0,
+                                           [NIM_LEVEL_STUBBORN] = 12};
     if ((unsigned)level >= sizeof thinks_in_12) return NIM_BAD_INPUT;
     *state = nim_mix(seed) ^ nim_mix(~(uint64_t)match->plies);
     *thinks = draw(state, 11) < thinks_in_12[level];
@@ -98,6 +99,12 @@ nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed, ni
     bool thinks, wins = false;
     if (!match->game->solver) return NIM_BAD_INPUT;
     NIM_TRY(begin_turn(match, level, seed, &state, &thinks));
+    if (level == NIM_LEVEL_STUBBORN) {
+        nim_config after;
+        const nim_status status = nim_choose_stubbornly(match, &after);
+        if (status == NIM_OK) nim_move_between(nim_match_config(match), after, move);
+        if (status != NIM_NO_MOVE) return status;
+    }
     if (thinks)
         NIM_TRY(nim_optimal_move(match->game->solver, nim_match_config(match), move, &wins));
     return wins ? NIM_OK : random_move(match, &state, move);
@@ -114,6 +121,9 @@ nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed,
     bool thinks, wins = false;
     nim_config best;
     NIM_TRY(begin_turn(match, level, seed, &state, &thinks));
+    const nim_status status =
+        level == NIM_LEVEL_STUBBORN ? nim_choose_stubbornly(match, after) : NIM_NO_MOVE;
+    if (status != NIM_NO_MOVE) return status;
     if (thinks) NIM_TRY(nim_game_best_move(match->game, nim_match_config(match), &best, &wins));
     return wins ? keep(match, best, after) : random_position(match, &state, after);
 }

@@ -90,7 +90,7 @@ START_TEST(easier_levels_err_more)
         }
     ck_assert(right[0] == 400 && right[1] < 350 && right[2] + 100 < right[1] &&
               right[3] + 50 < right[2]);
-    GIVES(nim_match_choose(match, (nim_level)4, 0, &move), NIM_BAD_INPUT);
+    GIVES(nim_match_choose(match, (nim_level)99, 0, &move), NIM_BAD_INPUT);
     GIVES(nim_match_play(match, &(nim_move){0, 1, {101}}, NULL), NIM_ILLEGAL_MOVE);
     ck_assert_int_eq(nim_match_turn(match), 0);
     OK(nim_match_play(match, &(nim_move){0, 2, {0, 7}}, NULL));
