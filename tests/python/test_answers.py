@@ -215,6 +215,20 @@ def test_a_match_is_played_out():
         match.play(first)
 
 
+def test_a_match_has_a_history_and_a_text():
+    text = "match=1&rules=0.77&convention=misere&positions=7/2,4"
+    text += "&players=2&first=2&level=easy&seed=9&score=3,1&end"
+    match = libnim.resume(text)
+    assert (match.text, match.history, match.game.misere) == (text, [(7,), (2, 4)], True)
+    game = Game(kayles)
+    match = game.match(6)
+    match.play(match.choose("stubborn"))
+    assert game.resume(match.text).history == match.history
+    for bad, cause in (text[:-1], "cut short"), (match.text, "its own custom game"):
+        with pytest.raises(ValueError, match=cause):
+            libnim.resume(bad)
+
+
 def test_arithmetic():
     assert (libnim.nim_sum(iter([2, 3, 8])), libnim.nim_product(5, 8)) == (9, 3)
     assert libnim.nim_product(TOP, libnim.nim_inverse(TOP)) == 1

@@ -13,7 +13,7 @@ An answer is exact, or the call raises an exception.
 from . import _native
 from ._arithmetic import bin_inv2dec, dec2bin_inv, nim_inverse, nim_product, nim_sum, xor
 from ._errors import CheckpointError, CycleError, IllegalMove, LimitError, TimeLimitError
-from ._game import Game, catalogue
+from ._game import Game, catalogue, resume
 from ._match import Level, Match
 from ._positions import Move, Parts, Position
 from ._quotient import Quotient
@@ -44,6 +44,7 @@ __all__ = [
     "nim_inverse",
     "nim_product",
     "nim_sum",
+    "resume",
     "xor",
 ]
 

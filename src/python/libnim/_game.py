@@ -187,6 +187,10 @@ class Game(Heaps):
         """Start a match, with player 0 to move."""
         return Match(self, self._engine.match(position))
 
+    def resume(self, text: str) -> Match:
+        """Take up a match of this game from its `text`. A bad one is a `ValueError`."""
+        return Match(self, *self._engine.resume(text))
+
     def graph(self, position: Position, *, max_positions: int = 500) -> Graph:
         """A picture of the positions that can be reached, and the moves between them."""
         positions, edges, dot, svg = self._engine.graph(position, max_positions)
@@ -200,6 +204,12 @@ def _remake(specs: tuple[Any, ...], is_sum: bool, settings: Settings) -> Game:
 def _parts_of(text: str) -> tuple[tuple[str, ...], bool]:
     parts = _native.parts(text) if ";" in text else ()
     return parts or (text,), bool(parts)
+
+
+def resume(text: str, **settings: Any) -> Match:
+    """Take up a match from its `text` or a link, in a new game of the rules that it names."""
+    rules, misere = _native.match_rules(text)
+    return Game(rules, misere=misere, **settings).resume(text)
 
 
 def catalogue() -> list[str]:

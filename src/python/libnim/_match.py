@@ -8,14 +8,15 @@ from ._errors import IllegalMove
 from ._native import Handle
 from ._positions import Move, Position
 
-Level: TypeAlias = Literal["perfect", "medium", "easy", "random"]
-"""How well the computer plays."""
+Level: TypeAlias = Literal["perfect", "medium", "easy", "random", "stubborn"]
+"""How well the computer plays. "stubborn" also wins fast and loses slowly."""
 
 
 class Match:
     """A game in progress between players 0 and 1. `Game.match` makes one."""
 
-    def __init__(self, game: Base, handle: Handle) -> None:
+    def __init__(self, game: Base, handle: Handle, seating: tuple[int, ...] = (0,) * 6) -> None:
+        self._seating = seating  # what the other front ends keep in the text
         self._game, self._engine, self._handle = game, game._engine, handle
 
     @property
@@ -33,6 +34,21 @@ class Match:
         """None while there are moves."""
         winner = self._engine.match_state(self._handle)[2]
         return winner if winner >= 0 else None
+
+    @property
+    def game(self) -> Any:
+        """The `Game` that it is a match of."""
+        return self._game
+
+    @property
+    def history(self) -> list[Any]:
+        """The positions so far, from the start to the present one."""
+        return self._engine.match_history(self._handle)
+
+    @property
+    def text(self) -> str:
+        """The match as a line that `resume`, `nimber play --resume` and the page all read."""
+        return self._engine.match_text(self._handle, self._seating)
 
     def play(self, move: Move | str | Position) -> Move:
         """Play a move, given as itself, in words, or as the position that it leaves."""

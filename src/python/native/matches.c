@@ -58,6 +58,58 @@ static PyObject *match_undo(game *g, PyObject *handle)
     return m ? PyBool_FromLong(nim_match_undo(m) == NIM_OK) : NULL;
 }
 
+/* The positions so far. */
+static PyObject *match_history(game *g, PyObject *handle)
+{
+    nim_match *m = open_handle(g, handle, free_match);
+    PyObject *list = m ? PyList_New(0) : NULL;
+    for (size_t moves = 0; list && moves <= nim_match_length(m); moves++) {
+        nim_config position;
+        PyObject *item = succeeded(g, nim_match_position(m, moves, &position), NULL)
+                             ? decode(g, position)
+                             : NULL;
+        if (!item || PyList_Append(list, item) < 0) Py_CLEAR(list);
+        Py_XDECREF(item);
+    }
+    return list;
+}
+
+/* The seating is (two people, first, level, seed, score, score). */
+static PyObject *match_text(game *g, PyObject *args)
+{
+    PyObject *handle;
+    nim_seating s = {.size = sizeof s};
+    const char *text = NULL;
+    nim_match *m = PyArg_ParseTuple(args, "O(O&O&O&O&O&O&)", &handle, to_heap, &s.two_people,
+                                    to_heap, &s.first, to_heap, &s.level, to_heap, &s.seed, to_heap,
+                                    &s.score[0], to_heap, &s.score[1])
+                       ? open_handle(g, handle, free_match)
+                       : NULL;
+    return m && succeeded(g, nim_match_format(m, &s, &text), NULL) ? PyUnicode_FromString(text)
+                                                                   : NULL;
+}
+
+static PyObject *resume(game *g, PyObject *object)
+{
+    const char *text;
+    nim_seating s = {.size = sizeof s};
+    nim_match *m;
+    nim_error error;
+    if (!PyArg_Parse(object, "s", &text)) return NULL;
+    const nim_status status = nim_match_parse(text, g->game, &s, &m, &error);
+    if (!succeeded(g, status == NIM_CORRUPT || status == NIM_MISMATCH ? NIM_BAD_INPUT : status,
+                   &error)) {
+        nim_match_free(m);
+        return NULL;
+    }
+    PyObject *handle = made(g, NIM_OK, m, free_match);
+    const uint64_t seating[] = {s.two_people, s.first, s.level, s.seed, s.score[0], s.score[1]};
+    return handle ? Py_BuildValue("NN", handle, tuple_of(seating, Py_ARRAY_LENGTH(seating))) : NULL;
+}
+
+LOCKED(match_history)
+LOCKED(match_text)
+LOCKED(resume)
 LOCKED(match)
 LOCKED(match_state)
 LOCKED(match_play)
@@ -69,4 +121,7 @@ PyMethodDef match_methods[] = {METHOD(match, METH_O),
                                METHOD(match_play, METH_VARARGS),
                                METHOD(match_choose, METH_VARARGS),
                                METHOD(match_undo, METH_O),
+                               METHOD(match_history, METH_O),
+                               METHOD(match_text, METH_VARARGS),
+                               METHOD(resume, METH_O),
                                {0}};

@@ -110,6 +110,22 @@ static PyObject *parts(PyObject *module, PyObject *object)
     return tuple;
 }
 
+/* The rules of a match's text, and whether it is in misere play. */
+static PyObject *match_rules(PyObject *module, PyObject *object)
+{
+    (void)module;
+    const char *text;
+    nim_game *named;
+    nim_error error;
+    if (!PyArg_Parse(object, "s", &text)) return NULL;
+    if (nim_match_parse_game(text, NULL, &named, &error) != NIM_OK)
+        return PyErr_Format(PyExc_ValueError, "%s", error.message);
+    PyObject *found = Py_BuildValue("sN", nim_game_text(named),
+                                    PyBool_FromLong(nim_game_convention(named) == NIM_MISERE));
+    nim_game_free(named);
+    return found;
+}
+
 static PyMethodDef functions[] = {{"sum", sum, METH_O, NULL},
                                   {"pack", pack, METH_O, NULL},
                                   {"product", product, METH_VARARGS, NULL},
@@ -119,6 +135,7 @@ static PyMethodDef functions[] = {{"sum", sum, METH_O, NULL},
                                   {"add_digits", add_digits, METH_VARARGS, NULL},
                                   {"catalogue", catalogue, METH_O, NULL},
                                   {"parts", parts, METH_O, NULL},
+                                  {"match_rules", match_rules, METH_O, NULL},
                                   {0}};
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "libnim._native", .m_size = -1,
