@@ -42,7 +42,12 @@ static const flag flags[] = {
     {"all", NULL, "list the winning moves", AT(all), FLAG, SOLVE, 0},
     {"max-moves", "N", "list at most N of them (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
     {"first", "human|computer", "who starts (default human)", AT(first), CHOICE, PLAY, 0},
-    {"level", "perfect|medium|easy", "the opponent (default perfect)", AT(level), CHOICE, PLAY, 0},
+    {"level", "perfect|medium|easy|stubborn", "the opponent (default perfect)", AT(level), CHOICE,
+     PLAY, 0},
+    {"players", "1|2", "people who play (default 1)", AT(players), CHOICE, PLAY, 0},
+    {"preset", "NAME", "marienbad, matches or 21", AT(preset), TEXT, PLAY, 0},
+    {"save", "FILE", "write the match to FILE after each move", AT(save), TEXT, PLAY, 0},
+    {"resume", "FILE", "take up a saved match", AT(resume), TEXT, PLAY, 0},
     {"seed", "N", "play the same way each time", AT(seed), NUMBER, PLAY, 0},
     {"quiet", NULL, "no boasts or laments", AT(quiet), FLAG, PLAY, 0},
     {"random-limit", NULL, "draw N and play take:1-N", AT(random_limit), FLAG, PLAY, 0},
@@ -79,6 +84,7 @@ void print_options(command_bit command)
         if (!(f->commands & command)) continue;
         int width = f->letter ? printf("  -%c, ", f->letter) : printf("      ");
         width += printf("--%s %s", f->name, f->argument ? f->argument : "");
+        if (width > (int)strlen(INDENT)) width = printf("\n") - 1;
         printf("%*s%s\n", (int)strlen(INDENT) - width, "", f->purpose);
     }
 }
@@ -238,6 +244,18 @@ static result check_game(command_bit command, const settings *set)
     if (set->value && (set->misere || set->search))
         return COMPLAIN(BAD_USAGE, "--value is for normal play and its theory, so leave out --%s",
                         set->misere ? "misere" : "search");
+    if (set->resume && (set->rules || set->misere || set->preset || set->random_limit ||
+                        set->has_heaps || set->first >= 0))
+        return COMPLAIN(BAD_USAGE,
+                        "--resume gives the rules, the heaps and who started, so leave those out");
+    if (set->preset && (set->rules || set->edges || set->random_limit))
+        return COMPLAIN(BAD_USAGE, "--preset gives the rules, so leave out --%s",
+                        set->rules   ? "rules"
+                        : set->edges ? "edges"
+                                     : "random-limit");
+    if (set->players == 1 && (set->level >= 0 || set->first == 1))
+        return COMPLAIN(BAD_USAGE, "with --players 2 the computer does not play, so leave out --%s",
+                        set->level >= 0 ? "level" : "first");
     if (!set->edges) return DONE;
     if (set->rules || set->random_limit)
         return COMPLAIN(BAD_USAGE, "--edges gives the rules, so leave out --%s",
@@ -254,6 +272,9 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
 {
     *set = (settings){.to = UINT64_MAX,
                       .max_moves = 1000,
+                      .first = -1,
+                      .level = -1,
+                      .players = -1,
                       .shard = 1,
                       .shards = 1,
                       .threads = UINT64_MAX,

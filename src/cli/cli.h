@@ -44,14 +44,14 @@ typedef struct heap_list {
 } heap_list;
 
 typedef struct settings {
-    const char *rules, *file, *output, *checkpoint, *edges;
+    const char *rules, *file, *output, *checkpoint, *edges, *preset, *save, *resume;
     char *sum; /* the rules of RULES=HEAPS words, which `rules` then points to */
     bool misere, json, json_strings, counted, search, all, explain, value, summary, genus, quiet,
         random_limit, count, help, version;
     bool has_to, has_seed, has_heaps;
     uint64_t from, to, rows, max_moves, max_positions, max_edges, seed, threads, memory;
     double time_limit, checkpoint_every;
-    int first, level;
+    int first, level, players; /* places among the choices, or -1 */
     uint64_t shard, shards;
     char **patterns; /* of a survey, up to a NULL */
     heap_list start;
@@ -84,6 +84,8 @@ bool next_part(nim_config position, size_t *at, nim_config *part);
 /* Writes a line to standard error. */
 __attribute__((format(printf, 1, 2))) void say_error(const char *format, ...);
 #define COMPLAIN(status, ...) (say_error(__VA_ARGS__), (result)(status))
+
+nim_options options_for(job *j);
 
 /* Makes the job's game, from the rules or from --edges. */
 result open_game(job *j, const char *rules);

@@ -41,14 +41,19 @@ static result refuse_rules(const job *j, nim_status status, const nim_error *err
     return COMPLAIN(result_of(status), "part %zu: %s. See 'nimber rules'", part, error->message);
 }
 
+nim_options options_for(job *j)
+{
+    return (nim_options){.size = sizeof(nim_options),
+                         .memory_limit = (size_t)j->set.memory,
+                         .threads = (size_t)MIN(j->set.threads, os_processors()),
+                         .progress = watch_progress,
+                         .progress_user = &j->watch};
+}
+
 result open_game(job *j, const char *rules)
 {
     const nim_convention convention = j->set.misere ? NIM_MISERE : NIM_NORMAL;
-    nim_options options = {.size = sizeof options,
-                           .memory_limit = (size_t)j->set.memory,
-                           .threads = (size_t)MIN(j->set.threads, os_processors()),
-                           .progress = watch_progress,
-                           .progress_user = &j->watch};
+    const nim_options options = options_for(j);
     nim_error error;
     nim_status status = NIM_OK;
     if (j->set.edges) TRY(read_edges(j, convention, options));

@@ -55,7 +55,8 @@ static result run_command(job *j, const command *c, int argc, char **argv)
     quote_json_numbers(j->set.json_strings);
     if (c->bit == SURVEY) return c->run(j);
     watch_start(&j->watch, j->set.time_limit);
-    if (!j->set.random_limit) TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
+    if (c->bit == PLAY) return c->run(j); /* which has other ways to a game */
+    TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
     if (!(c->bit & ANY_GAME) && !j->solver)
         return COMPLAIN(BAD_USAGE,
                         "%s is about single heaps, and %.40s is no game of those; try solve",

@@ -23,6 +23,7 @@ nimber = executable(
     'main.c',
     'os.c',
     'output.c',
+    'play/sitting.c',
     'position.c',
     'print.c',
     'survey/codes.c',

@@ -5,13 +5,14 @@ _nimber() {
     local word=${COMP_WORDS[COMP_CWORD]} choices
     COMPREPLY=()
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-    -f | --file | -o | --output | --checkpoint | --edges)
+    -f | --file | -o | --output | --checkpoint | --edges | --save | --resume)
         compopt -o default
         return
         ;;
     -r | --rules) choices=$("$1" rules --json | cut -d '"' -f 4) ;;
     --first) choices="human computer" ;;
-    --level) choices="perfect medium easy" ;;
+    --level) choices="perfect medium easy stubborn" ;;
+    --preset) choices="marienbad matches 21" ;;
     *)
         if ((COMP_CWORD == 1)); then
             choices=$("$1" --help | awk '/^  / { print $1 }')

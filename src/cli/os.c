@@ -201,10 +201,10 @@ int os_open_log(const char *path, FILE **stream)
     return flock(fileno(*stream), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK ? errno : 0;
 }
 
-bool os_is_regular(FILE *stream)
+bool os_is_file(const char *path)
 {
     struct stat file;
-    return fstat(fileno(stream), &file) == 0 && S_ISREG(file.st_mode);
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode);
 }
 
 int os_end_line(FILE *log, size_t cut)

@@ -37,7 +37,8 @@ int os_open_locked(const char *path, FILE **stream, bool *made);
 /* Opens or makes a file to read from its start and to append to, and locks it likewise. */
 int os_open_log(const char *path, FILE **stream);
 
-bool os_is_regular(FILE *stream);
+/* Whether it is a regular file, and no device or pipe. */
+bool os_is_file(const char *path);
 
 /* If the log, which is not empty, ends inside a line: drops its last `cut` bytes, or with 0 ends
  * the line. */

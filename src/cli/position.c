@@ -37,6 +37,7 @@ static result read_sum(char **words, settings *set, heap_list *part)
                         set->rules   ? "rules"
                         : set->edges ? "edges"
                                      : "random-limit");
+    if (set->preset) return COMPLAIN(BAD_USAGE, "a preset is no sum, so leave out --preset");
     if (!strchr(*words, '='))
         return COMPLAIN(BAD_USAGE, "in a sum '%s' needs its rules, as in nim=3,5", *words);
     size_t length = 1;

@@ -25,7 +25,7 @@ class Play(ProgramTest):
     def test_either_side_can_win(self):
         self.assertIn("You win. Congratulations!", self.play("-r take:1-2 4", "1", "take 2", "1"))
         self.assertIn(
-            "I play row 1: take 3, leaving nothing.\nNo move is left. I win.",
+            "I play row 1: take 3, leaving nothing.\n\n  row 1: 0\n\nNo move is left. I win.",
             self.play("--first computer 3"),
         )
         self.assertIn("I win", self.play("--misere 1", "1"))
@@ -43,6 +43,10 @@ class Play(ProgramTest):
             "3 = 1 1 1 1 1 1 1 1 1": "too many parts",
             "3 take 1 leaving 2 2": "leaves 8 in all",
             "resign": "type help",
+            "10 from 3": "row 3 has only 9",
+            "split 4 5": "say which row to split",
+            "take 2": "say which row",
+            "3 \uff12": "outside ASCII",
         }.items():
             self.assertRegex(
                 self.play("-r kayles 1 0 9", typed), f"Not a move: .*{reason}.*\nYour move: \n"
@@ -82,6 +86,74 @@ class Play(ProgramTest):
         self.assertRegex(
             self.play("-r grundy --first computer 1e15"), "guessing.\nI play row 1: split"
         )
+
+    def test_a_move_may_name_the_amount_first(self):
+        self.assertRegex(
+            self.play("", "2 from 3"), r"2 from 3\n\n.*\n.*\n  row 3: 3 .*\n.*\n\nI play"
+        )
+        self.assertIn("never split", self.play("", "split 4 5"))
+
+    def test_presets_and_levels_are_shown(self):
+        for arguments, shown in {
+            "--preset marienbad": "nim .*\nMisere.*\nLevel: perfect(.*\n)+  row 4: 7",
+            "--preset matches 9 --level easy": "take:1-2 .*\nNormal.*\nLevel: easy(.*\n)+.*: 9",
+            "--preset 21 --level stubborn": "take:1-3 .*\nMisere.*\nLevel: stubborn(.*\n)+ .*: 21",
+        }.items():
+            self.assertRegex(self.play(arguments), shown)
+        self.refuses("play --preset chess", 2, "marienbad")
+        self.refuses("play --preset 21 -r nim", 2, "leave out --rules")
+
+    def test_two_people_take_turns_to_start_and_keep_the_score(self):
+        text = self.play("--players 2 2", "1", "undo", "1", "1", "y", "2", "yes", "2", "n")
+        self.assertEqual("".join(re.findall(r"^Player (.):", text, re.M)), "121221")
+        self.assertEqual("".join(re.findall(r"Player (.) wins", text)), "221")
+        self.assertIn("Player 1 has 1, and Player 2 has 2", text)
+        self.assertNotIn("I play", text)
+
+    def test_a_resumed_match_goes_on_as_if_it_had_never_stopped(self):
+        start = "--level easy --quiet -r take:1-3 --first computer 40"
+        whole = self.play(start, "1", "1", "1", "1")
+        self.play(start + " --save match", "1", "1")
+        saved = (self.folder / "match").read_bytes()
+        (self.folder / "match").write_bytes(b"\xef\xbb\xbf" + saved.replace(b"\n", b"\r\n"))
+        rest = self.nimber("play --quiet --resume match", "1\n1\n").stdout
+        self.assertIn("Level: easy", rest)
+        self.assertTrue(whole.endswith(rest[rest.index("\n\n") :]))
+        self.assertIn("taken back", self.nimber("play --resume match", "undo\n").stdout)
+
+    def test_a_match_on_a_graph_needs_its_edges(self):
+        (self.folder / "edges").write_text("3 2\n2 1\n")
+        self.play("--edges edges --misere --save match 3 3", "2 3")
+        self.refuses("play --resume match", 2, "--edges")
+        self.assertIn("Misere", self.nimber("play --resume match --edges edges").stdout)
+
+    def test_bad_files_are_refused_and_left_alone(self):
+        (self.folder / "notes").write_text("my notes")
+        self.refuses("play --resume notes", 2, "no saved match")
+        self.refuses("play --save notes", 2, "untouched")
+        self.assertEqual((self.folder / "notes").read_text(), "my notes")
+        self.refuses("play --resume missing", 1, "cannot read")
+        self.refuses("play --save missing/match", 1, "cannot save")
+        self.refuses("play --resume notes 3 4", 2, "leave those out")
+
+    def test_a_terminal_neither_completes_file_names_nor_drops_characters(self):
+        (self.folder / "history").touch()
+        for typed, answer in ("hi\t\n", b"might try"), ("4 \u00e92\n", b"outside ASCII"):
+            ours, theirs = pty.openpty()
+            env = {**os.environ, "TERM": "xterm", "LC_ALL": "C"}
+            with subprocess.Popen(
+                [*NIMBER, "play"], stdin=theirs, stdout=theirs, env=env, cwd=self.folder
+            ) as run:
+                shown = b""
+                for count, line in enumerate([typed, "quit\n"]):
+                    while shown.count(b"Your move") <= count:
+                        shown += os.read(ours, 999)
+                    os.write(ours, line.encode())
+            # Without a line editor, a tab is only a space.
+            self.assertTrue(answer in shown or b"'hi' is no part" in shown, shown)
+            self.assertEqual(run.returncode, 0)
+            os.close(ours)
+            os.close(theirs)
 
     def test_colour_is_for_terminals_without_no_color(self):
         for setting, coloured in ("", True), ("1", False):

@@ -1,19 +1,10 @@
-/* nimber play: a human against the computer. */
+/* nimber play: a person against the computer, or two people. */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "draw/board.h"
-
-typedef struct game {
-    job *job;
-    nim_match *match;
-    lines in;
-    int human;
-    size_t human_moves;
-    uint64_t dice;
-    bool left;
-} game;
+#include "play/sitting.h"
 
 static const char *const boasts[] = {
     "I can see the end from here, and I like it.", "Take your time. It will not help.",
@@ -22,57 +13,52 @@ static const char *const laments[] = {
     "I do not care for this position.", "You have done this before, haven't you?",
     "All I can do now is hope that you slip.", "I have counted it twice, and it is no better."};
 
-/* A number below `count`, by Knuth's 64-bit linear congruence, so that seeds are portable. */
-static uint64_t roll(game *g, uint64_t count)
-{
-    for (int i = 0; i < 2; i++) g->dice = g->dice * 6364136223846793005U + 1442695040888963407U;
-    return (g->dice >> 33) % count;
-}
-
-static void announce(const game *g, const char *opening, nim_config move)
+static void announce(const sitting *s, const char *opening, nim_config move)
 {
     fputs(opening, stdout);
-    print_move(g->job->game, nim_match_config(g->match), move);
+    print_move(s->job->game, nim_match_config(s->match), move);
     puts(".");
 }
 
-/* Only the perfect level boasts, because only it is sure to keep a win. */
-static void remark(game *g)
+/* Only the levels that are sure to keep a win boast. */
+static void remark(sitting *s)
 {
     bool human_wins;
-    if (g->job->set.quiet || nim_match_winner(g->match) >= 0 || roll(g, 3) == 0) return;
-    nim_status status = nim_game_wins(g->job->game, nim_match_config(g->match), &human_wins);
+    if (s->job->set.quiet || nim_match_winner(s->match) >= 0 || roll(s, 3) == 0) return;
+    nim_status status = nim_game_wins(s->job->game, nim_match_config(s->match), &human_wins);
     watch_wipe();
     if (status != NIM_OK) return;
-    if (human_wins) puts(laments[roll(g, COUNT(laments))]);
-    else if (g->job->set.level == NIM_LEVEL_PERFECT) puts(boasts[roll(g, COUNT(boasts))]);
+    if (human_wins) puts(laments[roll(s, COUNT(laments))]);
+    else if (s->seating.level == NIM_LEVEL_PERFECT || s->seating.level == NIM_LEVEL_STUBBORN)
+        puts(boasts[roll(s, COUNT(boasts))]);
 }
 
-static result computer_turn(game *g)
+static result computer_turn(sitting *s)
 {
-    job *j = g->job;
+    job *j = s->job;
     nim_config move;
     fflush(stdout);
     watch_start(&j->watch, j->set.time_limit);
-    nim_status status = nim_match_choose_to(g->match, (nim_level)j->set.level, j->set.seed, &move);
+    nim_status status =
+        nim_match_choose_to(s->match, (nim_level)s->seating.level, s->seating.seed, &move);
     watch_wipe();
     bool stumped = result_of(status) == LIMITED;
     if (stumped) {
         printf("I cannot work this out within %s, so I am guessing.\n",
                status == NIM_LIMIT ? "--memory" : "--time-limit");
-        status = nim_match_choose_to(g->match, NIM_LEVEL_RANDOM, j->set.seed, &move);
+        status = nim_match_choose_to(s->match, NIM_LEVEL_RANDOM, s->seating.seed, &move);
     }
     TRY(report(j, status, ""));
-    announce(g, "I play ", move);
-    TRY(report(j, nim_match_play_to(g->match, move, NULL), ""));
-    if (!stumped) remark(g);
+    announce(s, "I play ", move);
+    TRY(report(j, nim_match_play_to(s->match, move, NULL), ""));
+    if (!stumped) remark(s);
     return DONE;
 }
 
-static void advise(game *g, bool in_full)
+static void advise(sitting *s, bool in_full)
 {
-    job *j = g->job;
-    nim_config config = nim_match_config(g->match);
+    job *j = s->job;
+    nim_config config = nim_match_config(s->match);
     nim_config move;
     bool wins = false;
     watch_start(&j->watch, j->set.time_limit);
@@ -82,7 +68,7 @@ static void advise(game *g, bool in_full)
     watch_wipe();
     if (status == NIM_OK && in_full) fputs(working, stdout);
     else if (status == NIM_OK)
-        announce(g,
+        announce(s,
                  wins ? "You can win with " : "No move wins against perfect play. You might try ",
                  move);
     report(j, status, "");
@@ -96,97 +82,138 @@ static bool says(const char *line, const char *word)
            line[length + strspn(line + length, " \t")] == '\0';
 }
 
-static bool undo(game *g)
+/* Side 0 is the person, or Player 1. */
+static size_t side_of(const sitting *s, int player)
 {
-    if (g->human_moves == 0) {
-        puts("You have no move to take back.");
+    return (size_t)player ^ (size_t)s->seating.first;
+}
+
+static bool undo(sitting *s)
+{
+    const size_t moves = s->seating.two_people ? 1 : 2;
+    if (nim_match_length(s->match) < moves) {
+        puts(s->seating.two_people ? "There is no move to take back."
+                                   : "You have no move to take back.");
         return false;
     }
-    g->human_moves--;
-    nim_match_undo(g->match);
-    nim_match_undo(g->match);
-    puts("Your last move is taken back, and mine.");
+    for (size_t i = 0; i < moves; i++) nim_match_undo(s->match);
+    puts(s->seating.two_people ? "The last move is taken back."
+                               : "Your last move is taken back, and mine.");
     return true;
 }
 
-/* Gives NIM_NO_MOVE if the human is to be asked again. */
-static nim_status obey(game *g, const char *line)
+/* Gives NIM_NO_MOVE if the person is to be asked again. */
+static nim_status obey(sitting *s, const char *line)
 {
     nim_config move;
     nim_error error;
-    if (says(line, "undo")) return undo(g) ? NIM_OK : NIM_NO_MOVE;
+    if (says(line, "undo")) return undo(s) ? NIM_OK : NIM_NO_MOVE;
     if (says(line, "hint") || says(line, "why")) {
-        advise(g, says(line, "why"));
+        advise(s, says(line, "why"));
     } else if (says(line, "help") || says(line, "?")) {
-        print_game(g->job->game);
-        print_typing_help(g->job, nim_match_config(g->match));
+        print_game(s->job->game);
+        print_typing_help(s->job, nim_match_config(s->match));
     } else if (!says(line, "")) {
-        if (nim_game_parse_move(g->job->game, line, nim_match_config(g->match), &move, &error) !=
+        if (nim_game_parse_move(s->job->game, line, nim_match_config(s->match), &move, &error) !=
             NIM_OK) {
             printf("Not a move: %s%s.\n", error.message,
                    strpbrk(line, "0123456789") ? "" : "; type help to see how to write one");
             return NIM_NO_MOVE;
         }
-        nim_status status = nim_match_play_to(g->match, move, &error);
-        g->human_moves += status == NIM_OK;
+        nim_status status = nim_match_play_to(s->match, move, &error);
         if (status != NIM_ILLEGAL_MOVE) return status;
         printf("Not a move: %s.\n", error.message);
     }
     return NIM_NO_MOVE;
 }
 
-static result human_turn(game *g)
+static result leave(sitting *s, bool at_end_of_input)
 {
+    s->left = true;
+    puts(at_end_of_input ? "\nGoodbye." : "Goodbye.");
+    return s->in.error ? COMPLAIN(FAILED, "cannot read the move: %s", strerror(s->in.error)) : DONE;
+}
+
+static result human_turn(sitting *s)
+{
+    const char *prompt = !s->seating.two_people                      ? "Your move: "
+                         : side_of(s, nim_match_turn(s->match)) == 0 ? "Player 1: "
+                                                                     : "Player 2: ";
     nim_status status = NIM_NO_MOVE;
-    draw_position(g->job->game, nim_match_config(g->match));
     while (status == NIM_NO_MOVE && !ferror(stdout)) {
-        const char *line = ask(&g->in, "Your move: ");
-        g->left = !line || says(line, "quit") || says(line, "q") || says(line, "exit");
-        if (g->left) {
-            puts(line ? "Goodbye." : "\nGoodbye.");
-            return g->in.error ? COMPLAIN(FAILED, "cannot read the move: %s", strerror(g->in.error))
-                               : DONE;
-        }
-        status = obey(g, line);
+        const char *line = ask(&s->in, prompt);
+        if (!line || says(line, "quit") || says(line, "q") || says(line, "exit"))
+            return leave(s, !line);
+        status = obey(s, line);
     }
-    return ferror(stdout) ? FAILED : report(g->job, status, "");
+    return ferror(stdout) ? FAILED : report(s->job, status, "");
 }
 
-static result open_random_game(game *g, nim_config start)
+/* A save that fails in the middle of a match does not end it. */
+static result play_match(sitting *s, result *saving)
 {
-    nim_heap largest = 3;
-    for (size_t row = 0; row < start.count; row++) largest = MAX(largest, start.heaps[row]);
-    char rules[32];
-    snprintf(rules, sizeof rules, "take:1-%" PRIu64, 2 + roll(g, MIN(largest - 2, 8)));
-    return open_game(g->job, rules);
-}
-
-static result play(game *g, nim_config start)
-{
-    job *j = g->job;
-    if (j->set.random_limit) TRY(open_random_game(g, start));
-    TRY(report(j, nim_match_from_game(j->game, start, &g->match), ""));
-    print_game(j->game);
-    if (nim_match_winner(g->match) < 0) print_typing_help(j, start);
-    if (g->human == 1) draw_position(j->game, start);
-    while (!g->left && nim_match_winner(g->match) < 0)
-        TRY(nim_match_turn(g->match) == g->human ? human_turn(g) : computer_turn(g));
-    if (!g->left)
-        printf("No move is left. %s\n",
-               nim_match_winner(g->match) == g->human ? "You win. Congratulations!" : "I win.");
+    draw_position(s->job->game, nim_match_config(s->match));
+    while (nim_match_winner(s->match) < 0) {
+        const bool by_person = s->seating.two_people || side_of(s, nim_match_turn(s->match)) == 0;
+        TRY(by_person ? human_turn(s) : computer_turn(s));
+        if (s->left) break;
+        *saving = save_sitting(s);
+        draw_position(s->job->game, nim_match_config(s->match));
+    }
     return DONE;
+}
+
+static void print_result(sitting *s)
+{
+    const size_t side = side_of(s, nim_match_winner(s->match));
+    uint64_t *score = s->seating.score;
+    score[side] += score[side] < UINT64_MAX;
+    if (s->seating.two_people)
+        printf("No move is left. Player %zu wins.\nScore: Player 1 has %" PRIu64
+               ", and Player 2 has %" PRIu64 ".\n",
+               side + 1, score[0], score[1]);
+    else
+        printf("No move is left. %s\nScore: you have %" PRIu64 ", and I have %" PRIu64 ".\n",
+               side == 0 ? "You win. Congratulations!" : "I win.", score[0], score[1]);
+}
+
+static result offer_rematch(sitting *s)
+{
+    const char *prompt = !s->seating.two_people ? (s->seating.first ? "Again, and you start? (y/n) "
+                                                                    : "Again, and I start? (y/n) ")
+                         : s->seating.first     ? "Again, and Player 1 starts? (y/n) "
+                                                : "Again, and Player 2 starts? (y/n) ";
+    const char *line = ask(&s->in, prompt);
+    if (!line || !(says(line, "y") || says(line, "yes"))) return leave(s, !line);
+    while (nim_match_undo(s->match) == NIM_OK) {
+    }
+    s->seating.first ^= 1;
+    s->seating.seed++;
+    return DONE;
+}
+
+static result play(sitting *s)
+{
+    static const char *const levels[] = {"perfect", "medium", "easy", "random", "stubborn"};
+    TRY(begin_sitting(s));
+    print_game(s->job->game);
+    if (s->seating.two_people) puts("Two people play.");
+    else printf("Level: %s.\n", levels[s->seating.level]);
+    if (nim_match_winner(s->match) < 0) print_typing_help(s->job, nim_match_config(s->match));
+    for (result saving = DONE;; saving = save_sitting(s)) {
+        TRY(play_match(s, &saving));
+        if (!s->left) print_result(s);
+        if (!s->left && nim_match_length(s->match) > 0) TRY(offer_rematch(s));
+        else s->left = true;
+        if (s->left) return saving;
+    }
 }
 
 result run_play(job *j)
 {
-    static const nim_heap marienbad[] = {1, 3, 5, 7};
-    if (j->game && !j->rules && !j->set.has_heaps)
-        return COMPLAIN(BAD_USAGE, "this game needs a position to start from, such as 5 3");
-    if (!j->set.has_seed) j->set.seed = os_random_seed();
-    game g = {.job = j, .in.file = stdin, .human = j->set.first, .dice = j->set.seed};
-    result status = play(&g, j->set.has_heaps ? config_of(&j->set.start)
-                                              : (nim_config){marienbad, COUNT(marienbad)});
-    nim_match_free(g.match);
-    free(g.in.text);
+    sitting s = {.job = j, .in.file = stdin};
+    const result status = play(&s);
+    nim_match_free(s.match);
+    free(s.in.text);
     return status;
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #ifdef HAVE_LIBEDIT
 #include <editline/readline.h>
+#include <locale.h>
 #endif
 
 enum { MOST_MATCHES = 30, MOST_DRAWN = 100 };
@@ -131,11 +132,30 @@ void print_typing_help(const job *j, nim_config position)
     puts("Or type hint, why, undo, help or quit.");
 }
 
+#ifdef HAVE_LIBEDIT
+static char *complete(const char *begun, int state)
+{
+    static const char *const words[] = {"help", "hint", "quit", "undo", "why"};
+    for (size_t i = 0; i < COUNT(words); i++)
+        if (strncmp(words[i], begun, strlen(begun)) == 0 && state-- == 0) return strdup(words[i]);
+    return NULL;
+}
+
+static char **complete_word(const char *begun, int start, int end)
+{
+    (void)end;
+    rl_attempted_completion_over = 1; /* so that file names are never offered */
+    return start == 0 ? rl_completion_matches(begun, complete) : NULL;
+}
+#endif
+
 char *ask(lines *in, const char *prompt)
 {
     bool typed = os_is_terminal(stdin);
 #ifdef HAVE_LIBEDIT
     if (typed && os_is_terminal(stdout)) {
+        setlocale(LC_CTYPE, "C.UTF-8"); /* in the C locale the editor drops all but ASCII */
+        rl_attempted_completion_function = complete_word;
         free(in->text);
         in->text = readline(prompt);
         if (in->text && *in->text) add_history(in->text);

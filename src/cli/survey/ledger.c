@@ -88,7 +88,7 @@ result open_ledger(const settings *set, const code_list *codes, FILE **file)
         return COMPLAIN(FAILED, "%s is in use by another run; give each shard a file of its own",
                         path);
     if (error) return COMPLAIN(FAILED, "cannot write %s: %s", path, strerror(error));
-    lines in = {.file = *file, .finished = !os_is_regular(*file)};
+    lines in = {.file = *file, .finished = !os_is_file(path)};
     result status = DONE;
     size_t cut = 0;
     while (status == DONE && next_line(&in)) status = take_line(set, codes, &in, &cut);
