@@ -57,8 +57,8 @@ LIBNIM_API size_t nim_config_format(nim_config config, char *text, size_t size);
 LIBNIM_API nim_status nim_config_apply(nim_config config, const nim_move *move, nim_heap *heaps,
                                        size_t capacity, size_t *count);
 
-/* The reverse: finds the move by which nim_config_apply makes `after`, from the first row that
- * differs. False if none differs or the lengths do not fit; it looks at no later row. Since 1.1. */
+/* The reverse: finds the move that puts non-empty parts, in any order, or one 0 in the place of one
+ * row and so makes `after`. If there is none it gives false and writes nothing. Since 1.1. */
 LIBNIM_API bool nim_move_between(nim_config config, nim_config after, nim_move *move);
 
 #ifdef __cplusplus

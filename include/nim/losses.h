@@ -27,13 +27,14 @@ LIBNIM_API nim_status nim_game_losses(nim_game *game, size_t rows, nim_heap firs
 
 /* Gives the next in dictionary order, valid until the cursor's next call, or NIM_NO_MOVE from the
  * end on. In general it asks about each position on the way. In Wythoff's game, and under heap
- * rules in normal play with a period, it skips to the last heap that fits the others. */
+ * rules in normal play with a period, it skips to the last heap that fits the others. With several
+ * rows of heap rules in normal play, it first computes the nim values up to `last`. */
 LIBNIM_API nim_status nim_losses_next(nim_losses *losses, nim_config *position);
 
 /* Counts them all, wherever the cursor stands, and does not move it. Under heap rules that costs
  * about what the nim values or the quotient up to `last` do; other games are counted one by one.
- * Fails with NIM_OVERFLOW if the count passes 2^64 - 2, and with NIM_LIMIT if it rests on a nim
- * value of 2^24 or more, except for one row in normal play. */
+ * Fails with NIM_OVERFLOW if the count passes 2^64 - 2. Among more than 65536 positions, nim values
+ * of 2^24 or more give NIM_LIMIT or NIM_OVERFLOW, except for one row in normal play. */
 LIBNIM_API nim_status nim_losses_count(nim_losses *losses, uint64_t *count);
 
 /* Call it before the game is freed. */

@@ -36,10 +36,11 @@ typedef struct nim_period {
  * the period passes 2^64 - 1. */
 LIBNIM_API nim_status nim_find_period(nim_solver *solver, nim_heap last, nim_period *period);
 
-/* Gives a period that may be false: the least that the last half of the values held follows, if
- * they are 64 or more and span it three times. No answer ever rests on it. It first computes up to
- * `last`, under any rules, and gives the proved period if that finds one; with 0 it only looks. A
- * period of 0 means that none is seen, and comes with every failure. Since 1.1. */
+/* Gives a period that is not proved and may be false; no answer ever rests on it. It is the least
+ * by which each step in the last half of the values held repeats an earlier one, if those are 64 or
+ * more and span it three times. It first computes up to `last`, also for rules that are not
+ * provable; with 0 it only looks. The period is 0 if none is seen, if one is proved, under a closed
+ * form, and on failure. Since 1.1. */
 LIBNIM_API nim_status nim_conjecture_period(nim_solver *solver, nim_heap last, nim_period *period);
 
 /* Writes all `size` bytes and returns true, or returns false. */

@@ -85,7 +85,7 @@ typedef enum nim_statistic {
     NIM_STAT_VALUES = 2,    /* nim values held: those of the heaps below this number */
     NIM_STAT_MEMORY = 3,    /* bytes held now, as the memory limit counts them */
     NIM_STAT_PROVED = 4,    /* values held or streamed; a period adds nothing. Since 1.1 */
-    NIM_STAT_LARGEST = 5    /* the largest of those values. Since 1.1 */
+    NIM_STAT_LARGEST = 5    /* the largest of those; 0 under a closed form. Since 1.1 */
 } nim_statistic;
 
 /* One figure about the work so far, or 0 for a statistic that this version lacks. Constant time. */

@@ -129,7 +129,7 @@ void print_json_move(nim_game *game, nim_config from, nim_config to)
     if (nim_game_part(game, 0)) {
         print_json_share(from, to);
     } else if (nim_game_rules(game)) {
-        nim_move move;
+        nim_move move = {0};
         nim_move_between(from, to, &move);
         printf("\"row\":%zu", move.index + 1);
         print_json_number(",\"from\":", from.heaps[move.index]);

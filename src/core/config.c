@@ -105,7 +105,7 @@ void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part
     memmove(heaps + index + 1, heaps + index + part_count, (*count - index - 1) * sizeof *heaps);
 }
 
-bool nim_move_between(nim_config config, nim_config after, nim_move *move)
+bool nim_first_change(nim_config config, nim_config after, nim_move *move)
 {
     if (after.count < config.count || after.count - config.count >= LIBNIM_MAX_PARTS) return false;
     *move = (nim_move){.part_count = after.count - config.count + 1};
@@ -115,4 +115,22 @@ bool nim_move_between(nim_config config, nim_config after, nim_move *move)
     memcpy(move->parts, after.heaps + move->index, move->part_count * sizeof *after.heaps);
     if (move->part_count == 1 && move->parts[0] == 0) move->part_count = 0;
     return true;
+}
+
+bool nim_keeps_later_rows(nim_config config, nim_config after, size_t row)
+{
+    const size_t later = config.count - row - 1;
+    return nim_same_config((nim_config){config.heaps + row + 1, later},
+                           (nim_config){after.heaps + after.count - later, later});
+}
+
+bool nim_move_between(nim_config config, nim_config after, nim_move *move)
+{
+    nim_move found;
+    if (!nim_first_change(config, after, &found) ||
+        !nim_keeps_later_rows(config, after, found.index))
+        return false;
+    const nim_move tidy = nim_tidy_move(&found);
+    if (tidy.part_count == found.part_count) *move = tidy;
+    return tidy.part_count == found.part_count;
 }

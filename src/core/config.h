@@ -21,6 +21,13 @@ nim_brief nim_briefly(nim_config config);
  * LIBNIM_MAX_PARTS. */
 nim_move nim_tidy_move(const nim_move *move);
 
+/* The move in the first row that differs, with as many parts as the lengths call for, as they
+ * stand. False if no row differs, or the lengths suit no move. */
+bool nim_first_change(nim_config config, nim_config after, nim_move *move);
+
+/* For lengths that suit a move in this row. */
+bool nim_keeps_later_rows(nim_config config, nim_config after, size_t row);
+
 /* Copies `config` into a growing array, with room for any one move. */
 nim_status nim_config_copy(nim_context *context, nim_config config, nim_heap **heaps);
 

@@ -34,12 +34,10 @@ static nim_status check_move(nim_game *game, nim_config from, nim_config to, nim
     nim_move move;
     if (nim_same_config(from, to))
         return NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, "a move must take something");
-    if (!nim_move_between(from, to, &move))
+    if (!nim_first_change(from, to, &move))
         return NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0,
                         "a move turns one row into its parts, or into 0, and keeps the others");
-    const size_t later = from.count - move.index - 1;
-    if (memcmp(from.heaps + move.index + 1, to.heaps + to.count - later,
-               later * sizeof *to.heaps) != 0)
+    if (!nim_keeps_later_rows(from, to, move.index))
         return NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, "a move changes only one row");
     if (move.part_count > 1 && nim_tidy_move(&move).part_count < move.part_count)
         return NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, "a part cannot be empty");

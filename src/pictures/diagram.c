@@ -27,7 +27,7 @@ static int put_pieces(nim_pen *pen, nim_config position, size_t width, const cha
 }
 
 /* Returns the length. */
-static int put_label(nim_pen *pen, const nim_whole_graph *g, size_t node)
+static int put_label(nim_pen *pen, const nim_whole_diagram *g, size_t node)
 {
     const nim_config position = nim_node_position(g, node);
     const nim_parts *parts = nim_parts_of(g->game);
@@ -50,7 +50,7 @@ static void put_title(nim_pen *pen, const nim_game *game)
                                                   : ". Normal play: whoever moves last wins.");
 }
 
-static void put_dot(nim_pen *pen, const nim_whole_graph *g)
+static void put_dot(nim_pen *pen, const nim_whole_diagram *g)
 {
     nim_write(pen, "digraph game {\n  label=\"");
     put_title(pen, g->game);
@@ -102,7 +102,7 @@ static void put_arrow(nim_pen *pen, sheet s, const nim_node *from, const nim_nod
               x, y, dx / 2 + (left ? -bow : bow), dy / 2, dx, dy);
 }
 
-static void put_arrows(nim_pen *pen, sheet s, const nim_whole_graph *g, bool winning)
+static void put_arrows(nim_pen *pen, sheet s, const nim_whole_diagram *g, bool winning)
 {
     nim_write(pen, "<g fill='none' stroke='%s' stroke-width='%s'%s>\n",
               winning ? "#1f5fbf" : "#aaa", winning ? "2" : "0.8",
@@ -114,7 +114,7 @@ static void put_arrows(nim_pen *pen, sheet s, const nim_whole_graph *g, bool win
     nim_write(pen, "</g>\n");
 }
 
-static void put_svg(nim_pen *pen, const nim_whole_graph *g)
+static void put_svg(nim_pen *pen, const nim_whole_diagram *g)
 {
     nim_pen dry = {.status = NIM_IO};
     int64_t longest = 0, widest = 0, height = 0;
@@ -155,10 +155,11 @@ static void put_svg(nim_pen *pen, const nim_whole_graph *g)
     nim_write(pen, "</svg>\n");
 }
 
-nim_status nim_draw_graph(const nim_graph *graph, nim_format format, nim_write_fn write, void *user)
+nim_status nim_draw_diagram(const nim_diagram *diagram, nim_picture_format format,
+                            nim_write_fn write, void *user)
 {
     if (format != NIM_DOT && format != NIM_SVG) return NIM_BAD_INPUT;
     nim_pen pen = {write, user, NIM_OK};
-    (format == NIM_DOT ? put_dot : put_svg)(&pen, (const nim_whole_graph *)graph);
+    (format == NIM_DOT ? put_dot : put_svg)(&pen, (const nim_whole_diagram *)diagram);
     return pen.status;
 }

@@ -3,10 +3,8 @@
 
 #include "game/heaps.h"
 
-enum { MOST_CROSSINGS = 6500 }; /* of a level by an edge; dot's time grows fast past this */
-
 typedef struct builder {
-    nim_whole_graph *g;
+    nim_whole_diagram *g;
     nim_context *context;
     size_t most;
     nim_memo numbers; /* 1 + each position's */
@@ -16,7 +14,7 @@ typedef struct builder {
 /* Finds the position's node, adding it if it is new. */
 static nim_status intern(builder *b, nim_config position, size_t *node)
 {
-    nim_whole_graph *g = b->g;
+    nim_whole_diagram *g = b->g;
     NIM_TRY(NIM_RESERVE(b->context, g->nodes, g->shown.positions + 2));
     NIM_TRY(NIM_RESERVE(b->context, g->heaps, g->heap_count + 1 + position.count));
     nim_heap *key = g->heaps + g->heap_count;
@@ -38,7 +36,7 @@ static nim_status intern(builder *b, nim_config position, size_t *node)
 
 static nim_status add_edge(builder *b, size_t from, nim_config after)
 {
-    nim_whole_graph *g = b->g;
+    nim_whole_diagram *g = b->g;
     size_t to = 0;
     NIM_TRY(intern(b, after, &to));
     if (g->nodes[to].reached_from != from + 1) {
@@ -63,7 +61,7 @@ static nim_status follow(builder *b, size_t from)
 }
 
 /* Gives each node its level once all that lead to it have theirs. False if there is a cycle. */
-static bool place(nim_whole_graph *g, size_t *queue, size_t *widths)
+static bool place(nim_whole_diagram *g, size_t *queue, size_t *widths)
 {
     size_t end = g->nodes[0].unplaced == 0;
     for (size_t i = 0; i < end; i++) {
@@ -75,22 +73,19 @@ static bool place(nim_whole_graph *g, size_t *queue, size_t *widths)
             if (--to->unplaced == 0) queue[end++] = g->targets[edge];
         }
     }
-    /* Long edges cost dot more than their length, so they count for more. */
-    uint64_t crossings = 0;
     for (nim_node *n = g->nodes; end == g->shown.positions && n < g->nodes + end; n++) {
         n->beside = widths[n->level];
         for (size_t edge = n->first_edge; edge < n[1].first_edge; edge++) {
             const uint64_t levels = g->nodes[g->targets[edge]].level - n->level;
-            crossings += levels + levels * levels / 16;
+            g->shown.length += levels + levels * levels / 16;
         }
     }
-    g->shown.tangled = crossings > MOST_CROSSINGS;
     return end == g->shown.positions;
 }
 
 static nim_status build(builder *b, nim_config start)
 {
-    nim_whole_graph *g = b->g;
+    nim_whole_diagram *g = b->g;
     size_t first;
     NIM_TRY(intern(b, start, &first));
     for (size_t node = 0; node < g->shown.positions; node++) NIM_TRY(follow(b, node));
@@ -103,11 +98,11 @@ static nim_status build(builder *b, nim_config start)
     return NIM_FAIL(&g->game->cause, NIM_CYCLE, 0, "a position can be reached from itself");
 }
 
-nim_status nim_game_graph(nim_game *game, nim_config start, size_t most_positions,
-                          nim_graph **graph)
+nim_status nim_game_diagram(nim_game *game, nim_config start, size_t most_positions,
+                            nim_diagram **diagram)
 {
     builder b = {.context = nim_game_context(game), .most = NIM_MIN(most_positions, UINT32_MAX)};
-    *graph = NULL;
+    *diagram = NULL;
     NIM_TRY(nim_game_admit(game, start));
     const nim_activity before = nim_start(b.context, NIM_GRAPHING);
     nim_status status = NIM_ZEROED(b.context, b.g, 1);
@@ -118,14 +113,14 @@ nim_status nim_game_graph(nim_game *game, nim_config start, size_t most_position
     b.context->doing = before;
     nim_memo_release(&b.numbers, b.context);
     nim_free(b.context, b.queue);
-    if (status == NIM_OK) *graph = &b.g->shown;
-    else nim_graph_free((nim_graph *)b.g);
+    if (status == NIM_OK) *diagram = &b.g->shown;
+    else nim_diagram_free((nim_diagram *)b.g);
     return status;
 }
 
-void nim_graph_free(nim_graph *graph)
+void nim_diagram_free(nim_diagram *diagram)
 {
-    nim_whole_graph *g = (nim_whole_graph *)graph;
+    nim_whole_diagram *g = (nim_whole_diagram *)diagram;
     if (!g) return;
     nim_context *context = nim_game_context(g->game);
     nim_free(context, g->nodes);

@@ -1,4 +1,4 @@
-/* The inside of nim_graph. */
+/* The inside of nim_diagram. */
 #ifndef LIBNIM_PICTURES_GRAPH_H
 #define LIBNIM_PICTURES_GRAPH_H
 
@@ -16,16 +16,16 @@ typedef struct nim_node {
 } nim_node;
 
 /* Nodes are in order of discovery, and one more ends them. */
-typedef struct nim_whole_graph {
-    nim_graph shown; /* first, so that a caller's graph is the whole */
+typedef struct nim_whole_diagram {
+    nim_diagram shown; /* first, so that a caller's graph is the whole */
     nim_game *game;
     nim_node *nodes;
     size_t *targets; /* of the edges */
     nim_heap *heaps;
     size_t heap_count;
-} nim_whole_graph;
+} nim_whole_diagram;
 
-static inline nim_config nim_node_position(const nim_whole_graph *g, size_t node)
+static inline nim_config nim_node_position(const nim_whole_diagram *g, size_t node)
 {
     return (nim_config){g->heaps + g->nodes[node].at, g->nodes[node].count};
 }

@@ -160,16 +160,14 @@ nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period
 
 nim_status nim_sequence_conjecture(nim_sequence *sequence, nim_heap last, nim_period *period)
 {
+    nim_period proved = {0};
+    nim_status status = last > 0 ? compute(sequence, last) : NIM_OK;
+    if (status == NIM_OK) status = nim_sequence_period(sequence, 0, &proved);
     *period = (nim_period){0};
-    if (last > 0) NIM_TRY(compute(sequence, last));
-    NIM_TRY(nim_sequence_period(sequence, 0, period));
-    if (period->period > 0) return NIM_OK;
-    nim_period pattern = {0};
     nim_activity before = nim_start(sequence->context, NIM_COMPUTING);
-    const nim_status status = nim_period_guess(sequence, &pattern);
+    if (status == NIM_OK && proved.period == 0) status = nim_period_guess(sequence, period);
     sequence->context->doing = before;
-    pattern.checked_to = period->checked_to;
-    pattern.provable = period->provable;
-    *period = pattern;
+    period->checked_to = NIM_MAX(sequence->store.count, 1) - 1;
+    period->provable = proved.provable || nim_period_is_provable(sequence->rules);
     return status;
 }

@@ -80,7 +80,8 @@ class Survey(ProgramTest):
     def test_another_file_is_left_alone(self):
         self.nimber("survey 0.1 -o out")
         self.refuses("survey 0.1 --misere -o out", 2, "without --misere")
-        for text in "my notes", '{"heap":1}\n', '{"code":"0.1"'.encode("utf-16").decode("latin-1"):
+        foreign = '{"heap":1}\n', '{"code":404}', '{"code":"E42","note":"mine"'
+        for text in "my notes", *foreign, '{"code":"0.1"'.encode("utf-16").decode("latin-1"):
             (self.folder / "other").write_bytes(text.encode("latin-1"))
             self.refuses("survey 0.1 -o other", 2, "no survey")
             self.assertEqual((self.folder / "other").read_bytes(), text.encode("latin-1"))

@@ -136,8 +136,23 @@ START_TEST(rows_keep_their_numbers_after_a_move)
 }
 END_TEST
 
+START_TEST(a_move_is_found_only_where_one_row_changes)
+{
+    nim_move move = {0};
+    ck_assert(!nim_move_between(CONFIG(3, 4), CONFIG(1, 1), &move));
+    ck_assert(!nim_move_between(CONFIG(3, 4), CONFIG(3, 4), &move));
+    ck_assert(!nim_move_between(CONFIG(5), CONFIG(3, 0, 1), &move));
+    ck_assert(same_move(&move, &(nim_move){0}));
+    ck_assert(nim_move_between(CONFIG(2, 9, 4), CONFIG(2, 5, 3, 4), &move));
+    ck_assert(same_move(&move, &(nim_move){1, 2, {3, 5}}));
+    ck_assert(nim_move_between(CONFIG(2, 9), CONFIG(2, 0), &move));
+    ck_assert(same_move(&move, &(nim_move){.index = 1}));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_move_is_found_only_where_one_row_changes);
     tcase_add_loop_test(tests, text_is_read_as_people_write_it, 0, COUNT(readable));
     tcase_add_loop_test(tests, doubtful_text_is_refused_by_name, 0, COUNT(refused));
     tcase_add_test(tests, short_buffers_report_the_size_needed);

@@ -134,6 +134,8 @@ START_TEST(a_count_is_exact_up_to_64_bits_and_refused_beyond)
     OK(try_count("nim", NIM_NORMAL, 1, 0, UINT64_MAX, &count));
     ck_assert_uint_eq(count, 1);
     GIVES(try_count("nim", NIM_NORMAL, 2, 0, UINT64_MAX, &count), NIM_LIMIT);
+    OK(try_count("lasker", NIM_NORMAL, 2, UINT64_MAX - 12, UINT64_MAX, &count));
+    ck_assert_uint_eq(count, 13);
     GIVES(try_count("wythoff", NIM_NORMAL, 3, 0, 5, &count), NIM_BAD_INPUT);
     GIVES(try_count("nim", NIM_NORMAL, 1001, 0, 5, &count), NIM_BAD_INPUT);
     GIVES(try_count("nim", NIM_NORMAL, 1, 6, 5, &count), NIM_BAD_INPUT);

@@ -1,7 +1,10 @@
 /* nimber plot and nimber graph. */
 #include "cli.h"
 
-enum { MOST_ROWS = 100 };
+enum {
+    MOST_ROWS = 100,
+    MOST_LENGTH = 6500 /* of all edges; dot's time grows fast past this */
+};
 
 /* The file of -o is begun only when the long work is over, so that a signal leaves no draft. */
 typedef struct sink {
@@ -41,17 +44,17 @@ result run_plot(job *j)
     return saving != DONE ? saving : drawn;
 }
 
-static result draw_graph(job *j, const nim_graph *graph)
+static result draw_graph(job *j, const nim_diagram *graph)
 {
     const uint64_t most = j->set.max_edges;
-    if (most > 0 ? graph->edges > most : graph->tangled)
+    if (most > 0 ? graph->edges > most : graph->length > MOST_LENGTH)
         return COMPLAIN(LIMITED, "the graph has %zu edges, %s; --max-edges %zu allows them",
                         graph->edges,
                         most > 0 ? "which is past the limit"
                                  : "too many or too long for dot to lay out quickly",
                         graph->edges);
     sink s = {.job = j};
-    return finish(&s, nim_draw_graph(graph, NIM_DOT, write_picture, &s));
+    return finish(&s, nim_draw_diagram(graph, NIM_DOT, write_picture, &s));
 }
 
 result run_graph(job *j)
@@ -60,9 +63,9 @@ result run_graph(job *j)
     if (j->set.start.count > MOST_ROWS)
         return COMPLAIN(LIMITED, "graph takes at most %d rows", MOST_ROWS);
     TRY(check_output(j, "Graphviz DOT", " dot gv "));
-    nim_graph *graph;
+    nim_diagram *graph;
     const nim_status status =
-        nim_game_graph(j->game, config_of(&j->set.start), (size_t)MIN(most, SIZE_MAX), &graph);
+        nim_game_diagram(j->game, config_of(&j->set.start), (size_t)MIN(most, SIZE_MAX), &graph);
     if (nim_game_failure(j->game, status, NULL) == NIM_LIMIT_POSITIONS)
         return COMPLAIN(LIMITED,
                         "the graph has more than %" PRIu64
@@ -70,6 +73,6 @@ result run_graph(job *j)
                         most, plural(most));
     TRY(report(j, status, ""));
     const result drawn = draw_graph(j, graph);
-    nim_graph_free(graph);
+    nim_diagram_free(graph);
     return drawn;
 }

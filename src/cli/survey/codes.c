@@ -80,20 +80,22 @@ static result add_pattern(const settings *set, code_list *codes, char *pattern, 
     size_t count = 0;
     char *point = strchr(pattern, '.');
     const bool is_code = point && strspn(pattern, "0123456789xX") + 2 > (size_t)(point - pattern);
-    char shown[64];
-    snprintf(shown, sizeof shown, "%s", pattern);
     for (char *c = pattern; is_code && (c = strpbrk(c, "xX")); *c = '0') {
         if (count == MOST_OPEN)
             return COMPLAIN(LIMITED, "%sa pattern has at most %d letters x", where, MOST_OPEN);
         open[count++] = c;
     }
-    nim_error error;
-    const nim_status status = check_rules(pattern, &error);
-    if (status != NIM_OK)
-        return COMPLAIN(result_of(status), "%s'%s', column %zu: %s. A survey needs heap rules",
-                        where, shown, error.offset + 1, error.message);
-    do TRY(add_code(set, codes, pattern));
-    while (next_digits(open, count, point));
+    for (char *c = pattern; (c = strpbrk(c, "\t\n\v\f\r"));)
+        *c = ' '; /* which JSON leaves as it is */
+    do {
+        nim_error error;
+        const nim_status status = check_rules(pattern, &error);
+        if (status != NIM_OK)
+            return COMPLAIN(result_of(status),
+                            "%s'%.60s', column %zu: %s. A survey needs heap rules", where, pattern,
+                            error.offset + 1, error.message);
+        TRY(add_code(set, codes, pattern));
+    } while (next_digits(open, count, point));
     return DONE;
 }
 

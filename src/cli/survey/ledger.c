@@ -38,22 +38,47 @@ static bool is_whole(const char *c)
     return false;
 }
 
+static result refuse(const settings *set, size_t line)
+{
+    return COMPLAIN(BAD_USAGE,
+                    "%s, line %zu: this is no survey in UTF-8. It is untouched; name another file",
+                    set->output, line);
+}
+
 /* A game is done unless it stopped only because --to was lower then. */
 static result take_object(const settings *set, const code_list *codes, char *object, size_t line)
 {
     const char *verdict = set->misere ? "\"solved\"" : "\"proved\"";
     char *text = value_of(object, "\"code\"");
     if (!value_of(object, verdict))
-        return COMPLAIN(BAD_USAGE, "%s, line %zu: this is a survey %s --misere; name another file",
-                        set->output, line, set->misere ? "without" : "with");
+        return !value_of(object, set->misere ? "\"proved\"" : "\"solved\"")
+                   ? refuse(set, line)
+                   : COMPLAIN(BAD_USAGE,
+                              "%s, line %zu: this is a survey %s --misere; name another file",
+                              set->output, line, set->misere ? "without" : "with");
     const char *reached = value_of(object, set->misere ? "\"last_heap\"" : "\"checked_to\"");
-    const bool done = value_is(object, verdict, "true") ||
-                      !value_is(object, "\"reason\"", "null") ||
+    const bool could_go_on = value_is(object, "\"reason\"", "null") ||
+                             (set->has_to && value_is(object, "\"reason\"", "no theorem"));
+    const bool done = value_is(object, verdict, "true") || !could_go_on ||
                       (reached && strtoull(reached, NULL, 10) >= set->to);
     text[strcspn(text, "\"")] = '\0';
     code *c = find_code(codes, text);
     if (c) c->done |= done;
     return DONE;
+}
+
+static bool begins_as(const char *text, size_t length, const char *start)
+{
+    return strncmp(text, start, MIN(length, strlen(start))) == 0;
+}
+
+/* Whether so much of a line is what a survey writes first. */
+static bool is_ours(const char *line, size_t length)
+{
+    if (!begins_as(line, length, opening)) return false;
+    const size_t skipped = MIN(length, strlen(opening) + 1),
+                 end = skipped + strcspn(line + skipped, "\"");
+    return end >= length || begins_as(line + end, length - end, "\",\"rules\":");
 }
 
 /* `*cut` becomes the length of the line if it ends in an unfinished object, and otherwise 0. */
@@ -66,16 +91,13 @@ static result take_line(const settings *set, const code_list *codes, const lines
     if (!*line && is_text) return DONE;
     if (is_whole(line) && value_of(line, "\"code\""))
         return take_object(set, codes, line, in->number);
-    /* A line may be cut even inside its opening. */
-    const bool begun = strncmp(line, opening, MIN(strlen(line), strlen(opening))) == 0;
-    if (!is_text || (!begun && (*line != '{' || !strstr(line, opening))))
-        return COMPLAIN(
-            BAD_USAGE,
-            "%s, line %zu: this is no survey in UTF-8. It is untouched; name another file",
-            set->output, in->number);
     /* Where shards were joined, a whole object may follow one that was cut. */
-    for (char *next = line; (next = strstr(next + 1, opening));)
+    char *next = is_text ? strstr(line + 1, opening) : NULL;
+    if (!is_text || !is_ours(line, next ? (size_t)(next - line) : strlen(line)))
+        return refuse(set, in->number);
+    for (; next; next = strstr(next + 1, opening))
         if (is_whole(next)) return take_object(set, codes, next, in->number);
+    say_error("%s, line %zu is cut short, so its game counts as missing", set->output, in->number);
     *cut = in->length;
     return DONE;
 }

@@ -89,7 +89,7 @@ class Heaps(Base):
         return Period(period, preperiod, saltus) if period else None
 
     def conjecture(self, last: SupportsIndex) -> Period | None:
-        """A period that the values follow up to `last`, or further if held. It may be false."""
+        """A period that the values follow up to `last`, and that is not proved. It may be false."""
         period, preperiod, saltus, _ = self._engine.period(last, True)
         return Period(period, preperiod, saltus) if period else None
 

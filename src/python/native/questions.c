@@ -156,17 +156,17 @@ static PyObject *graph(game *g, PyObject *args)
 {
     PyObject *position;
     uint64_t most;
-    nim_graph *whole;
+    nim_diagram *whole;
     if (!PyArg_ParseTuple(args, "OO&", &position, to_heap, &most) ||
         !encode(g, position, &g->asked))
         return NULL;
     nim_status status =
-        nim_game_graph(g->game, config_of(&g->asked), (size_t)Py_MIN(most, SIZE_MAX), &whole);
-    const nim_graph sizes = whole ? *whole : (nim_graph){0};
+        nim_game_diagram(g->game, config_of(&g->asked), (size_t)Py_MIN(most, SIZE_MAX), &whole);
+    const nim_diagram sizes = whole ? *whole : (nim_diagram){0};
     sink dot = {0}, svg = {0};
-    if (status == NIM_OK) status = nim_draw_graph(whole, NIM_DOT, write_to_sink, &dot);
-    if (status == NIM_OK) status = nim_draw_graph(whole, NIM_SVG, write_to_sink, &svg);
-    nim_graph_free(whole);
+    if (status == NIM_OK) status = nim_draw_diagram(whole, NIM_DOT, write_to_sink, &dot);
+    if (status == NIM_OK) status = nim_draw_diagram(whole, NIM_SVG, write_to_sink, &svg);
+    nim_diagram_free(whole);
     PyObject *first = drain(g, status, &dot);
     if (!first) PyMem_RawFree(svg.bytes);
     return !first ? NULL

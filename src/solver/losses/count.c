@@ -8,27 +8,6 @@
 /* Up to so many positions, a search may well answer where no quotient can. */
 enum { FEW = 1 << 16 };
 
-static nim_status count_by_values(nim_solver *solver, nim_region *r, bool misere, uint64_t *count)
-{
-    nim_sequence *s = &solver->sequence;
-    bool sieves = false;
-    if (r->rows == 1 && !misere) NIM_TRY(nim_losers_suit(s, r->last, &sieves));
-    if (sieves) return nim_losers_count(s, r->first, r->last, count);
-    const nim_status status = nim_histogram_count(s, r->first, r->last);
-    /* Values that large leave few heaps of value 0. */
-    if (r->rows == 1 && !misere &&
-        (status == NIM_LIMIT ? s->context->limit == NIM_LIMIT_COUNTS
-                             : nim_sequence_overflows(s, r->last)))
-        return NIM_NO_MOVE;
-    NIM_TRY(status);
-    nim_histogram *h = s->histogram;
-    h->busy = true;
-    const nim_status counted =
-        nim_count_balanced(s->context, r, h->counts, (size_t)h->at.max + 1, misere, count);
-    h->busy = false;
-    return counted;
-}
-
 /* In these, 2^64 - 1 stands for any number that is no less. */
 
 static uint64_t plus(uint64_t a, uint64_t b)
@@ -55,6 +34,28 @@ static bool are_few(const nim_region *r)
     uint64_t all = 1;
     for (uint64_t k = 1; k <= r->rows; k++) all = multisets(plus(r->last - r->first, 1), k, all);
     return all <= FEW;
+}
+
+static nim_status count_by_values(nim_solver *solver, nim_region *r, bool misere, uint64_t *count)
+{
+    nim_sequence *s = &solver->sequence;
+    bool sieves = false;
+    if (r->rows == 1 && !misere) NIM_TRY(nim_losers_suit(s, r->last, &sieves));
+    if (sieves) return nim_losers_count(s, r->first, r->last, count);
+    const nim_status status = nim_histogram_count(s, r->first, r->last);
+    const bool too_large =
+        status == NIM_LIMIT ? s->context->limit == NIM_LIMIT_COUNTS : status == NIM_OVERFLOW;
+    /* Values that large leave few single heaps of value 0. */
+    if (too_large && (are_few(r) || (r->rows == 1 && !misere &&
+                                     (status == NIM_LIMIT || nim_sequence_overflows(s, r->last)))))
+        return NIM_NO_MOVE;
+    NIM_TRY(status);
+    nim_histogram *h = s->histogram;
+    h->busy = true;
+    const nim_status counted =
+        nim_count_balanced(s->context, r, h->counts, (size_t)h->at.max + 1, misere, count);
+    h->busy = false;
+    return counted;
 }
 
 static void count_elements(const nim_growth *growth, const nim_region *r, uint64_t *counts)
