@@ -1,0 +1,172 @@
+/* Questions that begin a match, or change it. */
+#include <string.h>
+
+#include "bridge.h"
+
+enum { MOST_ROWS = 200, MOST_LISTED = 100 };
+
+static nim_status admit(question *q, nim_game *game)
+{
+    adopt(q, game);
+    return nim_game_part(q->game, 0) ? refuse(q, "the page plays no sums of games") : NIM_OK;
+}
+
+nim_status open_match(question *q, const char *text)
+{
+    nim_game *game;
+    TRY(nim_match_parse_game(text, &options, &game, &q->error));
+    TRY(admit(q, game));
+    return nim_match_parse(text, q->game, &q->seating, &q->match, &q->error);
+}
+
+nim_status ask_games(question *q)
+{
+    fputs("{\"presets\":[", q->out);
+    for (size_t i = 0; nim_presets(i); i++) {
+        const nim_preset *preset = nim_presets(i);
+        put_text(q->out, i > 0 ? ",{\"name\":" : "{\"name\":", preset->name);
+        put_text(q->out, ",\"rules\":", preset->rules);
+        put_flag(q->out, ",\"misere\":", preset->convention == NIM_MISERE);
+        put_heaps(q->out, ",\"start\":", preset->start);
+        fputc('}', q->out);
+    }
+    fputs("],\"catalogue\":[", q->out);
+    for (size_t i = 0; nim_catalogue(i); i++) put_text(q->out, i > 0 ? "," : "", nim_catalogue(i));
+    fputs("]}", q->out);
+    return NIM_OK;
+}
+
+/* Whether a row of moderate length can split, which decides how rows are drawn. */
+static bool splits(const nim_rules *rules)
+{
+    nim_moves *moves = NULL;
+    nim_move move = {0};
+    if (rules &&
+        nim_moves_new(rules, (nim_config){(nim_heap[]){59, 60}, 2}, NULL, &moves) == NIM_OK)
+        while (move.part_count < 2 && nim_moves_next(moves, &move, NULL) == NIM_OK) {
+        }
+    nim_moves_free(moves);
+    return move.part_count > 1;
+}
+
+static nim_status put_history(const question *q)
+{
+    nim_heap heaps[MOST_ROWS];
+    nim_config before = {heaps, 0}, after;
+    for (size_t moves = 0; moves <= nim_match_length(q->match); moves++) {
+        TRY(nim_match_position(q->match, moves, &after));
+        if (after.count > MOST_ROWS) return NIM_LIMIT;
+        if (moves == 0) put_heaps(q->out, ",\"start\":", after);
+        if (moves == 0) fputs(",\"history\":[", q->out);
+        else put_move(q, moves > 1 ? "," : "", before, after);
+        memcpy(heaps, after.heaps, after.count * sizeof *heaps);
+        before.count = after.count;
+    }
+    fputc(']', q->out);
+    return NIM_OK;
+}
+
+nim_status ask_view(question *q)
+{
+    const nim_rules *rules = nim_game_rules(q->game);
+    const char *text, *name = rules ? nim_rules_name(rules) : NULL;
+    const nim_config position = nim_match_config(q->match);
+    const nim_seating *s = &q->seating;
+    const int winner = nim_match_winner(q->match), first = (int)s->first;
+    nim_successors *moves;
+    TRY(nim_match_format(q->match, s, &text));
+    put_text(q->out, "{\"text\":", text);
+    put_text(q->out, ",\"rules\":", name ? name : nim_game_text(q->game));
+    put_text(q->out, ",\"description\":", nim_game_description(q->game));
+    put_flag(q->out, ",\"misere\":", nim_game_convention(q->game) == NIM_MISERE);
+    put_flag(q->out, ",\"splits\":", splits(rules));
+    put_flag(q->out, ",\"twoPeople\":", s->two_people);
+    put_heaps(q->out, ",\"score\":", (nim_config){s->score, 2});
+    put_heaps(q->out, ",\"position\":", position);
+    fprintf(q->out, ",\"level\":%d,\"first\":%d,\"turn\":%d", (int)s->level, first,
+            nim_match_turn(q->match) ^ first);
+    if (winner >= 0) fprintf(q->out, ",\"winner\":%d", winner ^ first);
+    if (put_history(q) != NIM_OK) return refuse(q, "the page shows at most 200 rows");
+    TRY(nim_game_moves(q->game, position, &moves));
+    TRY(put_moves(q, ",\"legal\":", position, moves, MOST_LISTED));
+    fputc('}', q->out);
+    return NIM_OK;
+}
+
+/* `heaps` has room for the most rows. */
+static nim_status read_heaps(question *q, const char *text, nim_heap *heaps, size_t *count)
+{
+    const nim_status status =
+        nim_config_parse(text, strlen(text), heaps, MOST_ROWS, count, &q->error);
+    return status == NIM_LIMIT ? refuse(q, "the page shows at most 200 rows") : status;
+}
+
+/* The rules; the rows; and misere, two people, the first side, the level and the seed. */
+nim_status ask_start(question *q)
+{
+    nim_heap heaps[MOST_ROWS], given[MOST_ROWS] = {0};
+    size_t count;
+    nim_game *game;
+    TRY(read_heaps(q, q->texts[2], given, &count));
+    q->seating = (nim_seating){sizeof q->seating, given[1], given[2], given[3], given[4], {0, 0}};
+    TRY(nim_game_parse(q->texts[0], given[0] ? NIM_MISERE : NIM_NORMAL, &options, &game,
+                       &q->error));
+    TRY(admit(q, game));
+    TRY(read_heaps(q, q->texts[1], heaps, &count));
+    TRY(nim_match_from_game(q->game, (nim_config){heaps, count}, &q->match));
+    return nim_match_winner(q->match) < 0 ? ask_view(q)
+                                          : refuse(q, "no move can be made from those rows");
+}
+
+nim_status ask_check(question *q)
+{
+    const nim_config position = nim_match_config(q->match);
+    nim_config after;
+    TRY(nim_game_parse_move(q->game, q->texts[0], position, &after, &q->error));
+    TRY(nim_game_check_move(q->game, position, after, &q->error));
+    put_move(q, "", position, after);
+    return NIM_OK;
+}
+
+nim_status ask_play(question *q)
+{
+    nim_heap heaps[MOST_ROWS];
+    size_t count;
+    TRY(read_heaps(q, q->texts[0], heaps, &count));
+    TRY(nim_match_play_to(q->match, (nim_config){heaps, count}, &q->error));
+    return ask_view(q);
+}
+
+/* Against the computer, back to the person's turn. */
+nim_status ask_undo(question *q)
+{
+    nim_match_undo(q->match);
+    if (!q->seating.two_people && nim_match_turn(q->match) != (int)q->seating.first)
+        nim_match_undo(q->match);
+    return ask_view(q);
+}
+
+nim_status ask_rematch(question *q)
+{
+    const int winner = nim_match_winner(q->match);
+    if (winner >= 0) q->seating.score[winner ^ (int)q->seating.first]++;
+    while (nim_match_undo(q->match) == NIM_OK) {
+    }
+    q->seating.first ^= 1;
+    q->seating.seed++;
+    return ask_view(q);
+}
+
+nim_status ask_choose(question *q)
+{
+    nim_config after;
+    TRY(nim_match_choose_to(q->match, (nim_level)q->seating.level, q->seating.seed, &after));
+    put_move(q, "", nim_match_config(q->match), after);
+    return NIM_OK;
+}
+
+nim_status ask_guess(question *q)
+{
+    q->seating.level = NIM_LEVEL_RANDOM;
+    return ask_choose(q);
+}
