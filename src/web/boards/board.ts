@@ -1,0 +1,51 @@
+/** What every board offers. A board only turns clicks into words; the library judges them. */
+import { make } from "../dom";
+import type { Move } from "../protocol";
+
+/** A move as it might be typed. `offsets` say where in its row each part stands, shortest first. */
+export interface Attempt {
+  words: string;
+  offsets?: readonly number[];
+}
+
+export interface Pick {
+  /** The keys of the pieces to show as picked. */
+  keys: readonly string[];
+  attempts: readonly Attempt[];
+  /** Whether the piece was picked before, so that this click plays the move. */
+  confirms?: boolean;
+  /** Why there is no attempt, if the pick has a shape that no move on this board has. */
+  refusal?: string;
+}
+
+export interface Board {
+  element: HTMLElement;
+  /** What to do, or nothing if there are no pieces to pick. */
+  prompt: string;
+  pick(key: string, picked: readonly string[]): Pick;
+  /** The pieces that a move takes, or the square that it goes to. The first is the one to click. */
+  touched(move: Move): readonly string[];
+}
+
+export function keyOf(a: number, b: number): string {
+  return `${a}.${b}`;
+}
+
+export function placeOf(key: string): [number, number] {
+  const [a = 0, b = 0] = key.split(".").map(Number);
+  return [a, b];
+}
+
+export function piece(kind: string, key: string, label: string): HTMLButtonElement {
+  return make("button", {
+    type: "button",
+    class: `piece ${kind}`,
+    "data-key": key,
+    "data-label": label,
+  });
+}
+
+/** For boards on which one click says it all. */
+export function single(keys: readonly string[], picked: readonly string[], words: string): Pick {
+  return { keys, attempts: [{ words }], confirms: keys[0] === picked[0] };
+}

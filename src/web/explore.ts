@@ -1,0 +1,85 @@
+/** The nim values of any heap rules: their plot, their period and the losing heaps. */
+import { find, grouped, onSubmit, part } from "./dom";
+import { Engine, reasonOf } from "./engine";
+import type { Findings, Period, Progress } from "./protocol";
+
+function repeats({ period, preperiod, saltus }: Period): string {
+  const rising = saltus === "0" ? "" : `, rising by ${grouped(saltus)} each time`;
+  return `from heap ${grouped(preperiod)} on, the values repeat with period ${grouped(period)}${rising}.`;
+}
+
+function periodOf({ period, conjecture, provable }: Findings): string {
+  if (period) return `Proved: ${repeats(period)}`;
+  const none = provable
+    ? "No period is proved by these heaps."
+    : "No theorem here can prove a period for these rules.";
+  return conjecture ? `${none} A conjecture, which may be false: ${repeats(conjecture)}` : none;
+}
+
+export class Explorer {
+  readonly rules = find("explore-rules", HTMLInputElement);
+  readonly last = find("explore-last", HTMLInputElement);
+  private readonly bar = find("bar", HTMLProgressElement);
+  private readonly engine = new Engine((progress) => {
+    this.showProgress(progress);
+  });
+  private asked = "";
+
+  constructor(onAsk: () => void) {
+    onSubmit("explore-form", () => {
+      this.run();
+      onAsk();
+    });
+    part("stop-explore").addEventListener("click", () => {
+      this.finish("Stopped.");
+      this.rules.focus();
+    });
+  }
+
+  /** Runs unless the fields were asked about already. */
+  refresh(): void {
+    if (this.asked !== `${this.rules.value}\n${this.last.value}`) this.run();
+  }
+
+  private run(): void {
+    this.finish("");
+    this.asked = `${this.rules.value}\n${this.last.value}`;
+    this.engine.ask("explore", this.rules.value, this.last.value).then(
+      (findings) => {
+        this.show(findings);
+      },
+      (error: unknown) => {
+        this.finish(reasonOf(error));
+        part("findings").hidden = true;
+      },
+    );
+  }
+
+  private finish(words: string): void {
+    this.engine.stop();
+    part("exploring").hidden = true;
+    part("explore-error").textContent = words;
+  }
+
+  private showProgress({ done, total }: Progress): void {
+    part("exploring").hidden = false;
+    part("findings").hidden = true;
+    if (total > 0) this.bar.value = done / total;
+    else this.bar.removeAttribute("value");
+    part("reached").textContent = total > 0 ? `Heap ${grouped(done)}` : "Working";
+  }
+
+  private show(findings: Findings): void {
+    const { svg, description, last, losses, lossCount } = findings;
+    const plot = find("plot", HTMLImageElement);
+    this.finish("");
+    // As an image, the SVG can run nothing and style nothing.
+    plot.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    plot.alt = `The nim values of heaps 0 to ${grouped(last)}, where a move is: ${description}`;
+    part("period").textContent = periodOf(findings);
+    part("loss-count").textContent =
+      `The heaps up to ${grouped(last)} that the player to move loses: ${grouped(lossCount)} in all.`;
+    part("losses").textContent = losses.join(", ") + (lossCount > losses.length ? ", \u2026" : "");
+    part("findings").hidden = false;
+  }
+}

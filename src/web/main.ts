@@ -1,0 +1,100 @@
+/** Ties the three views to each other, and to the address. */
+import { type Address, readAddress, setField, writeAddress } from "./address";
+import { part } from "./dom";
+import { Engine, reasonOf } from "./engine";
+import { Explorer } from "./explore";
+import { Lesson } from "./learn";
+import { Table } from "./play";
+import type { View } from "./protocol";
+import { Setup } from "./setup";
+
+const TABS = ["play", "learn", "explore"];
+
+let address: Address = readAddress();
+let current: View | undefined;
+/** A bad link stays in the address, to be looked at, until something else is done. */
+let untouched = true;
+
+const referee = new Engine();
+const table = new Table(referee, (view, offsets) => {
+  current = view;
+  address.match = view.text;
+  const pins = offsets.map((parts) => parts.join(".")).join("_");
+  remember({ pins: pins.replace(/_+$/, "") });
+  lesson.follow(tab() === "learn" ? view : undefined);
+});
+const lesson = new Lesson(table);
+const setup = new Setup(referee, (view) => {
+  table.show(view, []);
+  part("turn").focus();
+});
+const explorer = new Explorer(() => {
+  remember({ rules: explorer.rules.value, to: explorer.last.value });
+});
+
+function tab(): string {
+  return TABS.find((name) => name === address.fields.get("view")) ?? "play";
+}
+
+function remember(fields: Record<string, string>): void {
+  for (const [name, value] of Object.entries(fields)) setField(address, name, value);
+  if (untouched) return;
+  part("notice").hidden = true;
+  writeAddress(address);
+}
+
+function showTab(): void {
+  for (const name of TABS) part(`tab-${name}`).setAttribute("aria-pressed", String(name === tab()));
+  part("game").hidden = tab() === "explore";
+  part("explore").hidden = tab() !== "explore";
+  part("lesson").hidden = tab() !== "learn";
+  lesson.follow(tab() === "learn" ? current : undefined);
+  if (tab() === "explore") explorer.refresh();
+}
+
+async function open(): Promise<void> {
+  address = readAddress();
+  const { match, fields } = address;
+  let complaint = "";
+  const linked = match
+    ? await referee.ask("view", match).catch((error: unknown) => {
+        complaint = `This link cannot be opened. ${reasonOf(error)} Here is a new game instead.`;
+      })
+    : undefined;
+  const pins = (fields.get("pins") ?? "")
+    .split("_")
+    .map((move) => (move ? move.split(".").map(Number) : []));
+  lesson.hidden.checked = fields.get("table") === "hidden";
+  lesson.marks.checked = fields.get("marks") === "winning";
+  explorer.rules.value = fields.get("rules") ?? explorer.rules.defaultValue;
+  explorer.last.value = fields.get("to") ?? explorer.last.defaultValue;
+  if (linked) setup.describe(linked);
+  const view = linked ?? (await setup.start());
+  untouched = true;
+  table.show(view, pins);
+  untouched = false;
+  showTab();
+  part("notice").textContent = complaint;
+  part("notice").hidden = !complaint;
+}
+
+function fail(error: unknown): void {
+  part("notice").textContent = reasonOf(error);
+  part("notice").hidden = false;
+}
+
+for (const name of TABS)
+  part(`tab-${name}`).addEventListener("click", () => {
+    remember({ view: name === "play" ? "" : name });
+    showTab();
+  });
+for (const box of [lesson.hidden, lesson.marks])
+  box.addEventListener("change", () => {
+    remember({
+      table: lesson.hidden.checked ? "hidden" : "",
+      marks: lesson.marks.checked ? "winning" : "",
+    });
+    showTab();
+  });
+addEventListener("hashchange", () => void open().catch(fail));
+setup.load().then(open).catch(fail);

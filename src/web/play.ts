@@ -1,0 +1,226 @@
+/** The match on the table. A move is first picked, and then played. */
+import type { Attempt, Board } from "./boards/board";
+import { Surface, boardFor } from "./boards/surface";
+import { button, find, onSubmit, part } from "./dom";
+import { Engine, reasonOf, sentence } from "./engine";
+import type { Move, View } from "./protocol";
+import { showScoreboard } from "./scoreboard";
+
+/** So that a class can see the person's move before the reply. */
+const PAUSE_MS = 700;
+const MOST_OFFERED = 6;
+
+type Offsets = readonly number[];
+
+export class Table {
+  private readonly thinker = new Engine(() => (part("thinking").hidden = false));
+  private readonly surface = new Surface(part("board"), (key) => void this.pick(key));
+  private readonly typed = find("typed", HTMLInputElement);
+  private board: Board | undefined;
+  private view: View | undefined;
+  private offsets: Offsets[] = [];
+  private picked: readonly string[] = [];
+  private winning: readonly Move[] = [];
+  private pause = 0;
+
+  /** `referee` gets only the questions that never take long. */
+  constructor(
+    private readonly referee: Engine,
+    private readonly onChange: (view: View, offsets: readonly Offsets[]) => void,
+  ) {
+    const acts: Record<string, (view: View) => Promise<void>> = {
+      hint: (view) => this.hint(view),
+      why: (view) => this.why(view),
+      undo: (view) => this.change(view, this.referee.ask("undo", view.text)),
+      rematch: (view) => this.change(view, this.referee.ask("rematch", view.text)),
+      stop: (view) => this.interrupt(view),
+    };
+    for (const [id, act] of Object.entries(acts))
+      part(id).addEventListener("click", () => {
+        this.attempt(act);
+      });
+    onSubmit("typing", () => {
+      this.attempt(async (view) => {
+        await this.play(view, await this.referee.ask("check", view.text, this.typed.value));
+      });
+    });
+  }
+
+  show(view: View, offsets: readonly Offsets[]): void {
+    const focused = document.activeElement;
+    const inPlay = part("table").contains(focused);
+    this.rest();
+    this.view = view;
+    this.offsets = view.history.map((_, ply) => offsets[ply] ?? []);
+    this.board = boardFor(view, this.offsets);
+    const open = isOpen(view);
+    this.surface.show(this.board, open);
+    this.picked = this.winning = [];
+    this.typed.value = "";
+    showScoreboard(view);
+    this.offer(view, open && !this.board.prompt ? view.legal.slice(0, MOST_OFFERED) : [], "quiet");
+    this.say(open ? this.board.prompt || "Type a move, or choose one of the first few." : "");
+    this.typed.placeholder = exampleOf(view.legal[0]);
+
+    const undoable = view.history.length > (view.twoPeople ? 0 : view.first);
+    const enabled = { hint: open, why: open, send: open, undo: undoable };
+    for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
+    this.typed.readOnly = !open;
+    part("rematch").classList.toggle("primary", view.winner !== undefined);
+    part("working").hidden = true;
+    if (inPlay) this.keepFocus(view, focused);
+    if (!open && view.winner === undefined)
+      this.pause = window.setTimeout(() => {
+        this.attempt((now) => this.reply(now));
+      }, PAUSE_MS);
+    this.onChange(view, this.offsets);
+  }
+
+  markWinning(moves: readonly Move[]): void {
+    this.winning = moves;
+    this.mark();
+  }
+
+  /** Shows a move on the board, ready to be played. */
+  suggest(move: Move): void {
+    if (!this.view || !isOpen(this.view)) return;
+    this.picked = this.board?.touched(move) ?? [];
+    this.mark();
+    this.offer(this.view, [move], "primary");
+  }
+
+  /** The focus must not fall off a piece or a button that has just gone. */
+  private keepFocus(view: View, focused: Element | null): void {
+    const waited = focused === part("turn");
+    if (focused?.isConnected && !focused.matches(":disabled") && !waited) return;
+    if (view.winner !== undefined) part("rematch").focus({ preventScroll: true });
+    else if (!this.surface.focus()) part("turn").focus({ preventScroll: true });
+  }
+
+  private attempt(act: (view: View) => Promise<void>): void {
+    const { view } = this;
+    if (!view) return;
+    act(view).catch((error: unknown) => {
+      if (view !== this.view) return;
+      part("thinking").hidden = true;
+      this.say(reasonOf(error), true);
+    });
+  }
+
+  private rest(): void {
+    clearTimeout(this.pause);
+    this.thinker.stop();
+    part("thinking").hidden = true;
+  }
+
+  private say(words: string, refused = false): void {
+    part("message").textContent = words;
+    part("message").classList.toggle("refused", refused);
+  }
+
+  private mark(): void {
+    const starts = this.winning.flatMap((move) => this.board?.touched(move).slice(0, 1) ?? []);
+    this.surface.mark(this.picked, starts);
+  }
+
+  private offer(
+    view: View,
+    moves: readonly Move[],
+    kind: string,
+    offsets: (Offsets | undefined)[] = [],
+  ): void {
+    const buttons = moves.map((move, i) =>
+      button(sentence(move.words).slice(0, -1), kind, () => {
+        this.attempt(() => this.play(view, move, offsets[i]));
+      }),
+    );
+    part("offers").replaceChildren(...buttons);
+  }
+
+  private async change(from: View, coming: Promise<View>, offsets: Offsets = []): Promise<void> {
+    const view = await coming;
+    if (from === this.view) this.show(view, [...this.offsets, offsets]);
+  }
+
+  private play(view: View, move: Move, offsets?: Offsets): Promise<void> {
+    return this.change(
+      view,
+      this.referee.ask("play", view.text, `[${move.after.join(" ")}]`),
+      offsets,
+    );
+  }
+
+  private async pick(key: string): Promise<void> {
+    const { view, board } = this;
+    if (!view || !board) return;
+    const { keys, attempts, confirms, refusal } = board.pick(key, this.picked);
+    this.picked = keys;
+    this.mark();
+    const legal: (Attempt & { move: Move })[] = [];
+    let reason = refusal ?? "";
+    for (const attempt of attempts)
+      await this.referee.ask("check", view.text, attempt.words).then(
+        (move) => legal.push({ ...attempt, move }),
+        (error: unknown) => (reason ||= reasonOf(error)),
+      );
+    if (view !== this.view || keys !== this.picked) return;
+    this.offer(
+      view,
+      legal.map(({ move }) => move),
+      "primary",
+      legal.map(({ offsets }) => offsets),
+    );
+    const [first] = legal;
+    if (!first) this.say(reason || board.prompt, reason !== "");
+    else if (confirms) this.attempt(() => this.play(view, first.move));
+    else
+      this.say(
+        confirms === undefined ? "Press a button to play." : "Pick it again, or press the button.",
+      );
+  }
+
+  private async reply(view: View): Promise<void> {
+    const move = await this.thinker.ask("choose", view.text).catch(() => undefined);
+    await (move ? this.play(view, move) : this.guess(view));
+  }
+
+  private async guess(view: View): Promise<void> {
+    await this.play(view, await this.referee.ask("guess", view.text));
+    this.say("The computer had not worked it out, so it guessed.");
+  }
+
+  private async interrupt(view: View): Promise<void> {
+    this.rest();
+    if (isOpen(view)) this.say("Stopped.");
+    else await this.guess(view);
+  }
+
+  private async hint(view: View): Promise<void> {
+    this.rest();
+    const { wins, move } = await this.thinker.ask("hint", view.text);
+    this.rest();
+    this.suggest(move);
+    this.say(
+      `${wins ? "This wins" : "No move wins against perfect play. You might try"} \u2013 ${move.words}.`,
+    );
+  }
+
+  private async why(view: View): Promise<void> {
+    this.rest();
+    part("working").textContent = (await this.thinker.ask("why", view.text)).replace(/^ {2}/gm, "");
+    part("working").hidden = false;
+    this.rest();
+  }
+}
+
+/** Whether a person is to move. */
+function isOpen(view: View): boolean {
+  return view.winner === undefined && (view.twoPeople || view.turn === 0);
+}
+
+function exampleOf(move: Move | undefined): string {
+  if (!move) return "";
+  const simple = move.row !== undefined && !move.words.includes(" and ");
+  if (simple) return move.words.replace(/, leaving.*/, "");
+  return move.row === undefined ? `leave ${move.after.join(" ")}` : move.words;
+}

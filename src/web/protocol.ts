@@ -1,0 +1,103 @@
+/** What the bridge in C is asked, and answers. A heap is a string, so that it stays exact. */
+
+export type Heaps = readonly string[];
+
+/** The person or Player 1; the computer or Player 2. */
+export type Side = 0 | 1;
+
+export interface Move {
+  words: string;
+  after: Heaps;
+  /** Under heap rules, the row that changes. */
+  row?: number;
+}
+
+export interface View {
+  text: string;
+  rules: string;
+  description: string;
+  misere: boolean;
+  splits: boolean;
+  twoPeople: boolean;
+  level: number;
+  first: Side;
+  turn: Side;
+  winner?: Side;
+  /** Before this match. */
+  score: readonly [string, string];
+  start: Heaps;
+  history: readonly Move[];
+  position: Heaps;
+  /** The first hundred. */
+  legal: readonly Move[];
+}
+
+export interface Preset {
+  name: string;
+  rules: string;
+  misere: boolean;
+  start: Heaps;
+}
+
+/** A nim value, with its binary digits from the lowest. */
+export interface Binary {
+  value: string;
+  digits: readonly number[];
+}
+
+export interface Table {
+  rows: readonly (Binary & { row: number })[];
+  sum: Binary;
+}
+
+export interface Study {
+  wins: boolean;
+  table?: Table;
+  working: string;
+  winning: readonly Move[];
+}
+
+export interface Period {
+  period: string;
+  preperiod: string;
+  saltus: string;
+}
+
+export interface Findings {
+  description: string;
+  svg: string;
+  last: number;
+  provable: boolean;
+  period?: Period;
+  conjecture?: Period;
+  losses: Heaps;
+  lossCount: number;
+}
+
+export interface Questions {
+  games: () => { presets: readonly Preset[]; catalogue: readonly string[] };
+  start: (rules: string, rows: string, settings: string) => View;
+  view: (match: string) => View;
+  check: (match: string, words: string) => Move;
+  play: (match: string, after: string) => View;
+  undo: (match: string) => View;
+  rematch: (match: string) => View;
+  choose: (match: string) => Move;
+  guess: (match: string) => Move;
+  hint: (match: string) => { wins: boolean; move: Move };
+  why: (match: string) => string;
+  study: (match: string) => Study;
+  explore: (rules: string, last: string) => Findings;
+}
+
+export interface Progress {
+  done: number;
+  /** 0 if it is not known. */
+  total: number;
+}
+
+/** The first message is the library's code, in base 64. */
+export type ToWorker = string | readonly string[];
+
+/** An answer is JSON, or "!" and the cause of a failure. */
+export type FromWorker = string | Progress;
