@@ -1,0 +1,73 @@
+// Opens the built page in Chromium, from disk. CHROMIUM names the program, if it is not on the PATH.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { after, before } from "node:test";
+
+export const require = createRequire(new URL("../../src/web/", import.meta.url));
+export const PAGE = new URL("../../build/web/nim.html", import.meta.url).href;
+
+let browser;
+
+before(async () => {
+  browser = await require("playwright-core").chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
+  });
+});
+after(() => browser.close());
+
+export function link(rules, positions, more = "", convention = "normal") {
+  return `#match=1&rules=${rules}&convention=${convention}&positions=${positions}${more}&end`;
+}
+
+/** The test fails if the page has an error, or asks for anything but itself. */
+export async function open(test, hash = "", options = {}, address = PAGE) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  const troubles = [];
+  page.setDefaultTimeout(20000);
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(address) && !/^(blob|data):/.test(url)) troubles.push(url);
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(troubles, []);
+  });
+  await page.goto(address + hash);
+  await shows(page, "#turn", /./);
+  return page;
+}
+
+export async function reopen(page, hash) {
+  await page.goto("about:blank");
+  await page.goto(PAGE + hash);
+  await shows(page, "#turn", /./);
+}
+
+export function shows(page, selector, text) {
+  return page.locator(selector, { hasText: text }).first().waitFor({ state: "attached" });
+}
+
+export function piece(page, key) {
+  return page.locator(`[data-key="${key}"]`);
+}
+
+export function positions(page) {
+  return page.evaluate(() => /positions=([^&]*)/.exec(location.hash)?.[1]);
+}
+
+/** Does something that makes a move, and waits until that is in the list. */
+export async function moving(page, act) {
+  const count = await page.locator("#moves li").count();
+  await act();
+  await page.locator("#moves li").nth(count).waitFor({ state: "attached" });
+}
+
+/** Picks these pieces, and presses the button that is offered for just those. */
+export async function take(page, keys, words) {
+  for (const key of keys) await piece(page, key).click();
+  await moving(page, () => page.locator("#offers button", { hasText: words }).click());
+}

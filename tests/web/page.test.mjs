@@ -1,0 +1,143 @@
+// The lesson, the explorer, links, and how the page fits and reads.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { PAGE, link, open, reopen, require, shows, take } from "./browser.mjs";
+
+const cells = (page, rows) =>
+  page.$$eval(rows, (found) => found.map((row) => [...row.cells].map((c) => c.innerText).join()));
+
+test("the table follows the position, and can be hidden", async (t) => {
+  const page = await open(t, `${link("nim", "3,4,5", "&players=2")}&view=learn`);
+  await shows(page, "#verdict", /odd number.*can win/);
+  assert.deepEqual(await cells(page, "tbody tr, tfoot tr"), [
+    "1,3,0,1,1",
+    "2,4,1,0,0",
+    "3,5,1,0,1",
+    "Nim-sum,2,0,1,0",
+  ]);
+  await page.check("#show-winning");
+  assert.equal(await page.getAttribute(".winning", "data-key"), "0.1");
+  await page.check("#hide-table");
+  await take(page, ["0.1"], "take 2");
+  await page.reload();
+  await shows(page, "#winning", "No move wins.");
+  assert.ok(await page.isHidden("#verdict"));
+  await page.uncheck("#hide-table");
+  assert.deepEqual(await cells(page, "tfoot tr"), ["Nim-sum,0,0,0,0"]);
+});
+
+test("the lesson knows where misère play differs", async (t) => {
+  const page = await open(t, `${link("nim", "1,1", "", "misere")}&view=learn`);
+  await shows(page, "#verdict", /even number.*misère.*can win/);
+});
+
+test("exploring gives the plot, the period and the losing heaps", async (t) => {
+  const page = await open(t, "#view=explore&rules=take:1,3,4&to=20");
+  await shows(page, "#period", /Proved: from heap 0 on.*period 7\./);
+  assert.equal(await page.textContent("#losses"), "0, 2, 7, 9, 14, 16");
+  await page.waitForFunction(() => document.querySelector("#plot").naturalWidth > 800);
+  for (const [rules, last, selector, words] of [
+    ["0.F6", "1900", "#period", /conjecture, which may be false: from heap 604.*43, rising by 32/],
+    ["wythoff", "9", "#explore-error", /single heaps/],
+    ["nim", "1e30", "#explore-error", /1e30/],
+    ["take:squares", "1e4", "#loss-count", /up to 10,000.*: 579 in all/],
+  ]) {
+    await page.fill("#explore-rules", rules);
+    await page.fill("#explore-last", last);
+    await page.press("#explore-last", "Enter");
+    await shows(page, selector, words);
+  }
+  await page.reload();
+  await shows(page, "#losses", /^0, 2, 5, 7, 10, /);
+});
+
+test("long work shows progress, freezes nothing, and stops", async (t) => {
+  const page = await open(t, `${link("nim", "3", "&players=2")}&view=explore&rules=0.007&to=1e7`);
+  await shows(page, "#reached", /Heap [\d,]{5}/);
+  await page.click("#tab-play");
+  await take(page, ["0.1"], "take 2");
+  await page.click("#tab-explore");
+  await page.click("#stop-explore");
+  await shows(page, "#explore-error", "Stopped.");
+  await page.fill("#explore-rules", "kayles");
+  await page.fill("#explore-last", "100");
+  await page.click("#explore-form button");
+  await shows(page, "#period", /period 12/);
+});
+
+test("a bad link gets a plain message, and its text stays text", async (t) => {
+  const markup = encodeURIComponent("<b>x</b>");
+  const page = await open(t);
+  for (const [hash, words] of [
+    [link("nim", "3/2").slice(0, -5), /cut short/],
+    [link("nim", "3/4"), /Move 1 of the match is illegal/],
+    [link("nim", "3", `&level=${markup}`), /cannot be '<b>x<\/b>'/],
+    [link("nim%3Bnim", "1,3,1,3"), /no sums/],
+    [link("nim", "1,".repeat(200) + "1"), /200 rows/],
+    ["#match=2", /newer/],
+    ["#%", /no saved match/],
+  ]) {
+    await reopen(page, hash);
+    await shows(page, "#notice", words);
+    assert.equal(await page.locator("#notice *").count(), 0);
+    assert.equal(await page.evaluate(() => location.hash), hash);
+  }
+  await reopen(page, `${link("kayles", "9/4,4")}&pins=7.-1_x&view=${markup}`);
+  assert.equal(await page.locator("button.pin").count(), 8);
+  await page.fill("#own-rows", "<b>x</b>");
+  await page.click("#setup .primary");
+  await shows(page, "#setup-error", /<b>x/);
+  assert.equal(await page.locator("#setup-error *").count(), 0);
+});
+
+test("it works from a static host, and follows a new address", async (t) => {
+  const server = createServer((_, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(readFileSync(new URL(PAGE)));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  t.after(() => server.close());
+  const page = await open(t, "", {}, `http://127.0.0.1:${server.address().port}/`);
+  await page.evaluate((hash) => (location.hash = hash), link("nim", "7", "&first=2"));
+  await shows(page, "#turn", "The computer wins");
+});
+
+const VIEWS = {
+  play: link("take:1-3", "21/19/17", "", "misere"),
+  learn: `${link("nim", "1,3,5,6")}&view=learn&marks=winning`,
+  kayles: `${link("kayles", "12/3,7/3,2,4")}&view=learn&marks=winning`,
+  wythoff: `${link("wythoff", "9,7")}&view=learn&marks=winning`,
+  staircase: link("staircase", "2,3,1,2,4", "&players=2"),
+  chomp: link("chomp", "6,6,6,6/6,6,4,4", "&players=2"),
+  numbers: `${link("nim", "18446744073709551615,1000")}&view=learn`,
+  explore: "#view=explore",
+};
+
+// With SHOTS naming a folder, this also leaves a screenshot of each view there.
+for (const [screen, width, height] of [
+  ["phone", 360, 740],
+  ["projector", 1280, 720],
+])
+  for (const colorScheme of ["light", "dark"])
+    test(`every view fits a ${screen} and passes axe, in ${colorScheme}`, async (t) => {
+      const axe = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
+      const page = await open(t, "", { viewport: { width, height }, colorScheme });
+      for (const [name, hash] of Object.entries(VIEWS)) {
+        await reopen(page, hash);
+        if (hash.includes("view=")) await shows(page, "#binary, #period", /./);
+        if (process.env.SHOTS) {
+          const path = `${process.env.SHOTS}/${screen}-${colorScheme}-${name}.png`;
+          await page.screenshot({ path, fullPage: true });
+        }
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
+        await page.evaluate(axe);
+        const { violations } = await page.evaluate(() => globalThis.axe.run());
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`),
+          [],
+        );
+      }
+    });
