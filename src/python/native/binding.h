@@ -123,7 +123,7 @@ extern PyTypeObject game_type, handle_type;
 PyObject *made(game *g, nim_status status, void *object, void (*release)(void *object));
 
 /* The object of a handle of this game and this kind. */
-void *open_handle(const game *g, PyObject *handle, void (*release)(void *object));
+void *open_handle(const game *g, PyObject *object, void (*release)(void *object));
 
 /* questions.c */
 
