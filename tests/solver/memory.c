@@ -171,6 +171,76 @@ START_TEST(any_allocation_may_fail)
 }
 END_TEST
 
+static bool note_size(void *l, const void *bytes, size_t size)
+{
+    (void)bytes;
+    note(l, size);
+    return true;
+}
+
+static void study_losses(ledger *l, nim_game *g, size_t rows, nim_heap last)
+{
+    nim_status status;
+    nim_losses *losses;
+    nim_config position;
+    uint64_t count;
+    RETRY(nim_game_losses(g, rows, 1, last, &losses));
+    RETRY(nim_losses_next(losses, &position));
+    note(l, position.heaps[0]);
+    RETRY(nim_losses_count(losses, &count));
+    note(l, count);
+    nim_losses_free(losses);
+}
+
+static void save_and_draw(ledger *l, nim_game *g)
+{
+    nim_status status;
+    nim_match *match, *twin;
+    nim_config after;
+    nim_diagram *diagram;
+    const char *text;
+    RETRY(nim_match_from_game(g, CONFIG(2, 4), &match));
+    RETRY(nim_match_choose_to(match, NIM_LEVEL_STUBBORN, 1, &after));
+    RETRY(nim_match_play_to(match, after, NULL));
+    RETRY(nim_match_format(match, NULL, &text));
+    RETRY(nim_match_parse(text, g, NULL, &twin, NULL));
+    note(l, nim_match_config(twin).heaps[1]);
+    nim_match_free(match);
+    nim_match_free(twin);
+    RETRY(nim_game_diagram(g, CONFIG(1, 3), 99, &diagram));
+    OK(nim_draw_diagram(diagram, NIM_SVG, note_size, l));
+    nim_diagram_free(diagram);
+}
+
+static void study(ledger *l, int scene)
+{
+    static const char *const rules[] = {"take:squares", "0.123", "wythoff", "0.8"};
+    const nim_options options = {.size = sizeof options, .allocate = allocate, .allocate_user = l};
+    nim_status status;
+    nim_game *g;
+    nim_config after;
+    RETRY(nim_game_parse(rules[scene], scene == 1 ? NIM_MISERE : NIM_NORMAL, &options, &g, NULL));
+    save_and_draw(l, g);
+    if (scene == 0) study_losses(l, g, 1, 20000);
+    study_losses(l, g, 2, 400);
+    if (scene == 3) RETRY(nim_game_best_move(g, CONFIG(1000000000000, 77777), &after, NULL));
+    if (scene == 3) note(l, after.heaps[0]);
+    nim_game_free(g);
+    EXPECT(l->held == 0, "%zu bytes leak when allocation %zu fails", l->held, l->fail_at);
+}
+
+START_TEST(any_allocation_may_fail_in_losses_matches_and_diagrams)
+{
+    ledger clean = {0};
+    study(&clean, _i);
+    for (size_t turn = 1; turn <= clean.calls; turn++) {
+        ledger l = {.fail_at = turn};
+        study(&l, _i);
+        EXPECT(l.digest == clean.digest, "answers differ after allocation %zu fails", turn);
+    }
+}
+END_TEST
+
 static const char *const hungry[] = {"officers", "take:squares", "take:1,99999", "0.3F", "0.106"};
 
 START_TEST(the_memory_limit_bounds_what_is_allocated)
@@ -218,6 +288,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, any_allocation_may_fail_in_losses_matches_and_diagrams, 0, 4);
     tcase_add_loop_test(tests, neither_threads_nor_old_tables_starve_the_values, 0, 2);
     tcase_add_loop_test(tests, any_allocation_may_fail, 0, COUNT(scenes));
     tcase_add_loop_test(tests, the_memory_limit_bounds_what_is_allocated, 0, COUNT(hungry));
