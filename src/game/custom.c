@@ -179,6 +179,22 @@ size_t nim_custom_width(const nim_game *game)
     return game->genre == &genre ? definition_of(game)->width : LIBNIM_WHOLE;
 }
 
+nim_brief nim_game_briefly(const nim_game *game, nim_config position)
+{
+    if (nim_custom_width(game) != LIBNIM_COUNTED || !nim_suits_width(position, LIBNIM_COUNTED))
+        return nim_briefly(position);
+    nim_brief brief = {"nothing"};
+    nim_config piece;
+    for (size_t at = 0, length = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &piece);) {
+        const nim_brief own = nim_briefly(piece);
+        const bool fits = length + strlen(own.text) + sizeof " +  + ..." <= sizeof brief.text;
+        length += (size_t)snprintf(brief.text + length, sizeof brief.text - length, "%s%s",
+                                   length > 0 ? " + " : "", fits ? own.text : "...");
+        if (!fits) break;
+    }
+    return brief;
+}
+
 nim_status nim_game_from_callback(const nim_definition *definition, nim_convention convention,
                                   const nim_options *options, nim_game **game)
 {

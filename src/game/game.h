@@ -92,6 +92,9 @@ nim_status nim_game_name(nim_game *game, const char *text, const char *descripti
 /* Where the limits that the user set apply, and where failures are recorded. */
 nim_context *nim_game_context(nim_game *game);
 
+/* As nim_briefly, but counted components stand as in "2 + 3 4", without their lengths. */
+nim_brief nim_game_briefly(const nim_game *game, nim_config position);
+
 /* The width of a game by callback; LIBNIM_WHOLE for any other. */
 size_t nim_custom_width(const nim_game *game);
 

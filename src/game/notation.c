@@ -63,7 +63,7 @@ static nim_status parse_parts(char *text, nim_convention convention, nim_options
     for (size_t at = 0; at < end; at += part_length(text + at) + 1) wanted++;
     if (wanted > MOST_PARTS)
         return NIM_FAIL(error, NIM_LIMIT, 0, "a written sum has at most %d parts", MOST_PARTS);
-    options.memory_limit = NIM_MAX(options.memory_limit / wanted, 1);
+    options.memory_limit = NIM_MAX(options.memory_limit / NIM_MAX(wanted, 1), 1);
     for (size_t at = 0; *count < wanted; ++*count) {
         const size_t length = part_length(text + at);
         text[at + length] = '\0';

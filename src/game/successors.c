@@ -152,7 +152,7 @@ static nim_status find_among_moves(nim_game *game, nim_config from, nim_config t
     nim_successors_free(s);
     if (status != NIM_NO_MOVE) return status;
     return NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, "no move leads from %s to %s",
-                    nim_briefly(from).text, nim_briefly(to).text);
+                    nim_game_briefly(game, from).text, nim_game_briefly(game, to).text);
 }
 
 nim_status nim_game_check_move(nim_game *game, nim_config position, nim_config after,

@@ -79,8 +79,9 @@ nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last);
 static inline uint64_t nim_sequence_value(const nim_sequence *sequence, nim_heap heap)
 {
     if (sequence->formula) return sequence->formula->value(sequence->rules, heap);
-    if (heap < sequence->store.count) return nim_store_get(&sequence->store, (size_t)heap);
     const nim_period *period = &sequence->period;
+    if (heap < sequence->store.count || period->period == 0)
+        return nim_store_get(&sequence->store, (size_t)heap);
     uint64_t past = heap - period->preperiod;
     return nim_store_get(&sequence->store, (size_t)(period->preperiod + past % period->period)) +
            past / period->period * period->saltus;

@@ -16,7 +16,7 @@ static nim_status show_parts(nim_game *game, nim_config position, nim_text *out)
         nim_game *part = nim_game_part(game, i);
         NIM_TRY(nim_game_value(part, piece, &value));
         nim_append(out, "    Part %zu, %.40s on %s, has value %" PRIu64 ".\n", i + 1,
-                   nim_game_text(part), nim_briefly(piece).text, value);
+                   nim_game_text(part), nim_game_briefly(part, piece).text, value);
     }
     NIM_TRY(nim_game_value(game, position, &value));
     nim_append(out, "  The XOR for all parts is %" PRIu64 ", and a position loses if that is 0.\n",

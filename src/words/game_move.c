@@ -32,26 +32,40 @@ size_t nim_game_format_move(const nim_game *game, nim_config position, nim_confi
     }
     return (size_t)snprintf(text, size, "%s%s%s %s", part, words.message,
                             words.message[0] ? ", leaving" : "leave",
-                            share.to.count > 0 ? nim_briefly(share.to).text : "nothing");
+                            share.to.count > 0 ? nim_game_briefly(game, share.to).text : "nothing");
 }
 
 /* The next two leave the position in the game's `read`. */
+
+/* Adds the heaps in the reader's next `length` bytes, for which there is room. */
+static nim_status read_heaps(nim_game *game, const nim_reader *reader, size_t length, size_t *count)
+{
+    const char *text = reader->text + reader->at;
+    size_t found;
+    if (nim_config_parse(text, length, game->read + *count, length / 2 + 1, &found,
+                         reader->error) != NIM_OK) {
+        reader->error->offset += reader->at;
+        return NIM_BAD_INPUT;
+    }
+    *count += found;
+    if (found > 0 || strcspn(text, "[({") < length) return NIM_OK;
+    return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "give the position to leave");
+}
 
 static nim_status read_position(nim_game *game, nim_reader *reader, size_t *count)
 {
     *count = 0;
     if (nim_accept_word(reader, "nothing") && nim_next_token(reader) < 0) return NIM_OK;
-    const size_t length = reader->length - reader->at, most = length / 2 + 1;
-    NIM_TRY(nim_plain_error(reader->error, NIM_RESERVE(&game->context, game->read, most)));
-    const char *text = reader->text + reader->at;
-    const nim_status status =
-        nim_config_parse(text, length, game->read, most, count, reader->error);
-    if (status != NIM_OK) {
-        reader->error->offset += reader->at;
-        return NIM_BAD_INPUT;
+    const size_t rest = reader->length - reader->at;
+    NIM_TRY(nim_plain_error(reader->error, NIM_RESERVE(&game->context, game->read, rest + 2)));
+    if (nim_custom_width(game) != LIBNIM_COUNTED) return read_heaps(game, reader, rest, count);
+    for (size_t length; reader->at <= reader->length; reader->at += length + 1) {
+        const size_t start = (*count)++;
+        length = strcspn(reader->text + reader->at, "+");
+        NIM_TRY(read_heaps(game, reader, length, count));
+        game->read[start] = *count - start - 1;
     }
-    if (*count > 0 || strpbrk(text, "[({")) return NIM_OK;
-    return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "give the position to leave");
+    return NIM_OK;
 }
 
 static nim_status read_row(nim_game *game, const nim_reader *reader, nim_config from, size_t *count)
