@@ -42,7 +42,8 @@ typedef enum nim_level {
     NIM_LEVEL_EASY = 2,    /* on one move in three */
     NIM_LEVEL_RANDOM = 3,  /* never, so it moves at once where the solver would reach a limit */
     /* Wins in the fewest moves and loses in the most, wherever a search of about a million moves
-     * fits the memory limit and can tell; elsewhere it plays as NIM_LEVEL_PERFECT. Since 1.1. */
+     * fits the memory limit and can tell; elsewhere it plays as NIM_LEVEL_PERFECT. So its choice
+     * depends on that limit too, and later versions may search further. Since 1.1. */
     NIM_LEVEL_STUBBORN = 4
 } nim_level;
 

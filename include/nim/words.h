@@ -43,7 +43,7 @@ typedef struct nim_preset {
 
 /* "marienbad", "matches" and "21"; NULL past the last. Later versions may add some. It is static.
  */
-LIBNIM_API const nim_preset *nim_presets(size_t index);
+LIBNIM_API const nim_preset *nim_preset_at(size_t index);
 
 /* The name of a game whose canonical text is not its name, however the rules were written: 0.77
  * gives "kayles". Otherwise NULL. The text is static. */
@@ -60,8 +60,8 @@ LIBNIM_API nim_limit nim_solver_failure(const nim_solver *solver, nim_status sta
 
 /* Writes a move such as "take 2 from both rows, leaving 1 2" or "part 2: row 1: split into 3 and
  * 4", as snprintf would, in under 512 bytes. A position of more than some 60 characters is cut
- * short with "...". `position` must be one of the game's; an illegal `after` gives text that may be
- * empty or mean nothing. */
+ * short with "...". Counted components stand as in "2 + 3 4", without their lengths. `position`
+ * must be one of the game's; an illegal `after` gives text that may be empty or mean nothing. */
 LIBNIM_API size_t nim_game_format_move(const nim_game *game, nim_config position, nim_config after,
                                        char *text, size_t size);
 

@@ -15,7 +15,7 @@ typedef struct command {
 static const command commands[] = {
     {"solve", SOLVE, run_solve, "[HEAP...]", "say who wins, and how"},
     {"moves", MOVES, run_moves, "HEAP...", "list the legal moves"},
-    {"play", PLAY, run_play, "[HEAP...]", "play against the computer"},
+    {"play", PLAY, run_play, "[HEAP...]", "play against the computer, or a friend"},
     {"values", VALUES, run_values, "--to N", "print the nim values of single heaps"},
     {"period", PERIOD, run_period, "", "prove the period of the nim values"},
     {"quotient", QUOTIENT, run_quotient, "[--to N]", "compute the misere quotient"},

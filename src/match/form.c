@@ -153,16 +153,23 @@ static nim_status read_exactly(form *f, field which, uint64_t *numbers, size_t c
     return NIM_OK;
 }
 
-/* Mail may wrap the line, and an editor may put a byte-order mark before it. */
+/* Keeps the match alone, of a link or a file. Mail may have wrapped its line, and an editor may
+ * have put a byte-order mark before it. */
 static nim_status copy_bare(form *f, const char *text)
 {
+    static const char blanks[] = " \t\r\n";
     if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
-    if (strchr(text, '#')) text = strchr(text, '#') + 1;
+    text += strspn(text, blanks);
+    const char *linked = strncmp(text, "match=", 6) != 0 ? strstr(text, "#match=") : NULL;
+    if (linked) text = linked + 1;
     NIM_TRY(nim_plain_error(f->error, NIM_RESERVE(f->context, f->copy, strlen(text) + 1)));
     char *to = f->copy;
-    for (; *text; text++)
-        if (!nim_is_space(*text)) *to++ = *text;
+    for (size_t length; *text; text += length) {
+        length = NIM_MAX(strspn(text, blanks), 1);
+        if (!memchr(text, '\n', length) && !memchr(text, '\r', length)) *to++ = *text;
+    }
     *to = '\0';
+    if ((to = strstr(f->copy, "&end"))) to[4] = '\0';
     return NIM_OK;
 }
 
@@ -170,7 +177,8 @@ static nim_status read_fields(form *f, const char *text)
 {
     NIM_TRY(copy_bare(f, text));
     char *rest = f->copy, *version = next_piece(&rest, '&');
-    if (strcmp(next_piece(&version, '='), "match") != 0 || !version || !nim_is_digit(*version))
+    if (strcmp(next_piece(&version, '='), "match") != 0 || !version || !*version ||
+        version[strspn(version, "0123456789")])
         return DAMAGED("this is no saved match, which begins with 'match=' and is in UTF-8");
     if (strcmp(version, "1") != 0)
         return NIM_FAIL(f->error, NIM_MISMATCH, 0,
@@ -270,7 +278,8 @@ nim_status nim_match_parse(const char *text, nim_game *game, nim_seating *seatin
         *match = NULL;
     } else if (seating) {
         f.seating.size = seating->size;
-        memcpy(seating, &f.seating, NIM_MIN(seating->size, sizeof f.seating));
+        memset(seating, 0, f.seating.size);
+        memcpy(seating, &f.seating, NIM_MIN(f.seating.size, sizeof f.seating));
     }
     return status;
 }

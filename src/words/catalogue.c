@@ -37,7 +37,7 @@ const char *nim_rules_heap_meaning(const nim_rules *rules)
     return entry_of(rules)->heap;
 }
 
-const nim_preset *nim_presets(size_t index)
+const nim_preset *nim_preset_at(size_t index)
 {
     static const nim_heap film[] = {1, 3, 5, 7}, twenty = 20, twenty_one = 21;
     static const nim_preset presets[] = {{"marienbad",

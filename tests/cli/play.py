@@ -114,6 +114,8 @@ class Play(ProgramTest):
         start = "--level easy --quiet -r take:1-3 --first computer 40"
         whole = self.play(start, "1", "1", "1", "1")
         self.play(start + " --save match", "1", "1")
+        self.refuses("play --save match", 2, "holds a match", "--resume")
+        self.nimber("play --resume match --save match")
         saved = (self.folder / "match").read_bytes()
         (self.folder / "match").write_bytes(b"\xef\xbb\xbf" + saved.replace(b"\n", b"\r\n"))
         rest = self.nimber("play --quiet --resume match", "1\n1\n").stdout
@@ -128,10 +130,10 @@ class Play(ProgramTest):
         self.assertIn("Misere", self.nimber("play --resume match --edges edges").stdout)
 
     def test_bad_files_are_refused_and_left_alone(self):
-        (self.folder / "notes").write_text("my notes")
-        self.refuses("play --resume notes", 2, "no saved match")
+        (self.folder / "notes").write_text("match=1 was won by Ann")
+        self.refuses("play --resume notes", 2, "notes: ")
         self.refuses("play --save notes", 2, "untouched")
-        self.assertEqual((self.folder / "notes").read_text(), "my notes")
+        self.assertEqual((self.folder / "notes").read_text(), "match=1 was won by Ann")
         self.refuses("play --resume missing", 1, "cannot read")
         self.refuses("play --save missing/match", 1, "cannot save")
         self.refuses("play --resume notes 3 4", 2, "leave those out")

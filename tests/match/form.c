@@ -46,6 +46,9 @@ START_TEST(links_and_hand_written_texts_open)
 {
     static const char *const texts[] = {
         "\xEF\xBB\xBFmatch=1&rules=0.77&convention=normal&\r\n  positions=100,200/99,200&end\r\n",
+        "# Class "
+        "4\nhttps://example.org/#match=1&rules=0.77&convention=normal&positions=100,200/"
+        "99,200&end.",
         "file:///a/"
         "page.html#match=1&positions=1e2%2C200%2f99,200&rules=Kayles&convention=normal&end&view="
         "learn"};
@@ -69,6 +72,7 @@ static const struct {
     {"match=1&rules=nim&convention=normal&positions=3/2/4&end", "move 2", NIM_CORRUPT},
     {"match=1&rules=wythoff&convention=normal&positions=3&end", "two heaps", NIM_CORRUPT},
     {"match=1&rules=nim&convention=normal&positions=3,,4&end", "no number", NIM_CORRUPT},
+    {"match=1&rules=nim&convention=normal&positions=3 4 5&end", "no number", NIM_CORRUPT},
     {"match=1&rules=nim&convention=normal&positions=2^64&end", "no number", NIM_CORRUPT},
     {"match=1&rules=nim%00x&convention=normal&positions=3&end", "stray", NIM_CORRUPT},
     {"match=1&rules=nim&rules=nim&convention=normal&positions=3&end", "twice", NIM_CORRUPT},

@@ -8,8 +8,8 @@
 
 static result take_preset(settings *set, nim_config *start)
 {
-    for (size_t i = 0; nim_presets(i); i++) {
-        const nim_preset *preset = nim_presets(i);
+    for (size_t i = 0; nim_preset_at(i); i++) {
+        const nim_preset *preset = nim_preset_at(i);
         if (strcasecmp(preset->name, set->preset) != 0) continue;
         set->rules = preset->rules;
         set->misere |= preset->convention == NIM_MISERE;
@@ -23,7 +23,7 @@ static result start_afresh(sitting *s)
 {
     job *j = s->job;
     settings *set = &j->set;
-    nim_config start = set->has_heaps ? config_of(&set->start) : nim_presets(0)->start;
+    nim_config start = set->has_heaps ? config_of(&set->start) : nim_preset_at(0)->start;
     char drawn[32];
     if (set->preset) TRY(take_preset(set, &start));
     if (set->random_limit) {
@@ -74,16 +74,37 @@ static result resume(sitting *s, const char *text)
     return DONE;
 }
 
-/* A slip in the name must not cost some other file. */
-static result check_saving(const char *path)
+/* Whether the text is one line, of a match in which no move was made or none is left. */
+static bool is_spent(const char *text, bool *is_match)
+{
+    const char *end = text + strcspn(text, "\r\n");
+    nim_game *game;
+    nim_match *match = NULL;
+    *is_match =
+        strncmp(text, "match=", 6) == 0 && strstr(text, "&end") && !end[strspn(end, "\r\n")];
+    if (!*is_match || nim_match_parse_game(text, NULL, &game, NULL) != NIM_OK) return false;
+    const bool spent = nim_match_parse(text, game, NULL, &match, NULL) == NIM_OK &&
+                       (nim_match_length(match) == 0 || nim_match_winner(match) >= 0);
+    nim_match_free(match);
+    nim_game_free(game);
+    return spent;
+}
+
+/* A slip in the name, or a command run again, must not cost a file. */
+static result check_saving(const settings *set)
 {
     char *text = NULL;
-    const bool foreign =
-        os_is_file(path) && read_whole(path, &text) == 0 && text && !strstr(text, "match=");
+    bool is_match = false;
+    const bool in_use = os_is_file(set->save) && read_whole(set->save, &text) == 0 && text &&
+                        !is_spent(text, &is_match);
     free(text);
-    return foreign ? COMPLAIN(BAD_USAGE, "%s is no saved match. It is untouched; name another file",
-                              path)
-                   : DONE;
+    if (!in_use || (set->resume && os_same_file(set->save, set->resume))) return DONE;
+    return COMPLAIN(
+        BAD_USAGE,
+        is_match
+            ? "%s holds a match. It is untouched; take it up with --resume, or name another file"
+            : "%s is no saved match. It is untouched; name another file",
+        set->save);
 }
 
 result begin_sitting(sitting *s)
@@ -107,7 +128,7 @@ result begin_sitting(sitting *s)
     }
     if (set->level >= 0) s->seating.level = levels[set->level];
     if (set->players >= 0) s->seating.two_people = (uint64_t)set->players;
-    if (set->save) TRY(check_saving(set->save));
+    if (set->save) TRY(check_saving(set));
     return save_sitting(s);
 }
 

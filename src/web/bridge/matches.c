@@ -22,8 +22,8 @@ nim_status open_match(question *q, const char *text)
 nim_status ask_games(question *q)
 {
     fputs("{\"presets\":[", q->out);
-    for (size_t i = 0; nim_presets(i); i++) {
-        const nim_preset *preset = nim_presets(i);
+    for (size_t i = 0; nim_preset_at(i); i++) {
+        const nim_preset *preset = nim_preset_at(i);
         put_text(q->out, i > 0 ? ",{\"name\":" : "{\"name\":", preset->name);
         put_text(q->out, ",\"rules\":", preset->rules);
         put_flag(q->out, ",\"misere\":", preset->convention == NIM_MISERE);
