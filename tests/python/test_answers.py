@@ -56,7 +56,15 @@ def test_outcomes_follow_from_the_moves(rules, misere):
 
 def test_a_position_comes_in_many_forms():
     game = Game()
-    forms = [3, 4], (3, 4), range(3, 5), np.array([3, 4]), [np.uint64(3), np.int8(4)], 7
+    forms = (
+        [3, 4],
+        (3, 4),
+        range(3, 5),
+        np.array([3, 4]),
+        [np.uint64(3), np.int8(4)],
+        7,
+        np.array(7),
+    )
     assert {game.value(form) for form in forms} == {7}
     assert (game.value([TOP, 1]), game.wins([]), game.best_move([0])) == (TOP - 1, False, None)
     move = Game("kayles").best_move([5, 7])
@@ -133,7 +141,7 @@ def test_functions_give_the_values_of_their_notation():
     assert Game(kayles, prune=True).value(Parts(30, 41)) == values[30] ^ values[41]
     assert list(Game(kayles, misere=True).losses(13)) == [1, 4, 9, 12]
     assert Game.from_heap_rule(kayles).quotient(12).order == Game("kayles").quotient(12).order
-    assert str(Game.sum([kayles, "nim"]).best_move([3, 0])) == "part 1: leave Parts(1, 1)"
+    assert str(Game.sum([kayles, "nim"]).best_move([3, 0])) == "part 1: leave 1 + 1"
 
 
 def test_a_function_gets_each_position_as_it_was_yielded():
@@ -227,6 +235,24 @@ def test_a_match_has_a_history_and_a_text():
     for bad, cause in (text[:-1], "cut short"), (match.text, "its own custom game"):
         with pytest.raises(ValueError, match=cause):
             libnim.resume(bad)
+
+
+def test_a_function_s_moves_are_worded_as_it_yields_them():
+    game = Game(lambda p: [Parts(1, (2, 3)), Parts(), (), (1, 2)] if p == 9 else [])
+    moves = list(game.moves(9))
+    assert list(map(str, moves)) == ["leave 1 + 2 3", "leave nothing", "leave []", "leave 1 2"]
+    assert [game.move(9, str(move)) for move in moves] == [game.move(9, m) for m in moves] == moves
+    assert "move is leave 1 + 2 3" in game.explain(9) and Parts(1, 2) != (1, 2)
+    with pytest.raises(libnim.IllegalMove, match="from 9 to 7"):
+        game.move(9, 7)
+
+
+def test_a_sum_keeps_its_parts_convention_and_a_copied_match_is_its_own():
+    part = Game(misere=True)
+    assert Game.sum([part, part]).wins([1, 0]) is (part + part).wins([1, 0]) is False
+    match = part.match([5])
+    copy.copy(match).play("2")
+    assert copy.deepcopy(match).history == [(5,)]
 
 
 def test_arithmetic():

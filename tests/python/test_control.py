@@ -33,6 +33,7 @@ ENDLESS = {
     "sieve": lambda **s: Game("take:squares", **s).wins(10**10),
     "count": lambda **s: Game("euclid", **s).count_losses(10**9),
     "function": lambda **s: Game(down, **s).value(10**15),
+    "options": lambda **s: Game.from_heap_rule(lambda n: itertools.repeat(0), **s).value(3),
     "sum": lambda **s: Game.sum(["wythoff", "nim"], **s).wins([(5000, 7000), 1]),
     "plot": lambda **s: Game("kayles", **s).plot(2**32),
 }

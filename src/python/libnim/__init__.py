@@ -12,7 +12,7 @@ An answer is exact, or the call raises an exception.
 
 from . import _native
 from ._arithmetic import bin_inv2dec, dec2bin_inv, nim_inverse, nim_product, nim_sum, xor
-from ._errors import CheckpointError, CycleError, IllegalMove, LimitError, TimeLimitError
+from ._errors import CheckpointError, CycleError, HeapError, IllegalMove, LimitError, TimeLimitError
 from ._game import Game, catalogue, resume
 from ._match import Level, Match
 from ._positions import Move, Parts, Position
@@ -25,6 +25,7 @@ __all__ = [
     "CycleError",
     "Game",
     "Graph",
+    "HeapError",
     "IllegalMove",
     "Level",
     "LimitError",

@@ -13,12 +13,10 @@ from typing import (
     TypedDict,
     TypeVar,
     cast,
-    overload,
 )
 
-from ._errors import NotAHeap
+from ._errors import HeapError
 from ._native import Engine
-from ._positions import Found, Move
 from ._results import Statistics
 
 LAST = 2**64 - 1
@@ -73,7 +71,7 @@ def bounds(start: SupportsIndex, stop: SupportsIndex | None) -> tuple[int, int]:
     try:
         first, end = (0, index(start)) if stop is None else (index(start), index(stop))
     except TypeError:
-        raise NotAHeap("a range of heaps needs whole numbers, such as 10**7") from None
+        raise HeapError("a range of heaps needs whole numbers, such as 10**7") from None
     if not (0 <= first <= LAST and 0 <= end <= LAST + 1):
         raise ValueError("a heap cannot be negative, or past 2**64 - 1")
     return first, max(first, end)
@@ -123,21 +121,6 @@ class Base:
         memory = _bytes_in(given["memory"])
         return Engine(self._specs, self._is_sum, given["misere"], given["search"], memory, threads)
 
-    @overload
-    def _move(self, found: Found) -> Move: ...
-    @overload
-    def _move(self, found: Found | None) -> Move | None: ...
-    def _move(self, found: Found | None) -> Move | None:
-        if found is None:
-            return None
-        before, after, words, row, parts = found
-        # The library knows a function's positions only in their encoded form.
-        part = re.match(r"part (\d+): ", words) if self._is_sum else None
-        spec = self._specs[int(part[1]) - 1 if part else 0]
-        if isinstance(spec, tuple) and len(spec) > 1:
-            words = f"{part[0]}leave {after[int(part[1]) - 1]}" if part else f"leave {after}"
-        return Move(before, after, words, row, parts)
-
     @property
     def rules(self) -> str:
         """The canonical notation: "0.77" for Kayles. It is "custom" for a function."""
@@ -160,7 +143,7 @@ class Base:
 
     @property
     def time_limit(self) -> float | None:
-        """Seconds for each call, or None. It can be changed."""
+        """Seconds for each call; None or 0 is no limit. It can be changed."""
         return self._settings["time_limit"]
 
     @time_limit.setter

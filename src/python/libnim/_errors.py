@@ -21,13 +21,13 @@ class TimeLimitError(LimitError, TimeoutError):
     """The time limit ran out. The same call goes on where this one stopped."""
 
 
-class NotAHeap(ValueError, TypeError):
+class HeapError(ValueError, TypeError):
     """Something of the wrong type or shape stands for a heap or a position."""
 
 
 # By the numbers of nim_status, which never change. The extension has -1 for itself.
 _CLASSES: dict[int, type[Exception]] = {
-    -1: NotAHeap,
+    -1: HeapError,
     2: ValueError,
     3: IllegalMove,
     4: ValueError,

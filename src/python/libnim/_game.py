@@ -10,7 +10,7 @@ from . import _native
 from ._base import Cursor, Progress, Settings, bounds
 from ._heaps import Heaps
 from ._match import Match
-from ._positions import Move, Position
+from ._positions import Move, Position, move_of, wanted_by
 from ._results import Graph
 
 Options = Callable[[Any], Iterable[Position]]
@@ -101,25 +101,30 @@ class Game(Heaps):
     def sum(cls, games: "Iterable[Game | str | Options]", **settings: Any) -> "Game":
         """The game in which a move is made in any one part; a position has one for each.
 
-        Only the parts' rules count: the sum has settings and work of its own.
+        The sum has settings and work of its own. Unless `misere` is given, it is the parts'.
         """
-        parts = (game if isinstance(game, Game) else cls(game) for game in games)
+        given = list(games)
+        conventions = {game.misere for game in given if isinstance(game, Game)}
+        if "misere" not in settings and len(conventions) > 1:
+            raise ValueError("a sum is played in one convention, but these games differ in that")
+        settings.setdefault("misere", any(conventions))
+        parts = (game if isinstance(game, Game) else cls(game) for game in given)
         return cls(_Made(tuple(spec for part in parts for spec in part._specs), True), **settings)
 
     def __add__(self, other: "Game") -> "Game":
         """The sum, with the settings of the left game."""
         if not isinstance(other, Game):
             return NotImplemented
-        if self.misere != other.misere:
-            raise ValueError("a sum is played in one convention, but these games differ in that")
-        return self.sum([self, other], **self._settings)
+        settings = {key: value for key, value in self._settings.items() if key != "misere"}
+        return self.sum([self, other], **settings)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy or a pickle has the rules and the limits, but not the work or the progress."""
         return _remake, (self._specs, self._is_sum, dict(self._settings, progress=None))
 
     def __repr__(self) -> str:
-        return f"Game({self.rules!r}{', misere=True' if self.misere else ''})"
+        text = f"Game({self.rules!r}{', misere=True' if self.misere else ''})"
+        return text if all(isinstance(spec, str) for spec in self._specs) else f"<{text}>"
 
     def wins(self, position: Position) -> bool:
         """Whether the player to move wins."""
@@ -131,11 +136,11 @@ class Game(Heaps):
 
     def best_move(self, position: Position) -> Move | None:
         """A winning move; in a lost position a legal one; and None when the game is over."""
-        return self._move(self._engine.best_move(position))
+        return move_of(self._engine.best_move(position))
 
     def _moves(self, position: Position, winning: bool) -> Iterator[Move]:
         handle, before = self._engine.moves(position, winning)
-        return Cursor(lambda: self._move(self._engine.next_move(handle, before)))
+        return Cursor(lambda: move_of(self._engine.next_move(handle, before)))
 
     def moves(self, position: Position) -> Iterator[Move]:
         """The legal moves, one at a time."""
@@ -145,12 +150,13 @@ class Game(Heaps):
         """The winning moves, one at a time."""
         return self._moves(position, True)
 
-    def move(self, position: Position, move: str | Position) -> Move:
+    def move(self, position: Position, move: Move | str | Position) -> Move:
         """A move, from words such as "take 3 from row 2" or from the position that it leaves.
 
-        Raises `IllegalMove`, with the reason.
+        So "3" takes 3, but 3 leaves 3. Raises `IllegalMove`, with the reason.
         """
-        return self._move(self._engine.move(position, move))
+        before = self._engine.moves(position, False)[1]
+        return Move(*self._engine.move(before, wanted_by(move, before)))
 
     def explain(self, position: Position) -> str:
         """Who wins and why, as a teacher would work it out."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from ._base import LAST, Base, Cursor, bounds
 from ._native import Engine
-from ._positions import Move, Position
+from ._positions import Move, Position, move_of
 from ._quotient import Quotient
 from ._results import File, Period, Picture, Summary, Values
 
@@ -95,7 +95,7 @@ class Heaps(Base):
 
     def move_to_value(self, position: Position, value: SupportsIndex) -> Move | None:
         """The first move that leaves this nim value, if there is one."""
-        return self._move(self._engine.move_to_value(position, value))
+        return move_of(self._engine.move_to_value(position, value))
 
     def save(self, path: File) -> None:
         """Write the values computed so far as a checkpoint, which `nimber` reads too.

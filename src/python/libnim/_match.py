@@ -4,9 +4,8 @@ import random
 from typing import Any, Literal, TypeAlias, get_args
 
 from ._base import Base
-from ._errors import IllegalMove
 from ._native import Handle
-from ._positions import Move, Position
+from ._positions import Move, Position, move_of, wanted_by
 
 Level: TypeAlias = Literal["perfect", "medium", "easy", "random", "stubborn"]
 """How well the computer plays. "stubborn" also wins fast and loses slowly."""
@@ -15,8 +14,8 @@ Level: TypeAlias = Literal["perfect", "medium", "easy", "random", "stubborn"]
 class Match:
     """A game in progress between players 0 and 1. `Game.match` makes one."""
 
-    def __init__(self, game: Base, handle: Handle, seating: tuple[int, ...] = (0,) * 6) -> None:
-        self._seating = seating  # what the other front ends keep in the text
+    def __init__(self, game: Base, handle: Handle, seating: tuple[int, ...] = ()) -> None:
+        self._seating = seating or (0, 0, 0, random.getrandbits(64), 0, 0)  # as in nim_seating
         self._game, self._engine, self._handle = game, game._engine, handle
 
     @property
@@ -47,31 +46,33 @@ class Match:
 
     @property
     def text(self) -> str:
-        """The match as a line that `resume`, `nimber play --resume` and the page all read."""
+        """The match as a line for `resume`; under written rules, for `nimber play --resume` too."""
         return self._engine.match_text(self._handle, self._seating)
 
     def play(self, move: Move | str | Position) -> Move:
         """Play a move, given as itself, in words, or as the position that it leaves."""
-        if isinstance(move, Move) and move.before != self.position:
-            raise IllegalMove(f"that is a move from {move.before}, not from {self.position}")
-        wanted = move.after if isinstance(move, Move) else move
-        return self._game._move(self._engine.match_play(self._handle, wanted))
+        return Move(*self._engine.match_play(self._handle, wanted_by(move, self.position)))
 
-    def choose(self, level: Level = "perfect", seed: int | None = None) -> Move | None:
+    def choose(self, level: Level | None = None, seed: int | None = None) -> Move | None:
         """The computer's move, not yet played; None when the game is over.
 
-        The same seed gives the same game on every platform.
+        The level and the seed are by default those of a resumed match, and otherwise "perfect" and
+        a new one. Under the same limits a seed gives the same game on every platform.
         """
         levels = get_args(Level)
+        level = level or levels[self._seating[2]]
         if level not in levels:
             raise ValueError(f"the levels are {', '.join(levels)}")
-        seed = random.getrandbits(64) if seed is None else seed
-        return self._game._move(self._engine.match_choose(self._handle, levels.index(level), seed))
+        seed = self._seating[3] if seed is None else seed
+        return move_of(self._engine.match_choose(self._handle, levels.index(level), seed))
 
     def undo(self) -> None:
         """Take back the last move. At the start that is an `IndexError`."""
         if not self._engine.match_undo(self._handle):
             raise IndexError("there is no move to take back")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self.game).resume, (self.game, self.text)
 
     def __repr__(self) -> str:
         state = f"{self.turn} to move" if self.winner is None else f"{self.winner} has won"

@@ -6,6 +6,8 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from numpy.typing import NDArray
 
+from ._errors import IllegalMove
+
 Position: TypeAlias = SupportsIndex | Sequence[Any] | NDArray[Any]
 """One heap, or a sequence of heaps. In a sum, a sequence of the parts' positions."""
 
@@ -23,6 +25,15 @@ class Parts(tuple[Any, ...]):
 
     def __new__(cls, *components: Position) -> "Parts":
         return super().__new__(cls, components)  # type: ignore[arg-type]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Parts) and super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return super().__hash__()
 
     def __getnewargs__(self) -> tuple[Any, ...]:
         return tuple(self)
@@ -54,3 +65,18 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self.words}>"
+
+
+def move_of(found: Found | None) -> Move | None:
+    """The move that the extension gave, if any."""
+    return None if found is None else Move(*found)
+
+
+def wanted_by(move: Move | str | Position, position: Any) -> str | Position:
+    """A move as the extension takes it. `position` is as the extension gives positions."""
+    if not isinstance(move, Move):
+        return move
+    if move.before != position:
+        raise IllegalMove(f"that is a move from {move.before}, not from {position}")
+    after: Position = move.after
+    return after

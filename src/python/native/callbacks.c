@@ -10,12 +10,16 @@ static nim_status list_each(part *p, PyObject *argument, take_fn take, void *col
     PyObject *result = argument ? PyObject_CallOneArg(p->function, argument) : NULL;
     PyObject *options = result ? PyObject_GetIter(result) : NULL;
     nim_status status = NIM_OK;
-    for (PyObject *option;
-         options && status == NIM_OK && !g->raised && (option = PyIter_Next(options));) {
+    PyObject *option;
+    for (size_t count = 1;
+         options && status == NIM_OK && !g->raised && (option = PyIter_Next(options)); count++) {
         g->option.count = 0;
         status = take(g, option, collector);
         take_gil(g);
         Py_DECREF(option);
+        /* An iterator that is written in C looks for no signals itself. */
+        if (status == NIM_OK && count % 4096 == 0 && (!may_call(g) || PyErr_CheckSignals() < 0))
+            status = NIM_CANCELLED;
     }
     Py_XDECREF(options);
     Py_XDECREF(result);

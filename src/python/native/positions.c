@@ -17,9 +17,20 @@ static bool refuse(const char *format, PyObject *object)
     return false;
 }
 
+/* An array of no dimensions has no length. */
+static bool is_sequence(PyObject *object)
+{
+    if (!PySequence_Check(object) || PyUnicode_Check(object) || PyBytes_Check(object) ||
+        PyByteArray_Check(object))
+        return false;
+    if (!PyIndex_Check(object) || PySequence_Size(object) >= 0) return true;
+    PyErr_Clear();
+    return false;
+}
+
 int to_heap(PyObject *object, void *heap)
 {
-    if (!PyLong_Check(object) && (!PyIndex_Check(object) || PySequence_Check(object)))
+    if (!PyLong_Check(object) && (!PyIndex_Check(object) || is_sequence(object)))
         return refuse(PyFloat_Check(object)
                           ? "%.60R is a float, which may be rounded; use an int, such as 10**18"
                           : "%.60R is not a whole number",
@@ -49,11 +60,6 @@ static bool add(heap_list *list, nim_heap heap)
     }
     list->at[list->count++] = heap;
     return true;
-}
-
-static bool is_sequence(PyObject *object)
-{
-    return PySequence_Check(object) && !PyUnicode_Check(object) && !PyBytes_Check(object);
 }
 
 /* A copy, because converting an item may change a list. */
