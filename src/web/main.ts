@@ -69,6 +69,7 @@ async function open(): Promise<void> {
   explorer.rules.value = fields.get("rules") ?? explorer.rules.defaultValue;
   explorer.last.value = fields.get("to") ?? explorer.last.defaultValue;
   if (linked) setup.describe(linked);
+  else setup.reset();
   const view = linked ?? (await setup.start());
   untouched = true;
   table.show(view, pins);
@@ -86,6 +87,7 @@ function fail(error: unknown): void {
 for (const name of TABS)
   part(`tab-${name}`).addEventListener("click", () => {
     remember({ view: name === "play" ? "" : name });
+    if (name === "explore") remember({ rules: explorer.rules.value, to: explorer.last.value });
     showTab();
   });
 for (const box of [lesson.hidden, lesson.marks])

@@ -63,7 +63,13 @@ export class Table {
     this.typed.placeholder = exampleOf(view.legal[0]);
 
     const undoable = view.history.length > (view.twoPeople ? 0 : view.first);
-    const enabled = { hint: open, why: open, send: open, undo: undoable };
+    const enabled = {
+      hint: open,
+      why: open,
+      send: open,
+      undo: undoable,
+      rematch: view.history.length + view.legal.length > 0,
+    };
     for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
     this.typed.readOnly = !open;
     part("rematch").classList.toggle("primary", view.winner !== undefined);

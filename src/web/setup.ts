@@ -55,7 +55,11 @@ export class Setup {
     const names = [...this.presets.map(({ name }) => TITLES[name] ?? name), "Your own"];
     this.preset.replaceChildren(...names.map((name) => make("option", {}, name)));
     part("catalogue").replaceChildren(...catalogue.map((value) => make("option", { value })));
-    if (presets[0]) this.fill(presets[0]);
+  }
+
+  reset(): void {
+    find("setup", HTMLFormElement).reset();
+    if (this.presets[0]) this.fill(this.presets[0]);
   }
 
   /** Makes the form show how this match began. */
