@@ -39,7 +39,7 @@ static result add_code(const settings *set, code_list *codes, const char *text)
     if (codes->all == MOST_GAMES)
         return COMPLAIN(LIMITED, "a survey has at most %d games", MOST_GAMES);
     if (codes->count == codes->capacity) {
-        code **at = realloc((void *)codes->at, (2 * codes->capacity + 64) * sizeof *at);
+        code **at = realloc((void *)codes->at, (2 * codes->capacity + 64) * sizeof(code *));
         if (!at) return COMPLAIN(FAILED, "out of memory");
         codes->at = at;
         codes->capacity = 2 * codes->capacity + 64;
