@@ -26,9 +26,9 @@ support = static_library(
 )
 
 foreach name : [
+  'sequence/stream', # the longest come first
   'sequence/engines',
   'sequence/stages',
-  'sequence/stream',
   'sequence/kernels',
   'misere/quotient',
   'solver/misere',

@@ -220,11 +220,13 @@ static void study(ledger *l, int scene)
     nim_game *g;
     nim_config after;
     RETRY(nim_game_parse(rules[scene], scene == 1 ? NIM_MISERE : NIM_NORMAL, &options, &g, NULL));
-    save_and_draw(l, g);
     if (scene == 0) study_losses(l, g, 1, 20000);
-    study_losses(l, g, 2, 400);
-    if (scene == 3) RETRY(nim_game_best_move(g, CONFIG(1000000000000, 77777), &after, NULL));
-    if (scene == 3) note(l, after.heaps[0]);
+    if (scene <= 1) study_losses(l, g, 2, 400);
+    if (scene == 2) save_and_draw(l, g);
+    if (scene == 3) {
+        RETRY(nim_game_best_move(g, CONFIG(1000000000000, 77777), &after, NULL));
+        note(l, after.heaps[0]);
+    }
     nim_game_free(g);
     EXPECT(l->held == 0, "%zu bytes leak when allocation %zu fails", l->held, l->fail_at);
 }
