@@ -122,8 +122,7 @@ static nim_status reach(nim_sequence *sequence, nim_heap last)
     return NIM_OK;
 }
 
-/* Computes up to `last`, or to a period. */
-static nim_status compute(nim_sequence *sequence, nim_heap last)
+nim_status nim_sequence_compute(nim_sequence *sequence, nim_heap last)
 {
     if (sequence->formula || sequence->period.period > 0 || last < sequence->store.count)
         return NIM_OK;
@@ -135,7 +134,7 @@ static nim_status compute(nim_sequence *sequence, nim_heap last)
 
 nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last)
 {
-    NIM_TRY(compute(sequence, last));
+    NIM_TRY(nim_sequence_compute(sequence, last));
     return last > sequence->fits_to ? NIM_OVERFLOW : NIM_OK;
 }
 
@@ -147,7 +146,7 @@ nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period
         *period = (nim_period){0};
         status = sequence->formula->period(sequence->rules, period);
     } else {
-        if (last > 0 && provable) status = compute(sequence, last);
+        if (last > 0 && provable) status = nim_sequence_compute(sequence, last);
         nim_activity before = nim_start(sequence->context, NIM_COMPUTING);
         if (status == NIM_OK) status = look(sequence);
         sequence->context->doing = before;
@@ -161,7 +160,7 @@ nim_status nim_sequence_period(nim_sequence *sequence, nim_heap last, nim_period
 nim_status nim_sequence_conjecture(nim_sequence *sequence, nim_heap last, nim_period *period)
 {
     nim_period proved = {0};
-    nim_status status = last > 0 ? compute(sequence, last) : NIM_OK;
+    nim_status status = last > 0 ? nim_sequence_compute(sequence, last) : NIM_OK;
     if (status == NIM_OK) status = nim_sequence_period(sequence, 0, &proved);
     *period = (nim_period){0};
     nim_activity before = nim_start(sequence->context, NIM_COMPUTING);

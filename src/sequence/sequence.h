@@ -72,6 +72,9 @@ void nim_sequence_release(nim_sequence *sequence);
 /* Frees all that the present activity can do without, but never a value. */
 void nim_sequence_reclaim(nim_sequence *sequence);
 
+/* Computes values up to `last`, or until a period is proved. */
+nim_status nim_sequence_compute(nim_sequence *sequence, nim_heap last);
+
 /* Makes the value of every heap up to `last` known. NIM_OVERFLOW past `fits_to`. */
 nim_status nim_sequence_reach(nim_sequence *sequence, nim_heap last);
 

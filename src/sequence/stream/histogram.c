@@ -55,8 +55,7 @@ static nim_status add_singly(nim_sequence *s, const nim_stretch *run, nim_heap f
 static nim_status plan_laps(nim_sequence *s, nim_heap next, nim_heap last)
 {
     nim_progress *at = &s->histogram->at;
-    nim_period p = nim_stream_known_period(s);
-    if (s->formula && s->formula->period(s->rules, &p) != NIM_OK) p.period = 0;
+    const nim_period p = nim_stream_any_period(s);
     if (at->laps == 0 && p.period > 0 && p.saltus == 0 && next >= p.preperiod &&
         (last - next) / p.period > 1) {
         at->laps = (last - next) / p.period;

@@ -28,6 +28,13 @@ nim_period nim_stream_known_period(const nim_sequence *s)
     return s->period.period == 0 && s->flow ? s->flow->period : s->period;
 }
 
+nim_period nim_stream_any_period(const nim_sequence *s)
+{
+    nim_period p = nim_stream_known_period(s);
+    if (s->formula && s->formula->period(s->rules, &p) != NIM_OK) p.period = 0;
+    return p;
+}
+
 static bool fits(const nim_sequence *s, nim_heap last)
 {
     return last < s->context->options.memory_limit / sizeof(uint16_t) / 8 * 7;
@@ -40,11 +47,7 @@ static nim_status hold_more(nim_sequence *s, nim_heap last)
     const bool octal = nim_is_octal(s->rules) && !s->store.wide;
     const bool worth = last / 4 >= held || held >= s->tuning->hold_below || !fits(s, last);
     s->unmasked |= !octal;
-    if (!octal || !worth) {
-        /* Whoever wants values past `fits_to` hears of it later. */
-        const nim_status status = nim_sequence_reach(s, last);
-        return status == NIM_OVERFLOW && s->period.period > 0 ? NIM_OK : status;
-    }
+    if (!octal || !worth) return nim_sequence_compute(s, last);
     if (held >= FIRST_TRY && held >= s->tried + s->tried / 8) {
         if (!s->flow) NIM_TRY(nim_flow_new(s, &s->flow));
         nim_status status = nim_flow_start(s->flow);

@@ -31,6 +31,9 @@ nim_status nim_stream_seek_period(nim_sequence *sequence, nim_heap last, nim_per
 /* The period that the held values or the flow have proved. Its period may be 0. */
 nim_period nim_stream_known_period(const nim_sequence *sequence);
 
+/* The same, or that of a closed form. */
+nim_period nim_stream_any_period(const nim_sequence *sequence);
+
 /* Frees all that the present activity can do without, but never the progress of a flow. */
 void nim_stream_reclaim(nim_sequence *sequence);
 

@@ -4,13 +4,6 @@
 #include "solver/losses/losses.h"
 #include "solver/tally.h"
 
-static nim_period period_of(const nim_sequence *s)
-{
-    nim_period p = nim_stream_known_period(s);
-    if (s->formula && s->formula->period(s->rules, &p) != NIM_OK) p.period = 0;
-    return p;
-}
-
 /* Notes a heap past the preperiod that has another value than the one wanted. */
 static void pass(nim_scan *scan, const nim_period *p, nim_heap heap, uint64_t value,
                  uint64_t wanted)
@@ -29,7 +22,7 @@ static nim_status find_value(nim_sequence *s, nim_pool *pool, nim_heap *heap, ni
     for (;;) {
         nim_stretch run;
         NIM_TRY(nim_stream_run(s, pool, *heap, last, false, &run));
-        const nim_period p = period_of(s);
+        const nim_period p = nim_stream_any_period(s);
         size_t i = 0;
         for (; i < run.count && (p.period == 0 || scan->dry < p.period); i++, ++*heap) {
             const uint64_t value = nim_stretch_value(s, &run, i);
