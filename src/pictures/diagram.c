@@ -7,22 +7,21 @@
 
 enum { LEVEL = 70, HALF = 14, MARGIN = 24, TOP = 88, DIGIT = 8, LEAST_WIDTH = 600 }; /* pixels */
 
-static int put_heaps(nim_pen *pen, nim_config heaps, const char *none)
+static int put_heaps(nim_pen *pen, nim_config heaps)
 {
-    int length = heaps.count == 0 ? nim_write(pen, "%s", none) : 0;
+    int length = heaps.count == 0 ? nim_write(pen, "empty") : 0;
     for (size_t i = 0; i < heaps.count; i++)
         length += nim_write(pen, "%s%" PRIu64, i > 0 ? " " : "", heaps.heaps[i]);
     return length;
 }
 
-static int put_pieces(nim_pen *pen, nim_config position, size_t width, const char *between)
+static int put_pieces(nim_pen *pen, nim_config position, size_t width)
 {
-    if (width != LIBNIM_COUNTED || position.count == 0) return put_heaps(pen, position, "empty");
+    if (width != LIBNIM_COUNTED || position.count == 0) return put_heaps(pen, position);
     int length = 0;
     nim_config piece;
     for (size_t at = 0; nim_next_piece(position, width, &at, &piece);)
-        length += put_heaps(pen, piece, "empty") +
-                  nim_write(pen, "%s", at < position.count ? between : "");
+        length += put_heaps(pen, piece) + nim_write(pen, "%s", at < position.count ? " + " : "");
     return length;
 }
 
@@ -31,12 +30,12 @@ static int put_label(nim_pen *pen, const nim_whole_diagram *g, size_t node)
 {
     const nim_config position = nim_node_position(g, node);
     const nim_parts *parts = nim_parts_of(g->game);
-    if (!parts) return put_pieces(pen, position, nim_custom_width(g->game), " + ");
+    if (!parts) return put_pieces(pen, position, nim_custom_width(g->game));
     int length = 0;
     nim_config part;
     for (size_t at = 0, i = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &part); i++) {
         length += nim_write(pen, "%s", i > 0 ? " | " : "");
-        length += put_pieces(pen, part, nim_custom_width(parts->at[i]), " + ");
+        length += put_pieces(pen, part, nim_custom_width(parts->at[i]));
     }
     return length;
 }
