@@ -101,10 +101,10 @@ LIBNIM_API nim_status nim_match_format(nim_match *match, const nim_seating *seat
 LIBNIM_API nim_status nim_match_parse_game(const char *text, const nim_options *options,
                                            nim_game **game, nim_error *error);
 
-/* Makes the match of that text in `game`, and checks every move. Unless NULL, `seating` is filled
- * in as far as its `size`. A bad text is refused whole: NIM_CORRUPT if it is cut short, damaged or
- * no match, and NIM_MISMATCH if it is of other rules, the other convention or a newer form. It can
- * also fail as nim_match_play_to does for want of memory. */
+/* Makes the match of that text in `game`, which must outlive it, and checks every move. Unless
+ * NULL, `seating` is filled in as far as its `size`. A bad text is refused whole: NIM_CORRUPT if it
+ * is cut short, damaged or no match, and NIM_MISMATCH if it is of other rules, the other convention
+ * or a newer form. It can also fail as nim_match_play_to does for want of memory. */
 LIBNIM_API nim_status nim_match_parse(const char *text, nim_game *game, nim_seating *seating,
                                       nim_match **match, nim_error *error);
 

@@ -33,10 +33,11 @@ LIBNIM_API nim_status nim_explain(nim_solver *solver, nim_config config, const c
  * The text is static. */
 LIBNIM_API const char *nim_catalogue(size_t index);
 
-/* A game with a start that people know. Only the library makes one. */
+/* A game with a start that people know. Only the library makes one; later versions may add fields.
+ */
 typedef struct nim_preset {
-    const char *name, *description;
-    const char *rules;
+    const char *name;
+    const char *rules; /* for nim_game_parse */
     nim_convention convention;
     nim_config start;
 } nim_preset;

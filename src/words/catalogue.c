@@ -40,20 +40,8 @@ const char *nim_rules_heap_meaning(const nim_rules *rules)
 const nim_preset *nim_preset_at(size_t index)
 {
     static const nim_heap film[] = {1, 3, 5, 7}, twenty = 20, twenty_one = 21;
-    static const nim_preset presets[] = {{"marienbad",
-                                          "four rows as in the film; the last match loses",
-                                          "nim",
-                                          NIM_MISERE,
-                                          {film, 4}},
-                                         {"matches",
-                                          "one row, take 1 or 2; the last match wins",
-                                          "take:1-2",
-                                          NIM_NORMAL,
-                                          {&twenty, 1}},
-                                         {"21",
-                                          "21 matches, take 1 to 3; the last match loses",
-                                          "take:1-3",
-                                          NIM_MISERE,
-                                          {&twenty_one, 1}}};
+    static const nim_preset presets[] = {{"marienbad", "nim", NIM_MISERE, {film, 4}},
+                                         {"matches", "take:1-2", NIM_NORMAL, {&twenty, 1}},
+                                         {"21", "take:1-3", NIM_MISERE, {&twenty_one, 1}}};
     return index < NIM_COUNT(presets) ? &presets[index] : NULL;
 }
