@@ -60,6 +60,9 @@ typedef struct game {
 
 extern PyObject *make_failure, *parts_type;
 
+/* Raises what _errors.py makes of a status, and gives false. */
+bool raise_failure(int status, const char *message, bool timed_out);
+
 bool enter(game *g);
 PyObject *leave(game *g, PyObject *result);
 

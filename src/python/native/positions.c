@@ -9,10 +9,8 @@
 static bool refuse(const char *format, PyObject *object)
 {
     PyObject *message = PyUnicode_FromFormat(format, object);
-    PyObject *failure =
-        message ? PyObject_CallFunction(make_failure, "iOO", -1, message, Py_False) : NULL;
-    if (failure) PyErr_SetObject((PyObject *)Py_TYPE(failure), failure);
-    Py_XDECREF(failure);
+    const char *text = message ? PyUnicode_AsUTF8(message) : NULL;
+    if (text) raise_failure(-1, text, false);
     Py_XDECREF(message);
     return false;
 }

@@ -102,6 +102,15 @@ bool on_progress(void *user, uint64_t done, uint64_t total)
     return true;
 }
 
+bool raise_failure(int status, const char *message, bool timed_out)
+{
+    PyObject *failure =
+        PyObject_CallFunction(make_failure, "isO", status, message, timed_out ? Py_True : Py_False);
+    if (failure) PyErr_SetObject((PyObject *)Py_TYPE(failure), failure);
+    Py_XDECREF(failure);
+    return false;
+}
+
 bool succeeded(game *g, nim_status status, const nim_error *error)
 {
     take_gil(g);
@@ -113,10 +122,6 @@ bool succeeded(game *g, nim_status status, const nim_error *error)
         else nim_game_failure(g->game, status, &own);
         error = &own;
     }
-    PyObject *failure = PyObject_CallFunction(make_failure, "isO", (int)status,
-                                              error ? error->message : nim_status_text(status),
-                                              g->timed_out ? Py_True : Py_False);
-    if (failure) PyErr_SetObject((PyObject *)Py_TYPE(failure), failure);
-    Py_XDECREF(failure);
-    return false;
+    return raise_failure((int)status, error ? error->message : nim_status_text(status),
+                         g->timed_out);
 }
