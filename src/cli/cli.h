@@ -162,10 +162,6 @@ result compute(job *j, work_fn work, void *user, nim_status *status);
 /* The work of computing the values up to --to. */
 nim_status reach_last(job *j, void *user);
 
-/* Calls `visit` with the values from `first` to `last`, a chunk at a time, until it fails. */
-typedef result (*visit_fn)(void *user, nim_heap first, const uint64_t *values, size_t count);
-result visit_values(job *j, nim_heap first, nim_heap last, visit_fn visit, void *user);
-
 /* commands/period.c */
 
 /* The work of seeking a period up to --to, for a nim_period. */

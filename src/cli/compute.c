@@ -110,25 +110,3 @@ nim_status reach_last(job *j, void *user)
     uint64_t value;
     return nim_stream_values(j->solver, j->set.to, j->set.to, &value, &(size_t){1});
 }
-
-result visit_values(job *j, nim_heap first, nim_heap last, visit_fn visit, void *user)
-{
-    uint64_t values[4096];
-    for (size_t count;; first += count) {
-        count = COUNT(values);
-        nim_status status = watch_allows(&j->watch, "going through the values")
-                                ? nim_stream_values(j->solver, first, last, values, &count)
-                                : NIM_CANCELLED;
-        /* Nothing else keeps the values that were proved before the limit. */
-        uint64_t held = nim_solver_statistic(j->solver, NIM_STAT_VALUES);
-        for (; status != NIM_OK && !j->watch.doing && first < held && first <= last;
-             first += count) {
-            count = (size_t)MIN(MIN(held - 1, last) - first, COUNT(values) - 1) + 1;
-            if (nim_heap_values(j->solver, first, count, values) == NIM_OK)
-                TRY(visit(user, first, values, count));
-        }
-        TRY(report(j, status, ""));
-        TRY(visit(user, first, values, count));
-        if (last - first < count) return DONE;
-    }
-}

@@ -1,9 +1,9 @@
 /* nimber values: the nim values of single heaps, or their summary. */
 #include "cli.h"
 
-static result print_values(void *user, nim_heap first, const uint64_t *values, size_t count)
+static result print_values(const settings *set, nim_heap first, const uint64_t *values,
+                           size_t count)
 {
-    const settings *set = user;
     for (size_t i = 0; i < count; i++) {
         char line[48];
         if (set->json) {
@@ -18,6 +18,28 @@ static result print_values(void *user, nim_heap first, const uint64_t *values, s
         fwrite(line, 1, length + 1, stdout);
     }
     return ferror(stdout) ? FAILED : DONE;
+}
+
+static result stream_values(job *j, nim_heap first, nim_heap last)
+{
+    uint64_t values[4096];
+    for (size_t count;; first += count) {
+        count = COUNT(values);
+        nim_status status = watch_allows(&j->watch, "going through the values")
+                                ? nim_stream_values(j->solver, first, last, values, &count)
+                                : NIM_CANCELLED;
+        /* Nothing else keeps the values that were proved before the limit. */
+        uint64_t held = nim_solver_statistic(j->solver, NIM_STAT_VALUES);
+        for (; status != NIM_OK && !j->watch.doing && first < held && first <= last;
+             first += count) {
+            count = (size_t)MIN(MIN(held - 1, last) - first, COUNT(values) - 1) + 1;
+            if (nim_heap_values(j->solver, first, count, values) == NIM_OK)
+                TRY(print_values(&j->set, first, values, count));
+        }
+        TRY(report(j, status, ""));
+        TRY(print_values(&j->set, first, values, count));
+        if (last - first < count) return DONE;
+    }
 }
 
 static void print_summary(const job *j, const nim_summary *s, uint64_t sum)
@@ -129,6 +151,6 @@ result run_values(job *j)
         saving = compute(j, set->summary ? count_values : reach_last, (void *)&summary, &status);
     if (set->summary) shown = show_summary(j, status, summary);
     else if (status != NIM_OK) shown = report(j, status, "");
-    else shown = visit_values(j, set->from, set->to, print_values, set);
+    else shown = stream_values(j, set->from, set->to);
     return saving != DONE ? saving : shown;
 }
