@@ -25,8 +25,8 @@ const char *nim_status_text(nim_status status)
     case NIM_OVERFLOW: return "number too large";
     case NIM_LIMIT: return "limit reached";
     case NIM_CANCELLED: return "cancelled";
-    case NIM_CORRUPT: return "damaged checkpoint";
-    case NIM_MISMATCH: return "checkpoint of other rules or a newer format";
+    case NIM_CORRUPT: return "damaged checkpoint or match";
+    case NIM_MISMATCH: return "checkpoint or match of other rules or a newer format";
     case NIM_IO: return "read or write failed";
     case NIM_CYCLE: return "the game has a cycle";
     }
