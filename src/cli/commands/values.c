@@ -22,7 +22,7 @@ static result print_values(const settings *set, nim_heap first, const uint64_t *
 
 static result stream_values(job *j, nim_heap first, nim_heap last)
 {
-    uint64_t values[4096];
+    uint64_t values[4096] = {0};
     for (size_t count;; first += count) {
         count = COUNT(values);
         nim_status status = watch_allows(&j->watch, "going through the values")
