@@ -96,7 +96,7 @@ END_TEST
 
 /* The plain engine is too slow for the heaps where blocks and guesses begin. This is the same
  * definition for moves that leave at most two parts, in one tight loop. */
-static uint64_t *tight_values(const char *text, size_t count)
+ONE_THREAD static uint64_t *tight_values(const char *text, size_t count)
 {
     game g = open_game(text, NIM_NORMAL);
     uint64_t *wide = calloc(count, sizeof *wide);

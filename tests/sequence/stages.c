@@ -75,7 +75,7 @@ static const nim_kernels *some_kernels(uint64_t *seed)
 }
 
 /* The definition: the values of a heap's options. */
-static void reach(const nim_octal_game *game, size_t heap, bool *seen)
+ONE_THREAD static void reach(const nim_octal_game *game, size_t heap, bool *seen)
 {
     memset(seen, 0, SPAN + 1);
     for (size_t take = 0; take < game->code.count && take <= heap; take++) {

@@ -11,6 +11,9 @@
 
 void add_tests(TCase *tests);
 
+/* For a definition that one thread computes, where looking for races only costs time. */
+#define ONE_THREAD __attribute__((no_sanitize("thread")))
+
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define CONFIG(...) ((nim_config){(nim_heap[]){__VA_ARGS__}, COUNT(((nim_heap[]){__VA_ARGS__}))})
 
