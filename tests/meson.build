@@ -26,14 +26,14 @@ support = static_library(
 )
 
 foreach name : [
-  'sequence/stream', # the longest come first
-  'sequence/engines',
+  'sequence/engines', # the longest come first
+  'sequence/stream',
+  'solver/memory',
   'sequence/stages',
   'sequence/kernels',
   'misere/quotient',
   'solver/misere',
   'solver/agreement',
-  'solver/memory',
   'solver/cancel',
   'solver/answers',
   'sequence/period',

@@ -369,7 +369,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, published_answers_come_out);
-    tcase_add_test(tests, project_euler_260_comes_out);
+    tcase_add_test(lengthy, project_euler_260_comes_out);
     tcase_add_test(tests, random_games_have_the_values_of_the_definition);
     tcase_add_loop_test(tests, a_long_game_needs_no_stack_and_survives_cancels, 0, 2);
     tcase_add_loop_test(tests, a_bad_game_gets_its_cause, 0, 2);

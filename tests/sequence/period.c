@@ -184,7 +184,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_least_repeat_is_found_in_linear_work);
     tcase_add_loop_test(tests, published_periods_are_proved, 0, COUNT(published));
-    tcase_add_test(tests, every_short_octal_period_holds_far_past_its_window);
+    tcase_add_test(lengthy, every_short_octal_period_holds_far_past_its_window);
     tcase_add_test(tests, periods_of_sets_and_of_many_parts_hold);
     tcase_add_loop_test(tests, no_period_is_claimed_without_a_proof, 0, COUNT(unproved));
     tcase_add_test(tests, a_period_past_64_bits_is_an_overflow);

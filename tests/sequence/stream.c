@@ -68,9 +68,10 @@ static const struct {
     const char *rules;
     nim_heap last;
     bool flows; /* at the end; the others meet a rare heap late, or have no mask */
-} runs[] = {{"0.106", 400000, true},  {"0.167", 200000, true}, {"0.104", 300000, true},
-            {"0.454", 150000, true},  {"0.054", 150000, true}, {"grundy", 60000, false},
-            {"0.205", 300000, false}, {"0.007", 9000, false},  {"0.376", 250000, false}};
+} runs[] = {{"0.106", 400000, true}, {"0.167", 200000, true},  {"0.104", 300000, true},
+            {"0.454", 150000, true}, {"0.054", 150000, true},  {"0.205", 300000, false},
+            {"0.007", 9000, false},  {"grundy", 60000, false}, {"0.376", 250000, false}};
+enum { BRIEF_RUNS = COUNT(runs) - 2 };
 
 START_TEST(a_stream_gives_the_held_values_forward_and_back)
 {
@@ -154,14 +155,16 @@ static void pass_on(trial *t, uint64_t *seed)
     free(b.bytes);
 }
 
-static const char *const periodic[] = {"0.16", "0.56", "0.127", "0.376", "0.356", "0.644", "0.156"};
+static const char *const periodic[] = {"0.16", "0.56", "0.127", "0.356", "0.644", "0.156", "0.376"};
+enum { BRIEF_PERIODS = COUNT(periodic) - 1 };
 
 START_TEST(a_stream_finds_the_least_period_and_preperiod_across_checkpoints)
 {
     game held = open_game(periodic[_i], NIM_NORMAL);
     nim_period wanted, found = {0};
     OK(nim_find_period(held.solver, UINT64_MAX, &wanted));
-    for (uint64_t seed = 20 + (uint64_t)_i, round = 0; round < (_i == 3 ? 1 : 3); round++) {
+    for (uint64_t seed = 20 + (uint64_t)_i, round = 0; round < (_i < BRIEF_PERIODS ? 3 : 1);
+         round++) {
         trial t;
         open_trial(&t, periodic[_i], &seed, 0);
         for (size_t tries = 0; nim_stream_period(t.g.solver, UINT64_MAX, &found) != NIM_OK;
@@ -341,11 +344,15 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_stream_gives_the_held_values_forward_and_back, 0, COUNT(runs));
+    tcase_add_loop_test(tests, a_stream_gives_the_held_values_forward_and_back, 0, BRIEF_RUNS);
+    tcase_add_loop_test(lengthy, a_stream_gives_the_held_values_forward_and_back, BRIEF_RUNS,
+                        COUNT(runs));
     tcase_add_test(tests, a_heap_without_a_witness_widens_the_window);
-    tcase_add_test(tests, a_rare_heap_that_does_not_fit_stops_the_run_and_says_so);
+    tcase_add_test(lengthy, a_rare_heap_that_does_not_fit_stops_the_run_and_says_so);
     tcase_add_loop_test(tests, a_stream_finds_the_least_period_and_preperiod_across_checkpoints, 0,
-                        COUNT(periodic));
+                        BRIEF_PERIODS);
+    tcase_add_loop_test(lengthy, a_stream_finds_the_least_period_and_preperiod_across_checkpoints,
+                        BRIEF_PERIODS, COUNT(periodic));
     tcase_add_loop_test(tests, a_summary_goes_on_from_a_checkpoint_of_either_format, 0, 3);
     tcase_add_test(tests, a_proved_period_outlasts_values_that_overtake_it);
     tcase_add_test(tests, tight_memory_suffices_to_go_back_and_to_load_a_larger_run);

@@ -131,9 +131,10 @@ static const struct {
     {"0.123", NIM_MISERE, 200},
     {"0.8!6", NIM_NORMAL, 9},
     {"0.106", NIM_NORMAL, 22000},
-    {"0.56", NIM_NORMAL, 0},
     {NULL, NIM_MISERE, 99},
+    {"0.56", NIM_NORMAL, 0}, /* shorter runs start no flow */
 };
+enum { BRIEF_SCENES = COUNT(scenes) - 1 };
 
 static void act(ledger *l, size_t scene)
 {
@@ -292,6 +293,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, any_allocation_may_fail_in_losses_matches_and_diagrams, 0, 4);
     tcase_add_loop_test(tests, neither_threads_nor_old_tables_starve_the_values, 0, 2);
-    tcase_add_loop_test(tests, any_allocation_may_fail, 0, COUNT(scenes));
+    tcase_add_loop_test(tests, any_allocation_may_fail, 0, BRIEF_SCENES);
+    tcase_add_loop_test(lengthy, any_allocation_may_fail, BRIEF_SCENES, COUNT(scenes));
     tcase_add_loop_test(tests, the_memory_limit_bounds_what_is_allocated, 0, COUNT(hungry));
 }

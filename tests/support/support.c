@@ -4,14 +4,24 @@
 #include "core/mix.h"
 #include "solver/solver.h"
 
+TCase *lengthy;
+
+static TCase *add_group(Suite *suite, const char *tag)
+{
+    TCase *group = tcase_create(tag);
+    tcase_set_tags(group, tag);
+    tcase_set_timeout(group, 0); /* Meson keeps the time */
+    suite_add_tcase(suite, group);
+    return group;
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
     Suite *suite = suite_create(argv[0]);
-    TCase *tests = tcase_create("all");
-    tcase_set_timeout(tests, 0); /* Meson keeps the time */
-    add_tests(tests);
-    suite_add_tcase(suite, tests);
+    TCase *brief = add_group(suite, "brief");
+    lengthy = add_group(suite, "lengthy");
+    add_tests(brief);
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);
     int failed = srunner_ntests_failed(runner);

@@ -11,6 +11,10 @@
 
 void add_tests(TCase *tests);
 
+/* For cases that take a second or more, and minutes under an emulator or a sanitizer.
+ * CK_EXCLUDE_TAGS=lengthy leaves them out. */
+extern TCase *lengthy;
+
 /* For a definition that one thread computes, where looking for races only costs time. */
 #define ONE_THREAD __attribute__((no_sanitize("thread")))
 
