@@ -25,7 +25,7 @@ class Survey(ProgramTest):
         )
 
     def test_limits_are_for_each_game(self):
-        found = self.objects("survey 0.007 0.77 grundy --memory 100K --time-limit 0")
+        found = self.objects("survey 0.007 0.77 grundy --memory 40K --time-limit 0")
         self.assertEqual([o["reason"] for o in found], ["memory limit", None, "no theorem"])
         table = self.nimber("survey 0.007 take:1-2 --time-limit 0.2").stdout
         self.assertRegex(table, r"0.007 .* time limit\ntake:1-2 +3 +0 +0 .*\n1 of 2 games")
