@@ -13,7 +13,7 @@ typedef struct odometer {
     nim_heap *heaps;
     bool judged; /* whether it is time to move on */
     bool ended;
-    nim_scan scan;
+    nim_seek seek;
 } odometer;
 
 struct nim_losses {
@@ -128,7 +128,7 @@ static nim_status judge(nim_losses *l, odometer *o, bool *loses)
     const nim_config position = {o->heaps, l->region.rows};
     nim_heap *last = &o->heaps[position.count - 1];
     if (game->solver && nim_game_method(game) == NIM_BY_VALUES) {
-        const nim_status status = nim_raise_to_loss(game->solver, &l->region, o->heaps, &o->scan);
+        const nim_status status = nim_raise_to_loss(game->solver, &l->region, o->heaps, &o->seek);
         *loses = status == NIM_OK;
         if (status == NIM_NO_MOVE) *last = l->region.last;
         return status == NIM_NO_MOVE ? NIM_OK : status;
@@ -150,7 +150,7 @@ static nim_status step(nim_losses *l, odometer *o)
         if (o->judged) {
             o->judged = false;
             o->ended = o->ended || !advance(l, o->heaps);
-            o->scan = (nim_scan){0};
+            o->seek = (nim_seek){0};
             nim_game_forget_failure(l->game);
             NIM_TRY(nim_tick(context, 200 + 20 * l->region.rows, 0, 0));
         }

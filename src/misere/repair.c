@@ -3,15 +3,15 @@
 
 enum {
     MANY = 4,     /* copies, from which other generators are taken to stand for some of them */
-    PATIENCE = 48 /* repairs for one heap, after which longer cycles are tried */
+    PATIENCE = 48 /* repairs for one heap, after which longer periods are tried */
 };
 
-/* Nearly all powers end up alternating, but a few have longer cycles. */
+/* Nearly all powers end up alternating, but a few have longer periods. */
 static nim_counter counter_for(const nim_repair *r, size_t heap, size_t count)
 {
-    static const uint8_t cycles[] = {2, 4, 2, 12};
+    static const uint8_t periods[] = {2, 4, 2, 12};
     const size_t lead = NIM_MAX(count, 2);
-    return (nim_counter){heap, lead, lead + cycles[r->attempts / PATIENCE % NIM_COUNT(cycles)],
+    return (nim_counter){heap, lead, lead + periods[r->attempts / PATIENCE % NIM_COUNT(periods)],
                          NULL};
 }
 

@@ -200,13 +200,13 @@ static nim_status look_at_heap(nim_verifier *v, const nim_pace *pace, nim_monoid
 
 nim_status nim_verify_next(nim_verifier *v, const nim_pace *pace, nim_monoid *m)
 {
-    enum { PIECE = 4096, CYCLES = 25 };
+    enum { PIECE = 4096, WORK_EACH = 25 };
     if (!v->adding) NIM_TRY(look_at_heap(v, pace, m));
     pace->context->work += 100 + 4 * v->type_count + v->options.count * m->words;
     while (v->adding && v->done < v->count) {
         const size_t from = v->done;
         NIM_TRY(add_type(v, pace->context, m, from + PIECE));
-        NIM_TRY(nim_pace_tick(pace, CYCLES * (v->done - from)));
+        NIM_TRY(nim_pace_tick(pace, WORK_EACH * (v->done - from)));
     }
     v->adding = false;
     v->heap += !v->unmatched;

@@ -43,7 +43,7 @@ static inline void nim_walk_found(const nim_walk *walk, nim_heap *since)
     for (size_t i = 0; i < NIM_MOST_PARTS; i++) since[i] = walk->move.parts[i];
 }
 
-/* The cycles that starting took. Nothing tells how long a callback takes, so that is a guess. */
+/* The work that starting took. Nothing tells how long a callback takes, so that is a guess. */
 static inline uint64_t nim_walk_cost(const nim_walk *walk)
 {
     return nim_is_written(walk->rules) ? 50 : (1 << 14) + 300 * (uint64_t)walk->listing.count;

@@ -1,17 +1,17 @@
 /* Closed forms for games that only subtract, and the choice of a closed form. */
 #include "sequence/sequence.h"
 
-/* take:L-R. A heap's place in its cycle of L + R heaps, which may be longer than any heap. */
-static nim_heap place_in_cycle(nim_range range, nim_heap heap)
+/* take:L-R. A heap's place in its period of L + R heaps, which may be longer than any heap. */
+static nim_heap place_in_period(nim_range range, nim_heap heap)
 {
-    nim_heap cycle;
-    return __builtin_add_overflow(range.low, range.high, &cycle) ? heap : heap % cycle;
+    nim_heap period;
+    return __builtin_add_overflow(range.low, range.high, &period) ? heap : heap % period;
 }
 
 static uint64_t range_value(const nim_rules *rules, nim_heap heap)
 {
     nim_range range = nim_ranges_of(rules).at[0];
-    return place_in_cycle(range, heap) / range.low;
+    return place_in_period(range, heap) / range.low;
 }
 
 static uint64_t own_size(const nim_rules *rules, nim_heap heap)
@@ -29,11 +29,11 @@ static bool range_find(nim_walk *walk, uint64_t value)
         (first > range.high && first - range.high >= range.low))
         return false;
     nim_heap take = NIM_MAX(walk->take + 1, range.low), left = walk->heap - take;
-    nim_heap place = place_in_cycle(range, left), further = 0;
+    nim_heap place = place_in_period(range, left), further = 0;
     if (place >= first) {
         if (place - first >= range.low) further = place - first - range.low + 1;
     } else {
-        /* Go back to this value's last place in the cycle before, which the end may cut short. */
+        /* Go back to this value's last place in the period before, which the end may cut short. */
         if (place == left) return false;
         further = place + 1 + (range.high - NIM_MIN(first, range.high));
     }

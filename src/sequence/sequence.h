@@ -54,7 +54,7 @@ struct nim_sequence {
     const nim_engine *engine;
     void *state; /* the engine's */
 
-    struct nim_losers *losers;
+    struct nim_sieve *sieve;
 
     /* For stream/: */
     struct nim_flow *flow;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { COSTLY = 1 << 12 /* cycles */, MOST_ROWS = 1 << 14, MOST_MOVES = 1 << 12 };
+enum { COSTLY = 1 << 12 /* work */, MOST_ROWS = 1 << 14, MOST_MOVES = 1 << 12 };
 
 static void begin_row(nim_echo *echo, nim_heap heap)
 {

@@ -5,7 +5,7 @@
 #include "core/mix.h"
 
 enum {
-    TURN = 1 << 22,    /* cycles */
+    TURN = 1 << 22,    /* work */
     SEARCH_TURNS = 4,  /* for each of the quotient's, so that it slows no search by much */
     MEMORY_SHARE = 16, /* one in so many bytes may go to the quotient's turns */
     VAST = 256,        /* times a code's length: a heap that no search with splits gets through */

@@ -1,7 +1,7 @@
 /* The solver's life, its choice of method, and outcomes. */
 #include "solver/solver.h"
 
-#include "sequence/losers/losers.h"
+#include "sequence/sieve/sieve.h"
 #include "sequence/stream/stream.h"
 #include "solver/approach.h"
 #include "solver/genus.h"
@@ -20,7 +20,7 @@ static void reclaim(nim_context *context)
         nim_search_forget(&solver->search);
     nim_race_reclaim(&solver->race);
     if (beside) nim_race_reclaim(beside);
-    if (context->doing != NIM_SIEVING) nim_losers_free(&solver->sequence);
+    if (context->doing != NIM_SIEVING) nim_sieve_free(&solver->sequence);
     nim_stream_reclaim(&solver->sequence);
     nim_sequence_reclaim(&solver->sequence);
     nim_moves_free(solver->suspended);
@@ -60,7 +60,7 @@ void nim_solver_free(nim_solver *solver)
     nim_search_forget(&solver->search);
     nim_race_release(&solver->race);
     nim_genera_free(solver);
-    nim_losers_free(&solver->sequence);
+    nim_sieve_free(&solver->sequence);
     nim_stream_release(&solver->sequence);
     nim_sequence_release(&solver->sequence);
     nim_moves_free(solver->suspended);
@@ -97,11 +97,11 @@ nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)
 {
     bool sieves = false;
     if (config.count == 1 && solver->approach == &nim_by_values)
-        NIM_TRY(nim_losers_suit(&solver->sequence, config.heaps[0], &sieves));
+        NIM_TRY(nim_sieve_suits(&solver->sequence, config.heaps[0], &sieves));
     if (sieves) {
         uint64_t losing = 0;
         const nim_status status =
-            nim_losers_count(&solver->sequence, config.heaps[0], config.heaps[0], &losing);
+            nim_sieve_count(&solver->sequence, config.heaps[0], config.heaps[0], &losing);
         *wins = losing == 0;
         if (status != NIM_LIMIT) return status; /* under a tiny limit the values may need less */
     }

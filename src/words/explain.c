@@ -9,7 +9,7 @@
 #include "words/product.h"
 
 enum {
-    QUOTIENT_WORK = 1 << 22, /* cycles that a product is worth, where a search would do */
+    QUOTIENT_WORK = 1 << 22, /* work that a product is worth, where a search would do */
     MOST_ROWS = 8,           /* shown singly, besides the row of the move */
     MOST_OPTIONS = 12,       /* listed for a heap */
     MOST_SPACED = 8          /* binary columns that get headings */

@@ -15,10 +15,10 @@ static nim_source sources[SOURCES];
 static void run(const nim_kernels *kernels, int job)
 {
     static nim_reach reach;
-    const nim_sieve sieve = {{0}};
+    const nim_watchlist watchlist = {{0}};
     const nim_splits splits = {values + TURN,          values,   {digits[0], digits[1]},
                                {digits[1], digits[0]}, NIM_TURN, NIM_RUN};
-    if (job == SIFT) kernels->sift(&sieve, &splits, seen);
+    if (job == SIFT) kernels->sift(&watchlist, &splits, seen);
     else if (job == FIND) kernels->find_split(values, values + HEAPS - 1, TURN, SPAN);
     else if (job != MARK)
         kernels->gather(reach.rows[0], digits[0], sources, SOURCES, job == ONE_UNIT ? 1 : 4);

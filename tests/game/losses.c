@@ -1,5 +1,5 @@
 /* Lists and counts of losing positions, against asking about every position. */
-#include "sequence/losers/losers.h"
+#include "sequence/sieve/sieve.h"
 #include "solver/solver.h"
 #include "support.h"
 
@@ -179,10 +179,10 @@ START_TEST(the_sieve_agrees_with_the_plain_one)
         nim_heap next = 0;
         for (size_t heap = 0; heap <= last; heap++) {
             if (won[heap]) continue;
-            OK(nim_losers_next(s, &next, last));
+            OK(nim_sieve_next(s, &next, last));
             EXPECT(next++ == heap, "%s at %zu, by %s", sieved[_i].text, heap, s->kernels->name);
         }
-        nim_losers_free(s);
+        nim_sieve_free(s);
     }
     for (size_t heap = last - 300; heap <= last; heap++)
         ck_assert(wins(g, CONFIG(heap)) == won[heap]);

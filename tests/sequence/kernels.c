@@ -26,9 +26,9 @@ START_TEST(a_sift_marks_every_watched_value_and_no_false_one)
                 }
                 wanted[a ^ b] |= i % STRIDE < NIM_RUN && i / STRIDE < runs;
             }
-            nim_sieve sieve;
-            size_t watched = k->aim(&sieve, seen, least, span);
-            k->sift(&sieve,
+            nim_watchlist watchlist;
+            size_t watched = k->aim(&watchlist, seen, least, span);
+            k->sift(&watchlist,
                     &(nim_splits){small + SPLITS - 1,
                                   large,
                                   {digits[0], digits[1]},

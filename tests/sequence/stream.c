@@ -184,13 +184,13 @@ START_TEST(a_stream_finds_the_least_period_and_preperiod_across_checkpoints)
 }
 END_TEST
 
-START_TEST(a_cycle_counts_only_once_a_whole_window_has_followed_it)
+START_TEST(a_recurrence_counts_only_once_a_whole_window_has_followed_it)
 {
-    nim_flow f = {.game.code.count = 4, .window = 500, .cycle = {.mark = 9000, .period = 70}};
+    nim_flow f = {.game.code.count = 4, .window = 500, .recurrence = {.mark = 9000, .period = 70}};
     f.front = 9000 + 70 + 500 + 4;
-    ck_assert(nim_cycle_is_due(&f));
+    ck_assert(nim_recurrence_is_due(&f));
     f.front--;
-    ck_assert(!nim_cycle_is_due(&f));
+    ck_assert(!nim_recurrence_is_due(&f));
 }
 END_TEST
 
@@ -356,7 +356,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_summary_goes_on_from_a_checkpoint_of_either_format, 0, 3);
     tcase_add_test(tests, a_proved_period_outlasts_values_that_overtake_it);
     tcase_add_test(tests, tight_memory_suffices_to_go_back_and_to_load_a_larger_run);
-    tcase_add_test(tests, a_cycle_counts_only_once_a_whole_window_has_followed_it);
+    tcase_add_test(tests, a_recurrence_counts_only_once_a_whole_window_has_followed_it);
     tcase_add_test(tests, a_mark_comes_again_only_with_all_its_values);
     tcase_add_test(tests, a_walk_in_small_steps_streams_too);
     tcase_add_test(tests, the_version_2_file_opens_and_is_refused_when_damaged);

@@ -66,10 +66,10 @@ INLINE uint64_t nonzero_words(words x)
     return 15 ^ (unsigned)_mm256_movemask_pd((__m256d)(x == 0));
 }
 
-/* A shuffle looks up only four bits. So the sieve holds the first eight groups of 16 values that
- * lack any, with a bit for each group, and a split is caught if all three of its nibbles have one
- * group's bit. Values that differ by 4096 are not told apart. */
-static TARGET size_t aim(nim_sieve *sieve, const uint8_t *seen, size_t least, size_t end)
+/* A shuffle looks up only four bits. So the watchlist holds the first eight groups of 16 values
+ * that lack any, with a bit for each group, and a split is caught if all three of its nibbles have
+ * one group's bit. Values that differ by 4096 are not told apart. */
+static TARGET size_t aim(nim_watchlist *watchlist, const uint8_t *seen, size_t least, size_t end)
 {
     const __m128i places = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
     __m128i tables[3] = {{0}};
@@ -94,7 +94,7 @@ static TARGET size_t aim(nim_sieve *sieve, const uint8_t *seen, size_t least, si
         }
         first += lacking ? (size_t)__builtin_ctzll(lacking) / 2 : count;
     }
-    memcpy(sieve->tables, tables, sizeof tables);
+    memcpy(watchlist->tables, tables, sizeof tables);
     return 16 * first;
 }
 
@@ -102,12 +102,12 @@ typedef struct mesh {
     bytes nibbles[3];
 } mesh;
 
-INLINE mesh load_mesh(const nim_sieve *sieve)
+INLINE mesh load_mesh(const nim_watchlist *watchlist)
 {
     mesh m;
     NIM_UNROLLED (size_t n = 0; n < 3; n++)
         m.nibbles[n] = (bytes)_mm256_broadcastsi128_si256(
-            _mm_loadu_si128((const __m128i *)(sieve->tables + 16 * n)));
+            _mm_loadu_si128((const __m128i *)(watchlist->tables + 16 * n)));
     return m;
 }
 

@@ -73,10 +73,10 @@ INLINE uint64_t nonzero_words(words x)
     return _mm512_test_epi64_mask((__m512i)x, (__m512i)x);
 }
 
-/* The sieve holds the first eight groups of 128 values that lack any, with a bit for each group. A
- * split is caught if both its digits have one group's bit. Values that differ by 8192 are not told
- * apart. */
-static TARGET size_t aim(nim_sieve *sieve, const uint8_t *seen, size_t least, size_t end)
+/* The watchlist holds the first eight groups of 128 values that lack any, with a bit for each
+ * group. A split is caught if both its digits have one group's bit. Values that differ by 8192 are
+ * not told apart. */
+static TARGET size_t aim(nim_watchlist *watchlist, const uint8_t *seen, size_t least, size_t end)
 {
     const bytes places =
         (bytes)((words){0, 8, 16, 24, 32, 40, 48, 56} * 0x0101010101010101U + 0x0706050403020100U);
@@ -91,7 +91,7 @@ static TARGET size_t aim(nim_sieve *sieve, const uint8_t *seen, size_t least, si
         groups = or_both(groups, (bytes)(places == (uint8_t)(group % 64)), bits);
         bit *= 2;
     }
-    memcpy(sieve->tables, (bytes[]){low, high, groups}, sizeof sieve->tables);
+    memcpy(watchlist->tables, (bytes[]){low, high, groups}, sizeof watchlist->tables);
     return 128 * group;
 }
 
@@ -99,9 +99,10 @@ typedef struct mesh {
     bytes low, high, groups;
 } mesh;
 
-INLINE mesh load_mesh(const nim_sieve *sieve)
+INLINE mesh load_mesh(const nim_watchlist *watchlist)
 {
-    return (mesh){load(sieve->tables), load(sieve->tables + 64), load(sieve->tables + 128)};
+    return (mesh){load(watchlist->tables), load(watchlist->tables + 64),
+                  load(watchlist->tables + 128)};
 }
 
 INLINE uint64_t catches(const mesh *m, bytes place, bytes group)

@@ -89,9 +89,9 @@ typedef struct nim_splits {
 } nim_splits;
 
 /* The values that a sift looks out for, in the kernels' own form. */
-typedef struct nim_sieve {
+typedef struct nim_watchlist {
     uint8_t tables[192];
-} nim_sieve;
+} nim_watchlist;
 
 /* Picoseconds, as `./dev bench costs` measures them on a processor that uses the set. */
 typedef struct nim_costs {
@@ -104,7 +104,7 @@ typedef struct nim_kernels {
     const char *name;
     nim_costs costs;
     unsigned sample;     /* splits to mark before a sift, in quarters of the largest value */
-    unsigned patience;   /* the catches after which a sieve is aimed again */
+    unsigned patience;   /* the catches after which a watchlist is aimed again */
     unsigned digit_bits; /* a value has two digits of a byte each; these are in the low one */
 
     /* ORs into the rows of up to 8 units what the sources, counted from `base`, reach. */
@@ -131,13 +131,13 @@ typedef struct nim_kernels {
     void (*mark_runs)(uint8_t *seen, const uint16_t *low, const uint16_t *high, size_t runs,
                       size_t stride);
 
-    /* Makes the sieve catch the values not `seen`, from `least` up, as far as it can and at most to
-     * `end`. Returns how far. `seen` can be read for 128 bytes past `end`. */
-    size_t (*aim)(nim_sieve *sieve, const uint8_t *seen, size_t least, size_t end);
+    /* Makes the watchlist catch the values not `seen`, from `least` up, as far as it can and at
+     * most to `end`. Returns how far. `seen` can be read for 128 bytes past `end`. */
+    size_t (*aim)(nim_watchlist *watchlist, const uint8_t *seen, size_t least, size_t end);
 
-    /* Sets `seen` for the splits that the sieve catches, and perhaps others, in runs that start
+    /* Sets `seen` for the splits that the watchlist catches, and perhaps others, in runs that start
      * `stride` apart. Returns how many it caught. */
-    size_t (*sift)(const nim_sieve *sieve, const nim_splits *splits, uint8_t *seen);
+    size_t (*sift)(const nim_watchlist *watchlist, const nim_splits *splits, uint8_t *seen);
 
     /* ORs the line at table - i into line values[i] of `tiles`, for each i < count. */
     void (*push)(uint8_t *tiles, const uint8_t *table, const uint16_t *values, size_t count);

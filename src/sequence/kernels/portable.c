@@ -60,19 +60,19 @@ static size_t find_split(const uint16_t *low, const uint16_t *high, size_t count
     return i;
 }
 
-/* There is no sieve: every split is looked up in `seen`. */
-static size_t aim(nim_sieve *sieve, const uint8_t *seen, size_t least, size_t end)
+/* There is no watchlist: every split is looked up in `seen`. */
+static size_t aim(nim_watchlist *watchlist, const uint8_t *seen, size_t least, size_t end)
 {
-    (void)sieve, (void)seen, (void)least;
+    (void)watchlist, (void)seen, (void)least;
     return end;
 }
 
 /* Nearly every value was seen already, and a load is cheaper than a store. */
-static size_t sift(const nim_sieve *sieve, const nim_splits *splits, uint8_t *seen)
+static size_t sift(const nim_watchlist *watchlist, const nim_splits *splits, uint8_t *seen)
 {
     enum { GROUP = 8 };
     const nim_splits s = *splits;
-    (void)sieve;
+    (void)watchlist;
     for (size_t at = 0; at < s.runs * s.stride; at += s.stride) {
         uint16_t found[NIM_RUN];
         for (size_t i = 0; i < NIM_RUN; i++) found[i] = *(s.small - at - i) ^ s.large[at + i];

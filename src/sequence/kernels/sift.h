@@ -1,9 +1,9 @@
 /* The kernels that go through splits, for sets that can look bytes up in a table. Nearly every
- * split has a value that was seen already, so only those that the sieve catches are marked. The
+ * split has a value that was seen already, so only those that the watchlist catches are marked. The
  * including file defines:
  *
  *   matches            a bit for each of 64 splits that has a value
- *   mesh, load_mesh    a sieve in registers
+ *   mesh, load_mesh    a watchlist in registers
  *   catches            a bit for each of WIDTH splits that it catches, given their digits
  *   keep               stores the XOR of two digits for the first hit of 64 splits, or for more
  *   TAKEN(hits)        the hits that it keeps
@@ -21,11 +21,11 @@ static TARGET size_t find_split(const uint16_t *low, const uint16_t *high, size_
     return i;
 }
 
-static TARGET size_t sift(const nim_sieve *sieve, const nim_splits *splits, uint8_t *seen)
+static TARGET size_t sift(const nim_watchlist *watchlist, const nim_splits *splits, uint8_t *seen)
 {
     enum { IN_RUN = NIM_RUN / 64 };
     const nim_splits s = *splits; /* a copy, which `seen` cannot alias */
-    const mesh m = load_mesh(sieve);
+    const mesh m = load_mesh(watchlist);
     uint64_t hits[NIM_TURN * IN_RUN + WIDTH / 8], pending = 0;
     for (size_t r = 0; r < s.runs; r++)
         NIM_UNROLLED (size_t part = 0; part < NIM_RUN; part += WIDTH) {

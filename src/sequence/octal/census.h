@@ -53,8 +53,8 @@ static inline size_t nim_last_rare(const nim_census *census)
     return census->rare_count > 0 ? census->rare[census->rare_count - 1] : 0;
 }
 
-/* Does a piece of the work that brings the census up to date, and gives its cost in cycles: 0 once
- * there is none left. Only then may the other stages read it. */
+/* Does a piece of the work that brings the census up to date, and gives its cost for nim_tick: 0
+ * once there is none left. Only then may the other stages read it. */
 nim_status nim_census_step(nim_census *census, const nim_octal_game *game, uint64_t *work);
 
 /* Lists the rare heaps under classes that were chosen before. */

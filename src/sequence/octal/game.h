@@ -46,8 +46,8 @@ static inline void nim_octal_game_view(nim_octal_game *game, const nim_store *st
     game->span = (size_t)nim_store_span(store);
 }
 
-/* The stages' costs are in picoseconds, and ticks are in cycles. */
-static inline uint64_t nim_cycles(uint64_t cost)
+/* Converts a stage's cost, which is in picoseconds, to the units of work that nim_tick counts. */
+static inline uint64_t nim_work_in(uint64_t cost)
 {
     return cost / 300 + 1;
 }

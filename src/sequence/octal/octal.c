@@ -53,7 +53,7 @@ static nim_status run_batch(octal *o, nim_pool *pool, size_t end)
     o->sequence->store.count = end;
     nim_census_pass(&o->census, end);
     if (refuted) o->refuted = end;
-    return nim_sequence_tick(o->sequence, nim_cycles((end - start + OVERSHOOT) * o->batch.cost));
+    return nim_sequence_tick(o->sequence, nim_work_in((end - start + OVERSHOOT) * o->batch.cost));
 }
 
 static nim_status run_scan(octal *o, nim_pool *pool, size_t end)
@@ -63,7 +63,7 @@ static nim_status run_scan(octal *o, nim_pool *pool, size_t end)
     while (store->count < end && !store->wide)
         NIM_TRY(nim_store_push(store, o->game.context, o->game.values[store->count]));
     return nim_sequence_tick(o->sequence,
-                             nim_cycles((end - o->game.count) * nim_scan_cost(&o->game)));
+                             nim_work_in((end - o->game.count) * nim_scan_cost(&o->game)));
 }
 
 static nim_status run_settle(octal *o)
@@ -71,7 +71,7 @@ static nim_status run_settle(octal *o)
     NIM_TRY(NIM_RESERVE(o->game.context, o->seen, o->game.span + 1));
     NIM_TRY(nim_store_push(&o->sequence->store, o->game.context,
                            nim_settle(&o->game, &o->census, o->seen)));
-    return nim_sequence_tick(o->sequence, nim_cycles(nim_settle_cost(&o->game, &o->census)));
+    return nim_sequence_tick(o->sequence, nim_work_in(nim_settle_cost(&o->game, &o->census)));
 }
 
 static bool suits(const nim_sequence *sequence)

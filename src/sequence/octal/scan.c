@@ -1,6 +1,6 @@
 /* Deciding heaps from all their splits. The splits are cut into turns, each spread over the whole
- * range, which a heap goes round and round. Its sieve watches the lowest values that are missing. A
- * value that has been watched for a whole round is not reached.
+ * range, which a heap goes round and round. Its watchlist watches the lowest values that are
+ * missing. A value that has been watched for a whole round is not reached.
  *
  * The heaps of a block are scanned side by side, so that they share the cache, and by several
  * threads. That leaves out the splits with a part inside the block, which are then added in order.
@@ -13,7 +13,7 @@
 enum {
     HEAPS_A_TASK = 8,
     TASKS_A_THREAD = 8,
-    GROUP = 16, /* values that join a sieve together */
+    GROUP = 16, /* values that join a watchlist together */
     SLACK = 128 /* bytes that a kernel may read past the span */
 };
 
@@ -24,8 +24,8 @@ typedef struct nim_scan_row {
     size_t least, watched;
     uint32_t turn;
     size_t split, run; /* where that begins */
-    size_t caught;     /* since the sieve was aimed */
-    nim_sieve sieve;
+    size_t caught;     /* since the watchlist was aimed */
+    nim_watchlist watchlist;
 } row;
 
 /* The runs cover the smaller parts from `first` on, for every heap of the block and every amount.
@@ -140,12 +140,13 @@ static bool take_turn(const course *c, row *r)
         return false;
     if (r->caught >= game->kernels->patience || r->least >= r->watched) {
         size_t end = NIM_MAX(NIM_MAX(game->largest, r->least) + 1, r->watched);
-        size_t watched = NIM_MIN(game->kernels->aim(&r->sieve, r->seen, r->least, end), game->span);
+        size_t watched =
+            NIM_MIN(game->kernels->aim(&r->watchlist, r->seen, r->least, end), game->span);
         r->caught = 0;
         for (; r->watched < watched; r->watched += GROUP) r->joined[r->watched / GROUP] = r->turn;
     }
     nim_splits splits = next_splits(c, r);
-    r->caught += game->kernels->sift(&r->sieve, &splits, r->seen);
+    r->caught += game->kernels->sift(&r->watchlist, &splits, r->seen);
     return true;
 }
 

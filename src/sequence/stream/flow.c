@@ -37,8 +37,8 @@ bool nim_flow_is_early(const nim_flow *f)
 
 bool nim_flow_leads(const nim_flow *f)
 {
-    return f->front > 0 &&
-           (f->front >= f->sequence->store.count || f->period.period > 0 || nim_cycle_is_due(f));
+    return f->front > 0 && (f->front >= f->sequence->store.count || f->period.period > 0 ||
+                            nim_recurrence_is_due(f));
 }
 
 nim_status nim_flow_open_marks(nim_flow *f, size_t length, uint64_t origin, uint64_t spacing)
@@ -76,7 +76,7 @@ nim_status nim_flow_start(nim_flow *f)
 
 static nim_status tick(const nim_flow *f, uint64_t cost)
 {
-    return nim_tick(f->game.context, nim_cycles(cost), f->front,
+    return nim_tick(f->game.context, nim_work_in(cost), f->front,
                     NIM_MAX(f->front, f->sequence->goal));
 }
 
@@ -185,15 +185,15 @@ static nim_status settle(nim_flow *f, bool *settled)
 static void accept(nim_flow *f)
 {
     uint64_t end = nim_runner_next(&f->ahead), mark = 0;
-    bool seeking = f->cycle.period == 0 && nim_period_is_provable(f->sequence->rules);
+    bool seeking = f->recurrence.period == 0 && nim_period_is_provable(f->sequence->rules);
     uint64_t again = nim_marks_pass(&f->marks, nim_runner_at(&f->ahead, f->front), f->front,
                                     (size_t)(end - f->front), seeking, &mark);
     if (again > 0)
-        f->cycle = (nim_cycle){.mark = mark,
-                               .period = again - mark,
-                               .untried = again - mark,
-                               .low = f->marks.length,
-                               .high = mark};
+        f->recurrence = (nim_recurrence){.mark = mark,
+                                         .period = again - mark,
+                                         .untried = again - mark,
+                                         .low = f->marks.length,
+                                         .high = mark};
     f->front = end;
 }
 
@@ -238,6 +238,6 @@ void nim_flow_free(nim_flow *f)
     nim_flow_shrink(f);
     nim_marks_release(&f->marks, context);
     nim_census_release(&f->census, context);
-    void *blocks[] = {f->game.splits, f->recent, f->cycle.first, f->seen, f};
+    void *blocks[] = {f->game.splits, f->recent, f->recurrence.first, f->seen, f};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(context, blocks[i]);
 }

@@ -9,13 +9,13 @@
 #include "sequence/stream/runner.h"
 
 /* The search for the period. The values before `mark` come again `period` heaps later. */
-typedef struct nim_cycle {
+typedef struct nim_recurrence {
     uint64_t mark, period;
     uint64_t untried;   /* the product of the period's factors that it might do without */
     uint64_t low, high; /* the least heap that is like `mark` in that lies between these */
     uint16_t *first;    /* of two stretches that are being compared */
     uint64_t first_end;
-} nim_cycle;
+} nim_recurrence;
 
 typedef struct nim_flow {
     nim_sequence *sequence;
@@ -27,8 +27,8 @@ typedef struct nim_flow {
     nim_marks marks;
     uint16_t *recent; /* a mark from which the front's window can be made again quickly */
     uint64_t recent_end;
-    nim_cycle cycle;
-    nim_period period; /* once the cycle has come to its end */
+    nim_recurrence recurrence;
+    nim_period period; /* once the recurrence has come to its end */
 
     nim_runner ahead, behind;
     uint8_t *seen;
@@ -65,12 +65,12 @@ void nim_flow_shrink(nim_flow *flow);
 
 void nim_flow_free(nim_flow *flow);
 
-/* cycle.c */
+/* recurrence.c */
 
 /* Whether the period is proved, but not yet known to be the least. */
-bool nim_cycle_is_due(const nim_flow *flow);
+bool nim_recurrence_is_due(const nim_flow *flow);
 
 /* Finds the least period and preperiod. */
-nim_status nim_cycle_finish(nim_flow *flow, nim_pool *pool);
+nim_status nim_recurrence_finish(nim_flow *flow, nim_pool *pool);
 
 #endif

@@ -37,7 +37,7 @@ static void put_values(nim_wire *wire, const uint16_t *values, size_t count)
 void nim_flow_put(const nim_flow *f, nim_wire *wire)
 {
     const nim_marks *m = &f->marks;
-    const nim_cycle *c = &f->cycle;
+    const nim_recurrence *c = &f->recurrence;
     const nim_runner *r = &f->ahead;
     uint64_t recent = f->recent ? f->recent_end : m->origin;
     const uint16_t *values = f->recent ? f->recent : m->values;
@@ -79,12 +79,13 @@ static bool is_possible(const uint64_t *n, const nim_octal_game *game, uint64_t 
                  n[ORIGIN] + (n[COUNT] - 1) * n[SPACING] <= n[FRONT] &&
                  n[ORIGIN] + n[COUNT] * n[SPACING] >= n[FRONT] && n[RECENT] >= n[LENGTH] &&
                  n[RECENT] <= n[FRONT];
-    bool cycle = n[PERIOD] == 0 || (n[MARK] <= n[FRONT] && n[PERIOD] <= n[FRONT] - n[MARK] &&
-                                    n[UNTRIED] > 0 && n[PERIOD] % n[UNTRIED] == 0 &&
-                                    n[LENGTH] <= n[LOW] && n[LOW] <= n[HIGH] && n[HIGH] <= n[MARK]);
+    bool recurrence =
+        n[PERIOD] == 0 || (n[MARK] <= n[FRONT] && n[PERIOD] <= n[FRONT] - n[MARK] &&
+                           n[UNTRIED] > 0 && n[PERIOD] % n[UNTRIED] == 0 && n[LENGTH] <= n[LOW] &&
+                           n[LOW] <= n[HIGH] && n[HIGH] <= n[MARK]);
     for (size_t t = 0; t < game->split_count; t++)
         shape &= !n[BY_POSITION] || (game->splits[t] ^ game->splits[0]) % 2 == 0;
-    return shape && marks && cycle;
+    return shape && marks && recurrence;
 }
 
 /* Skips the mark if `values` is NULL. */
@@ -124,11 +125,11 @@ nim_status nim_flow_get(nim_sequence *s, nim_wire *wire, uint64_t held, nim_flow
     f->front = n[FRONT];
     f->window = n[WINDOW] > 0 ? (size_t)n[WINDOW] : SIZE_MAX / 2;
     f->recent_end = n[RECENT];
-    f->cycle = (nim_cycle){.mark = n[MARK],
-                           .period = n[PERIOD],
-                           .untried = n[UNTRIED],
-                           .low = n[LOW],
-                           .high = n[HIGH]};
+    f->recurrence = (nim_recurrence){.mark = n[MARK],
+                                     .period = n[PERIOD],
+                                     .untried = n[UNTRIED],
+                                     .low = n[LOW],
+                                     .high = n[HIGH]};
     nim_marks *m = &f->marks;
     nim_store_trim(&s->store, s->context);
     NIM_TRY(nim_flow_open_marks(f, (size_t)n[LENGTH], n[ORIGIN], n[SPACING]));

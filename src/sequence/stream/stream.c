@@ -64,7 +64,7 @@ static nim_status hold_more(nim_sequence *s, nim_heap last)
 static nim_status advance(nim_sequence *s, nim_pool *pool, nim_heap last, bool counting)
 {
     nim_flow *f = s->flow;
-    if (nim_cycle_is_due(f)) return nim_cycle_finish(f, pool);
+    if (nim_recurrence_is_due(f)) return nim_recurrence_finish(f, pool);
     if (f->front >= MOST_HEAPS) return nim_exceed(s->context, NIM_LIMIT_HEAPS);
     nim_status status = nim_flow_advance(f, pool, NIM_MIN(last, MOST_HEAPS) + 1, counting);
     if (status != NIM_NO_MOVE && status != NIM_LIMIT) return status;
@@ -173,7 +173,7 @@ nim_status nim_stream_seek_period(nim_sequence *s, nim_heap last, nim_period *pe
     nim_pool pool = {0};
     nim_status status = nim_sequence_period(s, 0, period);
     while (status == NIM_OK && nim_stream_known_period(s).period == 0 &&
-           (nim_stream_front(s) <= last || (flowing(s) && nim_cycle_is_due(s->flow))))
+           (nim_stream_front(s) <= last || (flowing(s) && nim_recurrence_is_due(s->flow))))
         status = step(s, &pool, last, false);
     nim_pool_stop(&pool);
     if (status == NIM_OK) status = nim_sequence_period(s, 0, period);

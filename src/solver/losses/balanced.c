@@ -7,7 +7,7 @@
  * found modulo primes, until their product passes the number of all multisets. */
 #include "solver/losses/losses.h"
 
-typedef struct census {
+typedef struct counting {
     nim_context *context;
     nim_region *region;
     const uint64_t *counts;
@@ -15,7 +15,7 @@ typedef struct census {
     bool misere;
     uint32_t *signs;  /* D for each character */
     uint32_t *primes; /* so far */
-} census;
+} counting;
 
 static uint32_t prime_below(uint32_t odd)
 {
@@ -46,12 +46,12 @@ static uint64_t signed_sum(uint64_t signs, uint64_t heaps, size_t rows, uint64_t
     return now;
 }
 
-static nim_status tick(const census *c, uint64_t work)
+static nim_status tick(const counting *c, uint64_t work)
 {
     return nim_tick_patiently(c->context, &c->region->patience, work, 0, 0);
 }
 
-static nim_status transform(const census *c, uint32_t prime)
+static nim_status transform(const counting *c, uint32_t prime)
 {
     uint32_t *x = c->signs;
     for (size_t i = 0; i < c->span; i++) x[i] = i < c->size ? (uint32_t)(c->counts[i] % prime) : 0;
@@ -66,7 +66,7 @@ static nim_status transform(const census *c, uint32_t prime)
     return NIM_OK;
 }
 
-static nim_status count_modulo(const census *c, uint32_t prime, uint64_t *count)
+static nim_status count_modulo(const counting *c, uint32_t prime, uint64_t *count)
 {
     const size_t rows = c->region->rows;
     NIM_TRY(transform(c, prime));
@@ -88,7 +88,7 @@ static nim_status count_modulo(const census *c, uint32_t prime, uint64_t *count)
 }
 
 /* By Garner's method, in which a digit past 64 bits shows at once. */
-static nim_status combine(census *c, uint64_t *count)
+static nim_status combine(counting *c, uint64_t *count)
 {
     const nim_region *r = c->region;
     const unsigned width = 65 - (unsigned)__builtin_clzll((r->last - r->first) | r->rows);
@@ -114,7 +114,7 @@ static nim_status combine(census *c, uint64_t *count)
 nim_status nim_count_balanced(nim_context *context, nim_region *region, const uint64_t *counts,
                               size_t size, bool misere, uint64_t *count)
 {
-    census c = {context, region, counts, size, 1, misere, NULL, NULL};
+    counting c = {context, region, counts, size, 1, misere, NULL, NULL};
     while (c.span < size) c.span *= 2;
     const nim_status status = combine(&c, count);
     nim_free(context, c.signs);

@@ -1,6 +1,6 @@
 /* Counting losing positions from how many heaps have each nim value, or each element of the
  * quotient. */
-#include "sequence/losers/losers.h"
+#include "sequence/sieve/sieve.h"
 #include "sequence/stream/histogram.h"
 #include "solver/approach.h"
 #include "solver/losses/losses.h"
@@ -40,8 +40,8 @@ static nim_status count_by_values(nim_solver *solver, nim_region *r, bool misere
 {
     nim_sequence *s = &solver->sequence;
     bool sieves = false;
-    if (r->rows == 1 && !misere) NIM_TRY(nim_losers_suit(s, r->last, &sieves));
-    if (sieves) return nim_losers_count(s, r->first, r->last, count);
+    if (r->rows == 1 && !misere) NIM_TRY(nim_sieve_suits(s, r->last, &sieves));
+    if (sieves) return nim_sieve_count(s, r->first, r->last, count);
     const nim_status status = nim_histogram_count(s, r->first, r->last);
     const bool too_large =
         status == NIM_LIMIT ? s->context->limit == NIM_LIMIT_COUNTS : status == NIM_OVERFLOW;

@@ -12,17 +12,17 @@ typedef struct nim_region {
 } nim_region;
 
 /* How far a search for the heaps of one value has come. Zero it for each. */
-typedef struct nim_scan {
+typedef struct nim_seek {
     uint64_t dry;   /* heaps in a row, past the preperiod, that lack the value */
     nim_heap later; /* the first that a saltus brings to it from one of those, or 0 */
-} nim_scan;
+} nim_seek;
 
-/* scan.c */
+/* seek.c */
 
 /* Raises the last of the heaps to the first that makes them lose, by nim values; or gives
  * NIM_NO_MOVE. Any other failure keeps the headway. */
 nim_status nim_raise_to_loss(nim_solver *solver, const nim_region *region, nim_heap *heaps,
-                             nim_scan *scan);
+                             nim_seek *seek);
 
 /* count.c */
 

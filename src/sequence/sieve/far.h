@@ -2,8 +2,8 @@
  *
  * Losing heaps tend to crowd into a few residue classes. So each crowded class has a bitmap of its
  * own, which is shifted by each amount, a vector at a time. The other losing heaps mark singly. */
-#ifndef LIBNIM_SEQUENCE_LOSERS_FAR_H
-#define LIBNIM_SEQUENCE_LOSERS_FAR_H
+#ifndef LIBNIM_SEQUENCE_SIEVE_FAR_H
+#define LIBNIM_SEQUENCE_SIEVE_FAR_H
 
 #include "core/context.h"
 #include "sequence/kernels/kernels.h"
@@ -52,9 +52,9 @@ void nim_far_plan(nim_far *far, nim_context *context, const uint64_t *latest, si
 nim_status nim_far_reserve(nim_far *far, nim_context *context, uint64_t end);
 
 /* Losing heaps come in order. */
-nim_status nim_far_add(nim_far *far, nim_context *context, uint64_t loser);
+nim_status nim_far_add(nim_far *far, nim_context *context, uint64_t loss);
 
-/* Writes a bit for each heap of the block: 1 if it wins. `*work` gains the cycles. */
+/* Writes a bit for each heap of the block: 1 if it wins. Adds its cost to `*work`. */
 nim_status nim_far_mark(nim_far *far, nim_context *context, const nim_kernels *kernels,
                         nim_numbers amounts, uint64_t start, uint8_t *won, uint64_t *work);
 

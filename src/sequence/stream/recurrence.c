@@ -5,16 +5,16 @@
 
 #include "sequence/stream/flow.h"
 
-bool nim_cycle_is_due(const nim_flow *f)
+bool nim_recurrence_is_due(const nim_flow *f)
 {
-    const nim_cycle *c = &f->cycle;
+    const nim_recurrence *c = &f->recurrence;
     return c->period > 0 && f->period.period == 0 &&
            f->front - c->mark - c->period >= (uint64_t)f->window + f->game.code.count;
 }
 
 static nim_status agree(nim_flow *f, nim_pool *pool, uint64_t heap, uint64_t shift, bool *same)
 {
-    nim_cycle *c = &f->cycle;
+    nim_recurrence *c = &f->recurrence;
     const size_t length = f->marks.length;
     const nim_runner *r;
     if (c->first_end != heap) {
@@ -36,9 +36,9 @@ static uint64_t least_factor(uint64_t number)
     return number;
 }
 
-nim_status nim_cycle_finish(nim_flow *f, nim_pool *pool)
+nim_status nim_recurrence_finish(nim_flow *f, nim_pool *pool)
 {
-    nim_cycle *c = &f->cycle;
+    nim_recurrence *c = &f->recurrence;
     bool same;
     while (c->untried > 1) {
         uint64_t factor = least_factor(c->untried);

@@ -1,8 +1,8 @@
 /* A heap wins if it is a losing heap plus an amount. Heaps go in blocks, which are first marked
  * from afar, and then decided in order. */
-#include "sequence/losers/losers.h"
+#include "sequence/sieve/sieve.h"
 
-#include "sequence/losers/far.h"
+#include "sequence/sieve/far.h"
 
 enum {
     LEAST = 1 << 14, /* heaps; below that the values cost nothing either */
@@ -10,7 +10,7 @@ enum {
     SAMPLE = 1024    /* losing heaps, by which the classes are chosen */
 };
 
-typedef struct nim_losers {
+typedef struct nim_sieve {
     uint8_t *lost;
     uint64_t done, total; /* heaps that are decided, and how many of them lose */
     uint64_t latest[SAMPLE];
@@ -18,9 +18,9 @@ typedef struct nim_losers {
     uint64_t listed; /* all amounts below this */
     nim_far far;
     uint64_t planned, told; /* `done` at its last plan; it knows the losing heaps below `told` */
-} nim_losers;
+} nim_sieve;
 
-nim_status nim_losers_suit(nim_sequence *sequence, nim_heap last, bool *suit)
+nim_status nim_sieve_suits(nim_sequence *sequence, nim_heap last, bool *suit)
 {
     *suit = false;
     if (last < LEAST || last < sequence->store.count || !nim_is_subtraction(sequence->rules) ||
@@ -40,7 +40,7 @@ nim_status nim_losers_suit(nim_sequence *sequence, nim_heap last, bool *suit)
 }
 
 /* Gets ready for the next block. */
-static nim_status prepare(nim_sequence *sequence, nim_losers *s, uint64_t *work)
+static nim_status prepare(nim_sequence *sequence, nim_sieve *s, uint64_t *work)
 {
     nim_context *context = sequence->context;
     if (s->far.modulus == 0 || s->done / 4 > s->planned) {
@@ -62,8 +62,8 @@ static nim_status prepare(nim_sequence *sequence, nim_losers *s, uint64_t *work)
     return NIM_OK;
 }
 
-/* Turns the block's bits from the heaps known to win into all that lose. Returns the cycles. */
-static uint64_t decide(nim_losers *s, uint8_t *bits, size_t block)
+/* Turns the block's bits from the heaps known to win into all that lose. Returns the work. */
+static uint64_t decide(nim_sieve *s, uint8_t *bits, size_t block)
 {
     const uint64_t *amounts = s->amounts.at;
     size_t near = 0; /* amounts that stay inside the block */
@@ -79,12 +79,12 @@ static uint64_t decide(nim_losers *s, uint8_t *bits, size_t block)
     return work;
 }
 
-static nim_status sieve(nim_sequence *sequence, nim_heap heap, nim_heap last)
+static nim_status run(nim_sequence *sequence, nim_heap heap, nim_heap last)
 {
     nim_context *context = sequence->context;
     if (last / 8 >= context->options.memory_limit) return nim_exceed(context, NIM_LIMIT_MEMORY);
-    if (!sequence->losers) NIM_TRY(NIM_ZEROED(context, sequence->losers, 1));
-    for (nim_losers *s = sequence->losers; s->done <= heap;) {
+    if (!sequence->sieve) NIM_TRY(NIM_ZEROED(context, sequence->sieve, 1));
+    for (nim_sieve *s = sequence->sieve; s->done <= heap;) {
         uint64_t work = 0;
         NIM_TRY(prepare(sequence, s, &work));
         uint8_t *bits = s->lost + s->done / 8;
@@ -100,40 +100,40 @@ static nim_status sieve(nim_sequence *sequence, nim_heap heap, nim_heap last)
 /* Decides the heaps up to `heap`, on the way to `last`. */
 static nim_status reach(nim_sequence *sequence, nim_heap heap, nim_heap last)
 {
-    if (sequence->losers && heap < sequence->losers->done) return NIM_OK;
+    if (sequence->sieve && heap < sequence->sieve->done) return NIM_OK;
     const nim_activity before = nim_start(sequence->context, NIM_SIEVING);
-    const nim_status status = sieve(sequence, heap, last);
+    const nim_status status = run(sequence, heap, last);
     sequence->context->doing = before;
     return status;
 }
 
-nim_status nim_losers_next(nim_sequence *sequence, nim_heap *heap, nim_heap last)
+nim_status nim_sieve_next(nim_sequence *sequence, nim_heap *heap, nim_heap last)
 {
     for (;;) {
         NIM_TRY(reach(sequence, *heap, last));
-        const uint64_t end = NIM_MIN(sequence->losers->done - 1, last) + 1;
-        const uint64_t found = nim_next_bit(sequence->losers->lost, *heap, end, 0);
+        const uint64_t end = NIM_MIN(sequence->sieve->done - 1, last) + 1;
+        const uint64_t found = nim_next_bit(sequence->sieve->lost, *heap, end, 0);
         if (found > last) return NIM_NO_MOVE;
         *heap = found;
         if (found < end) return NIM_OK;
     }
 }
 
-nim_status nim_losers_count(nim_sequence *sequence, nim_heap first, nim_heap last, uint64_t *count)
+nim_status nim_sieve_count(nim_sequence *sequence, nim_heap first, nim_heap last, uint64_t *count)
 {
     NIM_TRY(reach(sequence, last, last));
-    const uint8_t *bitmap = sequence->losers->lost;
+    const uint8_t *bitmap = sequence->sieve->lost;
     for (*count = 0; (first = nim_next_bit(bitmap, first, last + 1, 0)) <= last; first++) ++*count;
     return NIM_OK;
 }
 
-void nim_losers_free(nim_sequence *sequence)
+void nim_sieve_free(nim_sequence *sequence)
 {
-    nim_losers *s = sequence->losers;
+    nim_sieve *s = sequence->sieve;
     if (!s) return;
     nim_far_release(&s->far, sequence->context);
     nim_free(sequence->context, s->lost);
     nim_free(sequence->context, s->amounts.at);
     nim_free(sequence->context, s);
-    sequence->losers = NULL;
+    sequence->sieve = NULL;
 }

@@ -1,5 +1,5 @@
 /* Marking a block from the losing heaps before it. */
-#include "sequence/losers/far.h"
+#include "sequence/sieve/far.h"
 
 enum {
     LEAD = NIM_MERGED - NIM_LINE, /* bytes before a line, from which a shift may carry */
@@ -66,11 +66,11 @@ nim_status nim_far_reserve(nim_far *far, nim_context *context, uint64_t end)
     return NIM_OK;
 }
 
-nim_status nim_far_add(nim_far *far, nim_context *context, uint64_t loser)
+nim_status nim_far_add(nim_far *far, nim_context *context, uint64_t loss)
 {
-    uint8_t *bitmap = far->bitmaps[(loser + far->offset) % far->modulus];
-    if (!bitmap) return nim_add_number(&far->strays, context, loser);
-    nim_put_bit(bitmap + PAD, (loser + far->offset) / far->modulus);
+    uint8_t *bitmap = far->bitmaps[(loss + far->offset) % far->modulus];
+    if (!bitmap) return nim_add_number(&far->strays, context, loss);
+    nim_put_bit(bitmap + PAD, (loss + far->offset) / far->modulus);
     return NIM_OK;
 }
 
