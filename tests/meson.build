@@ -15,7 +15,7 @@ support_sources = files('support/support.c')
 simde = '#define SIMDE_ENABLE_NATIVE_ALIASES\n#include <simde/x86/avx512.h>'
 if host_machine.cpu_family() == 'x86_64' and cc.compiles(simde, name: 'SIMDe')
   test_args += ['-DHAVE_SIMDE', '-Wno-psabi']
-  support_sources += files('sequence/emulated.c')
+  support_sources += files('heap/sequence/emulated.c')
 endif
 support = static_library(
   'support',
@@ -26,19 +26,19 @@ support = static_library(
 )
 
 foreach name : [
-  'sequence/engines', # the longest come first
-  'sequence/stream',
-  'solver/memory',
-  'sequence/stages',
-  'sequence/kernels',
-  'misere/quotient',
-  'solver/misere',
-  'solver/agreement',
-  'solver/cancel',
-  'solver/answers',
-  'sequence/period',
-  'sequence/saltus',
-  'sequence/checkpoint',
+  'heap/sequence/engines', # the longest come first
+  'heap/sequence/stream',
+  'heap/solver/memory',
+  'heap/sequence/stages',
+  'heap/sequence/kernels',
+  'heap/misere/quotient',
+  'heap/solver/misere',
+  'heap/solver/agreement',
+  'heap/solver/cancel',
+  'heap/solver/answers',
+  'heap/sequence/period',
+  'heap/sequence/saltus',
+  'heap/sequence/checkpoint',
   'search/search',
   'game/classics',
   'game/custom',
@@ -48,9 +48,9 @@ foreach name : [
   'match/form',
   'match/stubborn',
   'words/words',
-  'rules/callback',
-  'rules/moves',
-  'rules/notation',
+  'heap/rules/callback',
+  'heap/rules/moves',
+  'heap/rules/notation',
   'core/bits',
   'core/config',
   'core/options',

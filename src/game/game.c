@@ -1,7 +1,7 @@
 /* A game's life, and its outcomes and values. */
 #include "game/game.h"
 
-#include "solver/approach.h"
+#include "heap/solver/approach.h"
 
 nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t count)
 {

@@ -2,7 +2,7 @@
 #include "game/heaps.h"
 
 #include "core/config.h"
-#include "solver/solver.h"
+#include "heap/solver/solver.h"
 
 static nim_status wins(nim_game *game, nim_config position, bool *won)
 {

@@ -1,6 +1,6 @@
 /* The cursor over losing positions: an odometer, each of whose wheels is bound to the one before.
  */
-#include "solver/losses/losses.h"
+#include "heap/solver/losses/losses.h"
 
 #include <nim/losses.h>
 

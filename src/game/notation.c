@@ -3,7 +3,7 @@
 
 #include "game/heaps.h"
 #include "game/sum.h"
-#include "rules/syntax.h"
+#include "heap/rules/syntax.h"
 
 enum { LONGEST_TEXT = 1 << 24, MOST_PARTS = 1 << 10 };
 

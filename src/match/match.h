@@ -5,7 +5,7 @@
 #include <nim/match.h>
 
 #include "game/game.h"
-#include "solver/solver.h"
+#include "heap/solver/solver.h"
 
 /* What it takes to undo a move: the heaps from `start` to before `end` replaced the last `lost`
  * among the removed ones. */

@@ -1,7 +1,7 @@
 /* Nim value against heap size, as dots or, for long ranges, as density. */
+#include "heap/sequence/stream/stream.h"
+#include "heap/solver/solver.h"
 #include "pictures/chart.h"
-#include "sequence/stream/stream.h"
-#include "solver/solver.h"
 
 enum {
     MOST_DOTS = 3000,

@@ -4,7 +4,7 @@
 #ifndef LIBNIM_SEARCH_BOX_H
 #define LIBNIM_SEARCH_BOX_H
 
-#include "rules/walk.h"
+#include "heap/rules/walk.h"
 #include "search/verdict.h"
 
 /* One row of a box. */

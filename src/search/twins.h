@@ -4,7 +4,7 @@
 #ifndef LIBNIM_SEARCH_TWINS_H
 #define LIBNIM_SEARCH_TWINS_H
 
-#include "rules/walk.h"
+#include "heap/rules/walk.h"
 
 enum { NIM_TWINNED = 12, NIM_TWIN_ROWS = 3, NIM_TWIN_PARTS = NIM_TWIN_ROWS * LIBNIM_MAX_PARTS };
 

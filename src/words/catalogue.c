@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/notation.h"
-#include "rules/names.h"
+#include "heap/rules/names.h"
 
 static const char *const examples[] = {
     "nim",         "take:1-3",       "take:1,3,4", "take:2-5,9",  "take:squares",

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/config.h"
-#include "solver/approach.h"
+#include "heap/solver/approach.h"
 #include "words/product.h"
 
 enum {

@@ -4,7 +4,7 @@
 
 #include "game/classic.h"
 #include "game/sum.h"
-#include "solver/solver.h"
+#include "heap/solver/solver.h"
 
 typedef struct phrase {
     char text[160];

@@ -6,7 +6,7 @@
 #include "game/classic.h"
 #include "game/heaps.h"
 #include "game/sum.h"
-#include "rules/syntax.h"
+#include "heap/rules/syntax.h"
 #include "words/move.h"
 
 size_t nim_game_format_move(const nim_game *game, nim_config position, nim_config after, char *text,

@@ -1,6 +1,6 @@
 /* The summary of a run of values. */
-#include "sequence/stream/histogram.h"
-#include "solver/solver.h"
+#include "heap/sequence/stream/histogram.h"
+#include "heap/solver/solver.h"
 
 nim_status nim_summarize(nim_solver *solver, nim_heap first, nim_heap last,
                          const nim_summary **summary)

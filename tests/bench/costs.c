@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "core/mix.h"
-#include "sequence/kernels/kernels.h"
+#include "heap/sequence/kernels/kernels.h"
 
 enum { HEAPS = 8192, SOURCES = 1024, SPAN = 1024, TURN = NIM_TURN * NIM_RUN, TRIES = 2000 };
 enum { ONE_UNIT, FOUR_UNITS, SIFT, FIND, MARK, JOBS };

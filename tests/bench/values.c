@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/solver.h"
+#include "heap/solver/solver.h"
 
 int main(int argc, char **argv)
 {

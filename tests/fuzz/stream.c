@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static file sample, f;
     if (sample.size == 0) {
-        FILE *stream = fopen("tests/sequence/stream-v2.checkpoint", "rb");
+        FILE *stream = fopen("tests/heap/sequence/stream-v2.checkpoint", "rb");
         require(stream);
         sample.size = fread(sample.bytes, 1, sizeof sample.bytes, stream);
         fclose(stream);

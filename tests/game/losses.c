@@ -1,6 +1,6 @@
 /* Lists and counts of losing positions, against asking about every position. */
-#include "sequence/sieve/sieve.h"
-#include "solver/solver.h"
+#include "heap/sequence/sieve/sieve.h"
+#include "heap/solver/solver.h"
 #include "support.h"
 
 static uint64_t count_of(nim_game *g, size_t rows, nim_heap first, nim_heap last)

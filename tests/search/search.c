@@ -1,5 +1,5 @@
 /* Exhaustive search: both its methods against the bare definition, and its limits. */
-#include "solver/solver.h"
+#include "heap/solver/solver.h"
 #include "support.h"
 
 /* NOLINTNEXTLINE(misc-no-recursion): the definition, on a few matches. */

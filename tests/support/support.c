@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "core/mix.h"
-#include "solver/solver.h"
+#include "heap/solver/solver.h"
 
 TCase *lengthy;
 

@@ -1,0 +1,36 @@
+/* Verification. In: a monoid. Out, heap by heap: that it predicts every outcome, or the least
+ * position where it does not. */
+#ifndef LIBNIM_HEAP_MISERE_VERIFY_H
+#define LIBNIM_HEAP_MISERE_VERIFY_H
+
+#include "heap/misere/options.h"
+
+/* Initialize the options' walk, and zero the rest. */
+typedef struct nim_verifier {
+    size_t heap;          /* the last that has been taken in */
+    nim_position failure; /* the least so far; it is final after the monoid's last heap */
+    bool unmatched; /* whether the next heap, which the monoid lacks, can be none of its elements */
+
+    nim_option_set options;
+    /* The heaps that no earlier one stands in for, and with each the set of contexts in which it
+     * has a winning move. */
+    size_t *types, type_count;
+    uint64_t *winning;
+
+    struct nim_stalemate *stalemates; /* in the order of their positions */
+    size_t count, done;          /* of them, and of those to which the last type has been added */
+    uint64_t *reached;           /* the same as a set */
+    nim_element *firsts, *nexts; /* lists: what gives each element, times the last type's */
+    bool adding;
+} nim_verifier;
+
+/* Takes in the next heap. If the monoid lacks it, that is added with the only element that it could
+ * have. After a cancel, the same call goes on. */
+nim_status nim_verify_next(nim_verifier *verifier, const nim_pace *pace, nim_monoid *monoid);
+
+/* Makes it ready for another monoid. */
+void nim_verifier_reset(nim_verifier *verifier);
+
+void nim_verifier_release(nim_verifier *verifier, nim_context *context);
+
+#endif

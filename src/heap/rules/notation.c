@@ -1,0 +1,64 @@
+/* The rule notation's first word: a game's name, or the kind of rules that follow. */
+#include <string.h>
+
+#include "heap/rules/names.h"
+#include "heap/rules/syntax.h"
+
+enum { LONGEST_TEXT = 1 << 24 };
+
+/* The first that claims the text reads it. */
+static const nim_syntax *const kinds[] = {&nim_half_syntax, &nim_numbers_syntax, &nim_ranges_syntax,
+                                          &nim_code_syntax};
+
+static nim_status parse_kind(nim_rules *rules, nim_reader *reader)
+{
+    int first = nim_next_token(reader);
+    size_t start = reader->at;
+    if (first < 0) return NIM_FAIL(reader->error, NIM_BAD_INPUT, start, "the rules are empty");
+    for (size_t i = 0; i < NIM_COUNT(kinds); i++)
+        if (kinds[i]->begins(*reader)) return kinds[i]->parse(rules, reader);
+    if (nim_accept_word(reader, "take") || nim_accept_word(reader, "allbut"))
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at,
+                        "a colon and the amounts must follow, as in take:1-3 or allbut:2,5");
+    return nim_refuse_word(reader, NIM_BAD_INPUT, start,
+                           "is not the name of a game, such as nim, kayles or grundy");
+}
+
+static nim_status parse_game(nim_rules *rules, nim_reader *reader)
+{
+    nim_accept_word(reader, "game.heap."); /* CGSuite's package */
+    for (const nim_name *game = nim_names; game->name; game++) {
+        if (!(game->in_books && nim_accept_word(reader, game->in_books)) &&
+            !nim_accept_word(reader, game->name))
+            continue;
+        return parse_kind(rules,
+                          &(nim_reader){game->notation, strlen(game->notation), 0, reader->error});
+    }
+    return parse_kind(rules, reader);
+}
+
+static nim_status parse_notation(nim_rules *rules, nim_reader *reader)
+{
+    NIM_TRY(parse_game(rules, reader));
+    if (nim_next_token(reader) < 0) return NIM_OK;
+    return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at, "comes after the end of the rules");
+}
+
+nim_status nim_rules_parse(const char *text, nim_convention convention, const nim_options *options,
+                           nim_rules **rules, nim_error *error)
+{
+    nim_status status = nim_rules_begin(convention, options, rules);
+    if (status == NIM_BAD_INPUT)
+        return NIM_FAIL(error, status, 0,
+                        "the convention is unknown, or the options' size is wrong");
+    NIM_TRY(nim_plain_error(error, status));
+    nim_error cause = {0};
+    nim_reader reader = {text, strnlen(text, LONGEST_TEXT + 1), 0, &cause};
+    status = reader.length <= LONGEST_TEXT
+                 ? parse_notation(*rules, &reader)
+                 : NIM_FAIL(&cause, NIM_LIMIT, LONGEST_TEXT, "rules may have at most %d bytes",
+                            LONGEST_TEXT);
+    if (!cause.message[0]) nim_plain_error(&cause, status);
+    if (status != NIM_OK && error) *error = cause;
+    return nim_rules_end(status, rules);
+}

@@ -1,0 +1,16 @@
+/* Finding the kernels that this processor can run. */
+#include "heap/sequence/kernels/kernels.h"
+
+const nim_kernels *nim_kernels_at(size_t rank)
+{
+#ifdef __x86_64__
+    bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    bool avx512 = avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+                  __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi") &&
+                  __builtin_cpu_supports("avx512vbmi2");
+    if (avx512 && rank-- == 0) return &nim_avx512_kernels;
+    if (avx2 && rank-- == 0) return &nim_avx2_kernels;
+#endif
+    return rank == 0 ? &nim_portable_kernels : NULL;
+}

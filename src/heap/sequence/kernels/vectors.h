@@ -1,0 +1,23 @@
+/* Vectors of any width. The file that includes this one defines WIDTH, the bytes in a vector, and
+ * TARGET, the attribute that allows its instructions. */
+#include <string.h>
+
+#include "heap/sequence/kernels/kernels.h"
+
+#define INLINE static inline __attribute__((always_inline)) TARGET
+
+typedef uint8_t bytes __attribute__((vector_size(WIDTH), aligned(1), may_alias));
+typedef uint16_t halves __attribute__((vector_size(WIDTH), aligned(1), may_alias));
+typedef uint32_t quads __attribute__((vector_size(WIDTH), aligned(1), may_alias));
+typedef uint64_t words __attribute__((vector_size(WIDTH), aligned(1), may_alias));
+
+INLINE bytes load(const void *address)
+{
+    return *(const bytes *)address;
+}
+
+#define KERNELS(name, sample, patience, ...)                                              \
+    {                                                                                     \
+        name, {__VA_ARGS__}, sample, patience, DIGIT_BITS, gather, decide, publish, lack, \
+            find_split, mark_runs, aim, sift, push, merge                                 \
+    }

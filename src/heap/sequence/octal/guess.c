@@ -1,0 +1,260 @@
+/* Guessing that heaps are common. A heap reaches a common value only by an offset, so the least
+ * common value that it misses follows exactly from the offsets alone. Those that leave a block are
+ * gathered for all its heaps at once, and the rest are pushed forward from heap to heap. */
+#include "heap/sequence/octal/guess.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SAMPLE = 2048,     /* recent heaps, which tell how many units to gather */
+    STRETCH = 8,       /* blocks that threads gather ahead */
+    MISPREDICTED = 100 /* splits that cost as much as leaving the kernel for one heap */
+};
+
+bool nim_can_guess(const nim_octal_game *game, const nim_census *census)
+{
+    return census->sparse && game->base + game->count - nim_last_rare(census) >= game->code.count;
+}
+
+static nim_status list_offsets(nim_guesser *g)
+{
+    const nim_octal_game *game = g->game;
+    const nim_census *census = g->census;
+    NIM_TRY(NIM_RESERVE(game->context, g->offsets,
+                        (uint64_t)census->rare_count * game->split_count + game->code.count));
+    g->offset_count = 0;
+    /* Where position counts, an odd step from a common heap gives a rare value. */
+    for (size_t take = 1; take < game->code.count; take++)
+        if ((game->code.digits[take] & NIM_LEAVE_ONE) && !(take & census->classes.by_position))
+            g->offsets[g->offset_count++] = (nim_offset){take, 0};
+    g->within = g->offset_count;
+    for (size_t i = 0; i < census->rare_count; i++) {
+        for (size_t t = 0; t < game->split_count; t++)
+            g->offsets[g->offset_count++] =
+                (nim_offset){census->rare[i] + game->splits[t], game->head[census->rare[i]]};
+        if (census->rare[i] + game->code.count <= g->pages->depth) g->within = g->offset_count;
+    }
+    return NIM_OK;
+}
+
+/* A unit costs every heap a little, and its absence costs a few heaps a lot. Recent values tell how
+ * many. */
+static void choose_units(nim_guesser *g)
+{
+    const nim_octal_game *game = g->game;
+    size_t sample = 1, in_unit[NIM_MOST_UNITS + 1] = {0};
+    for (; sample < NIM_MIN(SAMPLE, game->count); sample++)
+        in_unit[NIM_MIN(nim_number_of(g->census->classes, game->values[game->count - sample]) /
+                            NIM_UNIT,
+                        NIM_MOST_UNITS)]++;
+    const uint64_t offsets = g->offset_count,
+                   singly = (2 * offsets + MISPREDICTED) * game->kernels->costs.split;
+    g->cost = UINT64_MAX;
+    for (size_t units = 1, missed = sample - 1; units <= NIM_MOST_UNITS; units++) {
+        missed -= in_unit[units - 1];
+        uint64_t deciding = units <= NIM_NARROW ? 4 * units : 30;
+        uint64_t cost = offsets * nim_gather_cost(game->kernels, units) / NIM_BLOCK +
+                        missed * singly / sample + deciding * game->kernels->costs.split;
+        if (cost >= g->cost) continue;
+        g->cost = cost;
+        g->near.units = units;
+    }
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const uint32_t *)a > *(const uint32_t *)b) -
+           (*(const uint32_t *)a < *(const uint32_t *)b);
+}
+
+static nim_status plan_pushes(nim_near *near, nim_context *context, size_t numbers)
+{
+    const size_t group = 4 / near->units, bits = NIM_UNIT * near->units;
+    NIM_TRY(NIM_ZEROED(context, near->pushes, NIM_MAX(numbers, bits) * group * bits));
+    for (size_t row = 0; row < NIM_MAX(numbers, bits) * group; row++)
+        for (const uint32_t *move = near->moves; move < near->moves + near->counts[0]; move++) {
+            size_t heap = row % group + (*move >> near->shift);
+            size_t number = (*move & ((1U << near->shift) - 1)) ^ row / group;
+            if (number < bits && heap < NIM_BLOCK)
+                near->pushes[row * bits + (heap / group + bits - 1) % bits] |=
+                    (uint64_t)1 << (heap % group * bits + number);
+        }
+    return NIM_OK;
+}
+
+/* Numbers are below this, or equal to it where no value of the span is left. */
+static size_t number_count(const nim_guesser *g)
+{
+    return g->game->span / 2;
+}
+
+static nim_status plan_near(nim_guesser *g)
+{
+    nim_near *near = &g->near;
+    nim_context *context = g->game->context;
+    NIM_TRY(NIM_ZEROED(context, near->moves, NIM_BLOCK * (g->game->split_count + 1) + 8));
+    near->shift = (unsigned)__builtin_ctzll(NIM_MAX(2 * number_count(g), 256));
+    memset(near->counts, 0, sizeof near->counts);
+    for (const nim_offset *o = g->offsets; o < g->offsets + g->offset_count; o++) {
+        if (o->back >= NIM_BLOCK) continue;
+        near->moves[near->counts[0]] =
+            (uint32_t)(o->back << near->shift | nim_number_of(g->census->classes, o->value));
+        for (size_t quarter = 0; quarter < 4; quarter++)
+            near->counts[quarter] += o->back + 16 * quarter < NIM_BLOCK;
+    }
+    qsort(near->moves, near->counts[0], sizeof *near->moves, ascending);
+    if (near->units <= NIM_NARROW) return plan_pushes(near, context, number_count(g) + 1);
+    return NIM_ZEROED(context, near->marks, (size_t)2 << near->shift);
+}
+
+/* The number for heap i of the block, which reaches all that the units have. */
+static unsigned guess_singly(void *user, const uint16_t *numbers, size_t i)
+{
+    const nim_guesser *g = user;
+    const nim_classes classes = g->census->classes;
+    const size_t heap = g->deciding + i, most = number_count(g);
+    const uint16_t *values = g->game->values;
+    size_t number = NIM_MIN(NIM_UNIT * g->near.units, most);
+    uint8_t *seen = memset(g->seen, 0, 2 * g->game->span);
+    const nim_offset *o = g->offsets, *end = o + g->offset_count;
+    /* Offsets ascend, but for the differences between amounts. */
+    for (; o < end && (o < g->offsets + g->game->code.count || o->back < i + g->game->code.count);
+         o++)
+        seen[(o->back > i ? values[heap - o->back]
+                          : nim_value_of(classes, numbers[i - o->back], heap - o->back, true)) ^
+             o->value] = 1;
+    for (; end - o >= NIM_MARKS; o += NIM_MARKS) {
+        uint16_t found[NIM_MARKS];
+        NIM_UNROLLED (size_t k = 0; k < NIM_MARKS; k++)
+            found[k] = values[heap - o[k].back] ^ o[k].value;
+        nim_mark(seen, found);
+    }
+    for (; o < end; o++) seen[values[heap - o->back] ^ o->value] = 1;
+    while (number < most && seen[nim_value_of(classes, number, heap, true)]) number++;
+    return (unsigned)number;
+}
+
+nim_status nim_guess_plan(nim_guesser *g, size_t threads)
+{
+    const nim_octal_game *game = g->game;
+    const nim_census *census = g->census;
+    assert(nim_can_guess(game, census) && g->pages->filled == game->count);
+    if (g->choice == census->choices && g->shape == g->pages->shape &&
+        g->rare_count == census->rare_count && g->span == game->span && g->threads == threads)
+        return NIM_OK;
+
+    g->threads = 0;
+    NIM_TRY(list_offsets(g));
+    choose_units(g);
+    NIM_TRY(plan_near(g));
+    g->shared = threads > 1 && g->cost >= game->tuning->share_guess_from;
+    nim_heap far = g->shared ? (nim_heap)2 * STRETCH * NIM_BLOCK : UINT64_MAX;
+    NIM_TRY(nim_sources_make(&g->close, game->context, g->pages, g->offsets, g->within,
+                             (nim_range){0, far - 1}));
+    NIM_TRY(nim_sources_make(&g->far, game->context, g->pages, g->offsets,
+                             g->shared ? g->within : 0, (nim_range){far, UINT64_MAX}));
+    NIM_TRY(NIM_RESERVE(game->context, g->reach, g->shared ? 2 * STRETCH : 1));
+    NIM_TRY(NIM_RESERVE(game->context, g->seen, 2 * game->span));
+    g->near.beyond = guess_singly;
+    g->near.user = g;
+    g->choice = census->choices;
+    g->shape = g->pages->shape;
+    g->rare_count = census->rare_count;
+    g->span = game->span;
+    g->threads = threads;
+    return NIM_OK;
+}
+
+static void add_distant(const nim_guesser *g, size_t start, nim_reach *reach)
+{
+    const nim_classes classes = g->census->classes;
+    for (const nim_offset *o = g->offsets + g->within; o < g->offsets + g->offset_count; o++)
+        for (size_t i = 0; i < NIM_BLOCK; i++) {
+            size_t value = g->game->values[start + i - o->back] ^ o->value,
+                   number = nim_number_of(classes, value);
+            if (number < NIM_UNIT * g->near.units && nim_is_common(classes, value, start + i))
+                reach->rows[number / 8][i] |= (uint8_t)(1U << number % 8);
+        }
+}
+
+/* Returns whether it guessed all `count` heaps. The block's own pages are blank, so gathering takes
+ * in exactly the moves that leave it. */
+static bool guess_block(nim_guesser *g, nim_reach *reach, size_t count)
+{
+    const nim_octal_game *game = g->game;
+    const nim_classes classes = g->census->classes;
+    nim_pages *pages = g->pages;
+    const size_t start = g->deciding = pages->filled;
+    uint8_t *bytes = nim_pages_at(pages, start);
+    for (size_t p = 0; p < pages->count; p++)
+        memset(bytes + p * pages->stride, NIM_PAGE, NIM_BLOCK);
+    nim_gather(game->kernels, pages, &g->close, start, g->near.units, reach);
+    add_distant(g, start, reach);
+
+    uint16_t numbers[NIM_BLOCK], spare[NIM_BLOCK];
+    uint16_t *values = count == NIM_BLOCK ? game->values + start : spare;
+    game->kernels->decide(numbers, reach, &g->near);
+    const uint16_t flips[2] = {!nim_is_common(classes, 0, start),
+                               !nim_is_common(classes, 0, start + 1)};
+    nim_numbering numbering = {classes.mask, (unsigned)__builtin_ctz(classes.mask),
+                               (unsigned)game->largest, 0};
+    memcpy(&numbering.flips, flips, sizeof flips);
+    size_t done = count;
+    if (game->kernels->publish(values, bytes, pages->count, pages->stride, numbers, &numbering))
+        for (done = 0; done < count && values[done] <= game->largest;) done++;
+    if (values == spare) memcpy(game->values + start, spare, done * sizeof *spare);
+    pages->filled += done;
+    return done == count;
+}
+
+static void clear(const nim_guesser *g, nim_reach *reach)
+{
+    for (size_t unit = 0; unit < g->near.units; unit++)
+        memset(reach->rows + 2 * unit, 0, 2 * sizeof *reach->rows);
+}
+
+static void gather_far(void *user, size_t task, size_t worker)
+{
+    (void)worker;
+    const nim_guesser *g = user;
+    clear(g, g->gathered + task);
+    nim_gather(g->game->kernels, g->pages, &g->far, g->gathering + task * NIM_BLOCK, g->near.units,
+               g->gathered + task);
+}
+
+static void post_stretch(nim_guesser *g, nim_pool *pool, size_t start, size_t end, size_t half)
+{
+    g->gathering = start;
+    g->gathered = g->reach + half * STRETCH;
+    nim_queue_open(&pool->urgent, gather_far, g);
+    if (start < end)
+        nim_pool_post(pool, &pool->urgent, NIM_MIN((end - start - 1) / NIM_BLOCK + 1, STRETCH));
+}
+
+size_t nim_guess(nim_guesser *g, nim_pool *pool, size_t end)
+{
+    const size_t *next = &g->pages->filled;
+    bool going = true;
+    if (g->shared) post_stretch(g, pool, *next, end, 0);
+    for (size_t block = 0; going && *next < end; block = (block + 1) % ((size_t)2 * STRETCH)) {
+        if (!g->shared) {
+            clear(g, g->reach);
+        } else if (block % STRETCH == 0) {
+            nim_queue_finish(&pool->urgent);
+            post_stretch(g, pool, *next + (size_t)STRETCH * NIM_BLOCK, end, block == 0);
+        }
+        going = guess_block(g, g->reach + (g->shared ? block : 0), NIM_MIN(end - *next, NIM_BLOCK));
+    }
+    if (g->shared) nim_queue_finish(&pool->urgent);
+    return *next;
+}
+
+void nim_guesser_release(nim_guesser *g)
+{
+    void *blocks[] = {g->offsets,    g->close.at,    g->far.at, g->near.moves,
+                      g->near.marks, g->near.pushes, g->reach,  g->seen};
+    for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(g->game->context, blocks[i]);
+    *g = (nim_guesser){.game = g->game, .census = g->census, .pages = g->pages};
+}

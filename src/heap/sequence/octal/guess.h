@@ -1,0 +1,44 @@
+/* The guess. In: the values, the census and the pages. Out: for each heap of a run, the least
+ * common value that it cannot reach, if all heaps of the run before it have their guesses. */
+#ifndef LIBNIM_HEAP_SEQUENCE_OCTAL_GUESS_H
+#define LIBNIM_HEAP_SEQUENCE_OCTAL_GUESS_H
+
+#include "core/pool/pool.h"
+#include "heap/sequence/octal/pages.h"
+
+/* Set the first three, and zero the rest. */
+typedef struct nim_guesser {
+    const nim_octal_game *game;
+    const nim_census *census;
+    nim_pages *pages;
+    uint64_t cost; /* out of the plan: picoseconds a heap */
+
+    /* The plan, and what it was made for. */
+    uint64_t choice, shape;
+    size_t rare_count, span, threads;
+    nim_offset *offsets; /* the moves that reach common values; last those past the pages' depth */
+    size_t offset_count, within;
+    bool shared; /* whether other threads gather the far ones, a stretch ahead */
+    nim_sources close, far;
+    nim_near near;
+
+    nim_reach *reach; /* two stretches of blocks */
+    size_t gathering; /* the stretch that tasks are gathering for */
+    nim_reach *gathered;
+    size_t deciding; /* the block that the kernel is deciding */
+    uint8_t *seen;
+} nim_guesser;
+
+/* Whether the stage applies: the rare heaps are listed, and no move leaves one alone. */
+bool nim_can_guess(const nim_octal_game *game, const nim_census *census);
+
+/* Prepares to guess from the next heap on. The pages must end there. */
+nim_status nim_guess_plan(nim_guesser *guesser, size_t threads);
+
+/* Writes guesses into the values and the pages, from where those end to `end` at most. Returns
+ * where it stopped: early if a guess would be a new largest value. */
+size_t nim_guess(nim_guesser *guesser, nim_pool *pool, size_t end);
+
+void nim_guesser_release(nim_guesser *guesser);
+
+#endif

@@ -1,0 +1,29 @@
+/* Whether the last values held, or the steps between them, also stand earlier. It takes linear
+ * time and no memory, and goes on after a cancel. Symbols count backward from the last, which is 0.
+ */
+#ifndef LIBNIM_HEAP_SEQUENCE_PERIOD_REPEAT_H
+#define LIBNIM_HEAP_SEQUENCE_PERIOD_REPEAT_H
+
+#include "heap/sequence/store.h"
+
+/* Set the first four, and zero the rest. */
+typedef struct nim_repeat {
+    size_t count;  /* of the values that the question is about */
+    bool steps;    /* whether a symbol is a value less the one before */
+    size_t length; /* of symbols that must repeat; at least 1 */
+    size_t most;   /* the largest shift to try; there are at least `length` symbols more */
+
+    size_t shift;   /* the one being tried. In the end it is the least that works, or past `most` */
+    size_t matched; /* symbols that repeat at that shift; in the end, as many as do */
+    bool comparing;
+    uint64_t wasted; /* symbols compared at shifts that failed */
+
+    size_t hashed; /* symbols in these two fingerprints */
+    uint64_t wanted, rolling, power;
+} nim_repeat;
+
+/* `total` is for the progress callback. */
+nim_status nim_repeat_find(nim_repeat *repeat, const nim_store *store, nim_context *context,
+                           uint64_t total);
+
+#endif

@@ -1,0 +1,39 @@
+/* The losing positions of heap rules, by quicker ways than asking about each. */
+#ifndef LIBNIM_HEAP_SOLVER_LOSSES_LOSSES_H
+#define LIBNIM_HEAP_SOLVER_LOSSES_LOSSES_H
+
+#include "heap/solver/solver.h"
+
+/* The ascending positions of `rows` heaps from `first` to `last`. */
+typedef struct nim_region {
+    size_t rows;
+    nim_heap first, last;
+    nim_patience patience; /* of a count */
+} nim_region;
+
+/* How far a search for the heaps of one value has come. Zero it for each. */
+typedef struct nim_seek {
+    uint64_t dry;   /* heaps in a row, past the preperiod, that lack the value */
+    nim_heap later; /* the first that a saltus brings to it from one of those, or 0 */
+} nim_seek;
+
+/* seek.c */
+
+/* Raises the last of the heaps to the first that makes them lose, by nim values; or gives
+ * NIM_NO_MOVE. Any other failure keeps the headway. */
+nim_status nim_raise_to_loss(nim_solver *solver, const nim_region *region, nim_heap *heaps,
+                             nim_seek *seek);
+
+/* count.c */
+
+/* Gives NIM_NO_MOVE if there is no better way than one by one. */
+nim_status nim_count_region(nim_solver *solver, nim_region *region, uint64_t *count);
+
+/* balanced.c */
+
+/* How many multisets of the region have the XOR 0, given how many heaps have each of `size` values;
+ * in misere play, with the verdict reversed where no value exceeds 1. */
+nim_status nim_count_balanced(nim_context *context, nim_region *region, const uint64_t *counts,
+                              size_t size, bool misere, uint64_t *count);
+
+#endif

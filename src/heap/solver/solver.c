@@ -1,0 +1,120 @@
+/* The solver's life, its choice of method, and outcomes. */
+#include "heap/solver/solver.h"
+
+#include "heap/sequence/sieve/sieve.h"
+#include "heap/sequence/stream/stream.h"
+#include "heap/solver/approach.h"
+#include "heap/solver/genus.h"
+
+/* The first that suits is used. */
+static const nim_approach *const approaches[] = {
+    &nim_by_values, &nim_by_misere_values, &nim_by_misere_kayles, &nim_by_quotient, &nim_by_search};
+
+/* The context is the solver's first field. */
+static void reclaim(nim_context *context)
+{
+    nim_solver *solver = (nim_solver *)context;
+    nim_race *beside = solver->genera ? &solver->genera->race : NULL;
+    if (context->doing != NIM_SEARCHING || solver->race.turn != NIM_RESTING ||
+        (beside && beside->turn != NIM_RESTING))
+        nim_search_forget(&solver->search);
+    nim_race_reclaim(&solver->race);
+    if (beside) nim_race_reclaim(beside);
+    if (context->doing != NIM_SIEVING) nim_sieve_free(&solver->sequence);
+    nim_stream_reclaim(&solver->sequence);
+    nim_sequence_reclaim(&solver->sequence);
+    nim_moves_free(solver->suspended);
+    solver->suspended = NULL;
+}
+
+nim_status nim_solver_new(const nim_rules *rules, const nim_options *options, nim_solver **solver)
+{
+    *solver = NULL;
+    nim_context context;
+    NIM_TRY(nim_context_init(&context, options));
+    NIM_TRY(NIM_ZEROED(&context, *solver, 1));
+    nim_solver *made = *solver;
+    made->context = context;
+    made->context.reclaim = reclaim;
+    made->rules = rules;
+    const nim_approach *const *approach = approaches;
+    while (!(*approach)->suits(rules)) approach++;
+    made->approach = *approach;
+    nim_search_init(&made->search, &made->context, rules);
+    nim_race_init(&made->race, &made->context, rules);
+    nim_sequence_init(&made->sequence, &made->context, rules);
+    return NIM_OK;
+}
+
+nim_status nim_solver_new_bruteforce(const nim_rules *rules, const nim_options *options,
+                                     nim_solver **solver)
+{
+    NIM_TRY(nim_solver_new(rules, options, solver));
+    (*solver)->approach = &nim_by_search;
+    return NIM_OK;
+}
+
+void nim_solver_free(nim_solver *solver)
+{
+    if (!solver) return;
+    nim_search_forget(&solver->search);
+    nim_race_release(&solver->race);
+    nim_genera_free(solver);
+    nim_sieve_free(&solver->sequence);
+    nim_stream_release(&solver->sequence);
+    nim_sequence_release(&solver->sequence);
+    nim_moves_free(solver->suspended);
+    nim_free(&solver->context, solver->explanation);
+    nim_free(&solver->context, solver);
+}
+
+nim_method nim_solver_method(const nim_solver *solver)
+{
+    return solver->approach->method;
+}
+
+uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic)
+{
+    const nim_effort own = solver->search.effort, raced = solver->race.search.effort,
+                     beside = solver->genera ? solver->genera->race.search.effort : (nim_effort){0};
+    switch (statistic) {
+    case NIM_STAT_POSITIONS: return own.positions + raced.positions + beside.positions;
+    case NIM_STAT_HITS: return own.hits + raced.hits + beside.hits;
+    case NIM_STAT_VALUES: return solver->sequence.store.count;
+    case NIM_STAT_PROVED: return nim_stream_front(&solver->sequence);
+    case NIM_STAT_LARGEST: return nim_stream_largest(&solver->sequence);
+    case NIM_STAT_MEMORY: return solver->context.held;
+    }
+    return 0;
+}
+
+nim_status nim_wins_bruteforce(nim_solver *solver, nim_config config, bool *wins)
+{
+    return nim_search_wins(&solver->search, config, wins);
+}
+
+nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)
+{
+    bool sieves = false;
+    if (config.count == 1 && solver->approach == &nim_by_values)
+        NIM_TRY(nim_sieve_suits(&solver->sequence, config.heaps[0], &sieves));
+    if (sieves) {
+        uint64_t losing = 0;
+        const nim_status status =
+            nim_sieve_count(&solver->sequence, config.heaps[0], config.heaps[0], &losing);
+        *wins = losing == 0;
+        if (status != NIM_LIMIT) return status; /* under a tiny limit the values may need less */
+    }
+    nim_findings found;
+    NIM_TRY(solver->approach->judge(solver, config, &found));
+    *wins = found.wins;
+    return NIM_OK;
+}
+
+nim_status nim_value(nim_solver *solver, nim_config config, uint64_t *value)
+{
+    nim_tally tally;
+    NIM_TRY(nim_tally_config(&solver->sequence, config, &tally));
+    *value = tally.value;
+    return tally.overflows ? NIM_OVERFLOW : NIM_OK;
+}
