@@ -27,7 +27,7 @@ nimber = executable(
     'position.c',
     'print.c',
     'survey/codes.c',
-    'survey/ledger.c',
+    'survey/file.c',
     'watch.c',
   ),
   c_args: strict + (libedit.found() ? ['-DHAVE_LIBEDIT'] : []),

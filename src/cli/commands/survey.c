@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "survey/ledger.h"
+#include "survey/file.h"
 
 typedef struct survey {
     const settings *set;
     code_list codes;
-    FILE *ledger; /* or NULL */
+    FILE *file; /* or NULL */
     bool json;
     int width; /* of the table's first column */
 
@@ -102,8 +102,8 @@ static result study(const survey *s, const char *text, char **line, bool *settle
 /* A file gets each line at once, and standard output gets them in order. */
 static result deliver(survey *s, size_t index, char *line)
 {
-    if (s->ledger) {
-        const int error = os_append(s->ledger, line);
+    if (s->file) {
+        const int error = os_append(s->file, line);
         free(line);
         if (error) return COMPLAIN(FAILED, "cannot write %s: %s", s->set->output, strerror(error));
         watch_show_count(s->finished, "games surveyed");
@@ -154,8 +154,9 @@ static result run(survey *s)
 {
     const settings *set = s->set;
     TRY(read_codes(set, &s->codes));
-    if (set->output && strcmp(set->output, "-") != 0) TRY(open_ledger(set, &s->codes, &s->ledger));
-    s->json = set->json || s->ledger;
+    if (set->output && strcmp(set->output, "-") != 0)
+        TRY(open_survey_file(set, &s->codes, &s->file));
+    s->json = set->json || s->file;
     const size_t threads = (size_t)MIN(MIN(set->threads, os_processors()), s->codes.count);
     pthread_t *others = calloc(threads + 1, sizeof *others);
     s->waiting = (char **)calloc(s->codes.count + 1, sizeof *s->waiting);
@@ -169,7 +170,7 @@ static result run(survey *s)
     while (started > 0) pthread_join(others[--started], NULL);
     free(others);
     TRY(s->status);
-    if (s->ledger)
+    if (s->file)
         say_error("%s had %zu of the %zu games; %zu added, of which %zu settled", set->output,
                   s->codes.count - s->finished, s->codes.count, s->finished, s->settled);
     else if (!s->json)
@@ -183,7 +184,7 @@ result run_survey(job *j)
     const result status = run(&s);
     for (size_t i = 0; s.waiting && i < s.codes.count; i++) free(s.waiting[i]);
     free((void *)s.waiting);
-    if (s.ledger) fclose(s.ledger);
+    if (s.file) fclose(s.file);
     free_codes(&s.codes);
     return status;
 }

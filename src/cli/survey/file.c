@@ -1,6 +1,6 @@
 /* Reading back what a survey has written, also after another program has laid the lines out anew.
  */
-#include "survey/ledger.h"
+#include "survey/file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -102,7 +102,7 @@ static result take_line(const settings *set, const code_list *codes, const lines
     return DONE;
 }
 
-result open_ledger(const settings *set, const code_list *codes, FILE **file)
+result open_survey_file(const settings *set, const code_list *codes, FILE **file)
 {
     const char *path = set->output;
     int error = os_open_log(path, file);
