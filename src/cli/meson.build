@@ -23,7 +23,7 @@ nimber = executable(
     'main.c',
     'os.c',
     'output.c',
-    'play/sitting.c',
+    'play/session.c',
     'position.c',
     'print.c',
     'survey/codes.c',

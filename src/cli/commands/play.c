@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "draw/board.h"
-#include "play/sitting.h"
+#include "play/session.h"
 
 static const char *const boasts[] = {
     "I can see the end from here, and I like it.", "Take your time. It will not help.",
@@ -13,7 +13,7 @@ static const char *const laments[] = {
     "I do not care for this position.", "You have done this before, haven't you?",
     "All I can do now is hope that you slip.", "I have counted it twice, and it is no better."};
 
-static void announce(const sitting *s, const char *opening, nim_config move)
+static void announce(const session *s, const char *opening, nim_config move)
 {
     fputs(opening, stdout);
     print_move(s->job->game, nim_match_config(s->match), move);
@@ -21,7 +21,7 @@ static void announce(const sitting *s, const char *opening, nim_config move)
 }
 
 /* Only the levels that are sure to keep a win boast. */
-static void remark(sitting *s)
+static void remark(session *s)
 {
     bool human_wins;
     if (s->job->set.quiet || nim_match_winner(s->match) >= 0 || roll(s, 3) == 0) return;
@@ -33,7 +33,7 @@ static void remark(sitting *s)
         puts(boasts[roll(s, COUNT(boasts))]);
 }
 
-static result computer_turn(sitting *s)
+static result computer_turn(session *s)
 {
     job *j = s->job;
     nim_config move;
@@ -55,7 +55,7 @@ static result computer_turn(sitting *s)
     return DONE;
 }
 
-static void advise(sitting *s, bool in_full)
+static void advise(session *s, bool in_full)
 {
     job *j = s->job;
     nim_config config = nim_match_config(s->match);
@@ -83,12 +83,12 @@ static bool says(const char *line, const char *word)
 }
 
 /* Side 0 is the person, or Player 1. */
-static size_t side_of(const sitting *s, int player)
+static size_t side_of(const session *s, int player)
 {
     return (size_t)player ^ (size_t)s->seating.first;
 }
 
-static bool undo(sitting *s)
+static bool undo(session *s)
 {
     const size_t moves = s->seating.two_people ? 1 : 2;
     if (nim_match_length(s->match) < moves) {
@@ -103,7 +103,7 @@ static bool undo(sitting *s)
 }
 
 /* Gives NIM_NO_MOVE if the person is to be asked again. */
-static nim_status obey(sitting *s, const char *line)
+static nim_status obey(session *s, const char *line)
 {
     nim_config move;
     nim_error error;
@@ -127,14 +127,14 @@ static nim_status obey(sitting *s, const char *line)
     return NIM_NO_MOVE;
 }
 
-static result leave(sitting *s, bool at_end_of_input)
+static result leave(session *s, bool at_end_of_input)
 {
     s->left = true;
     puts(at_end_of_input ? "\nGoodbye." : "Goodbye.");
     return s->in.error ? COMPLAIN(FAILED, "cannot read the move: %s", strerror(s->in.error)) : DONE;
 }
 
-static result human_turn(sitting *s)
+static result human_turn(session *s)
 {
     const char *prompt = !s->seating.two_people                      ? "Your move: "
                          : side_of(s, nim_match_turn(s->match)) == 0 ? "Player 1: "
@@ -150,20 +150,20 @@ static result human_turn(sitting *s)
 }
 
 /* A save that fails in the middle of a match does not end it. */
-static result play_match(sitting *s, result *saving)
+static result play_match(session *s, result *saving)
 {
     draw_position(s->job->game, nim_match_config(s->match));
     while (nim_match_winner(s->match) < 0) {
         const bool by_person = s->seating.two_people || side_of(s, nim_match_turn(s->match)) == 0;
         TRY(by_person ? human_turn(s) : computer_turn(s));
         if (s->left) break;
-        *saving = save_sitting(s);
+        *saving = save_session(s);
         draw_position(s->job->game, nim_match_config(s->match));
     }
     return DONE;
 }
 
-static void print_result(sitting *s)
+static void print_result(session *s)
 {
     const size_t side = side_of(s, nim_match_winner(s->match));
     uint64_t *score = s->seating.score;
@@ -177,7 +177,7 @@ static void print_result(sitting *s)
                side == 0 ? "You win. Congratulations!" : "I win.", score[0], score[1]);
 }
 
-static result offer_rematch(sitting *s)
+static result offer_rematch(session *s)
 {
     const char *prompt = !s->seating.two_people ? (s->seating.first ? "Again, and you start? (y/n) "
                                                                     : "Again, and I start? (y/n) ")
@@ -192,15 +192,15 @@ static result offer_rematch(sitting *s)
     return DONE;
 }
 
-static result play(sitting *s)
+static result play(session *s)
 {
     static const char *const levels[] = {"perfect", "medium", "easy", "random", "stubborn"};
-    TRY(begin_sitting(s));
+    TRY(begin_session(s));
     print_game(s->job->game);
     if (s->seating.two_people) puts("Two people play.");
     else printf("Level: %s.\n", levels[s->seating.level]);
     if (nim_match_winner(s->match) < 0) print_typing_help(s->job, nim_match_config(s->match));
-    for (result saving = DONE;; saving = save_sitting(s)) {
+    for (result saving = DONE;; saving = save_session(s)) {
         TRY(play_match(s, &saving));
         if (!s->left) print_result(s);
         if (!s->left && nim_match_length(s->match) > 0) TRY(offer_rematch(s));
@@ -211,7 +211,7 @@ static result play(sitting *s)
 
 result run_play(job *j)
 {
-    sitting s = {.job = j, .in.file = stdin};
+    session s = {.job = j, .in.file = stdin};
     const result status = play(&s);
     nim_match_free(s.match);
     free(s.in.text);

@@ -1,5 +1,5 @@
 /* Where a match comes from: the arguments, a preset or a file. */
-#include "play/sitting.h"
+#include "play/session.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ static result take_preset(settings *set, nim_config *start)
     return COMPLAIN(BAD_USAGE, "--preset takes marienbad, matches or 21, not '%s'", set->preset);
 }
 
-static result start_afresh(sitting *s)
+static result start_afresh(session *s)
 {
     job *j = s->job;
     settings *set = &j->set;
@@ -54,7 +54,7 @@ static int read_whole(const char *path, char **text)
     return error;
 }
 
-static result resume(sitting *s, const char *text)
+static result resume(session *s, const char *text)
 {
     job *j = s->job;
     nim_error error;
@@ -107,7 +107,7 @@ static result check_saving(const settings *set)
         set->save);
 }
 
-result begin_sitting(sitting *s)
+result begin_session(session *s)
 {
     static const nim_level levels[] = {NIM_LEVEL_PERFECT, NIM_LEVEL_MEDIUM, NIM_LEVEL_EASY,
                                        NIM_LEVEL_STUBBORN};
@@ -129,10 +129,10 @@ result begin_sitting(sitting *s)
     if (set->level >= 0) s->seating.level = levels[set->level];
     if (set->players >= 0) s->seating.two_people = (uint64_t)set->players;
     if (set->save) TRY(check_saving(set));
-    return save_sitting(s);
+    return save_session(s);
 }
 
-result save_sitting(sitting *s)
+result save_session(session *s)
 {
     const char *path = s->job->set.save, *text;
     if (!path) return DONE;
