@@ -20,8 +20,9 @@ typedef enum nim_convention {
 typedef struct nim_rules nim_rules;
 
 /* Makes rules from NUL-terminated notation such as "nim", "take:1-3", "0.77" or "grundy"; see
- * docs/rules.md. Fails with NIM_OVERFLOW for an amount past 2^64 - 1, and NIM_LIMIT for more than
- * 2^24 bytes or a code of more than 4096 digits. Time O(n log n) in the length. */
+ * docs/rules.md. Sums, and games such as "wythoff", are no heap rules: nim_game_parse reads those.
+ * Fails with NIM_OVERFLOW for an amount past 2^64 - 1, and NIM_LIMIT for more than 2^24 bytes or a
+ * code of more than 4096 digits. Time O(n log n) in the length. */
 LIBNIM_API nim_status nim_rules_parse(const char *text, nim_convention convention,
                                       const nim_options *options, nim_rules **rules,
                                       nim_error *error);

@@ -13,3 +13,14 @@ const nim_name nim_names[] = {
     {"lasker", "laskers-nim", "4.[3]", "n counters; a move removes some, or splits them"},
     {NULL, NULL, NULL, NULL},
 };
+
+const nim_name nim_other_names[] = {
+    {.name = "wythoff", .in_books = "wythoffs-game"},
+    {.name = "moore"},
+    {.name = "staircase", .in_books = "staircase-nim"},
+    {.name = "silver-dollar"},
+    {.name = "euclid", .in_books = "euclids-game"},
+    {.name = "fibonacci-nim"},
+    {.name = "chomp"},
+    {.name = NULL},
+};

@@ -12,4 +12,8 @@ typedef struct nim_name {
 /* Ends with a name of NULL. */
 extern const nim_name nim_names[];
 
+/* The games that have no heap rules, and so no notation here. They are listed so that
+ * nim_rules_parse can say which call reads them. Ends with a name of NULL. */
+extern const nim_name nim_other_names[];
+
 #endif

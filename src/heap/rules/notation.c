@@ -26,19 +26,35 @@ static nim_status parse_kind(nim_rules *rules, nim_reader *reader)
 
 static nim_status parse_game(nim_rules *rules, nim_reader *reader)
 {
+    for (const nim_name *game = nim_names; game->name; game++)
+        if (nim_accept_name(reader, game->name, game->in_books))
+            return parse_kind(
+                rules, &(nim_reader){game->notation, strlen(game->notation), 0, reader->error});
     nim_accept_word(reader, "game.heap."); /* CGSuite's package */
-    for (const nim_name *game = nim_names; game->name; game++) {
-        if (!(game->in_books && nim_accept_word(reader, game->in_books)) &&
-            !nim_accept_word(reader, game->name))
-            continue;
-        return parse_kind(rules,
-                          &(nim_reader){game->notation, strlen(game->notation), 0, reader->error});
-    }
     return parse_kind(rules, reader);
+}
+
+/* Fails if the text is a game, but not one of heap rules. Players see these messages too. */
+static nim_status refuse_other_games(nim_reader reader)
+{
+    const size_t first_part = nim_part_length(reader.text);
+    if (first_part < reader.length)
+        return NIM_FAIL(reader.error, NIM_BAD_INPUT, first_part,
+                        "';' makes a sum of games, which is not a game of single heaps "
+                        "(in C, nim_game_parse reads sums)");
+    nim_next_token(&reader);
+    const size_t start = reader.at;
+    for (const nim_name *game = nim_other_names; game->name; game++)
+        if (nim_accept_name(&reader, game->name, game->in_books))
+            return nim_refuse_word(&reader, NIM_BAD_INPUT, start,
+                                   "is a game, but not one of single heaps "
+                                   "(in C, nim_game_parse reads it)");
+    return NIM_OK;
 }
 
 static nim_status parse_notation(nim_rules *rules, nim_reader *reader)
 {
+    NIM_TRY(refuse_other_games(*reader));
     NIM_TRY(parse_game(rules, reader));
     if (nim_next_token(reader) < 0) return NIM_OK;
     return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at, "comes after the end of the rules");

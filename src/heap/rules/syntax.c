@@ -33,3 +33,22 @@ bool nim_accept_word(nim_reader *reader, const char *word)
     *reader = rest;
     return true;
 }
+
+bool nim_accept_name(nim_reader *reader, const char *name, const char *in_books)
+{
+    nim_reader rest = *reader;
+    nim_accept_word(&rest, "game.heap.");
+    /* The name in books goes first, because the short one is often its beginning. */
+    if (!(in_books && nim_accept_word(&rest, in_books)) && !nim_accept_word(&rest, name))
+        return false;
+    *reader = rest;
+    return true;
+}
+
+size_t nim_part_length(const char *text)
+{
+    size_t length = 0;
+    for (bool in_digit = false; text[length] && (text[length] != ';' || in_digit); length++)
+        in_digit = text[length] == '&' || (in_digit && text[length] != ';');
+    return length;
+}

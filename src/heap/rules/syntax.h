@@ -21,4 +21,12 @@ int nim_next_token(nim_reader *reader);
 /* Steps over `word` if it comes next, ignoring case, spaces, and hyphens and apostrophes inside. */
 bool nim_accept_word(nim_reader *reader, const char *word);
 
+/* Steps over a game's name, or else its name in books, which may be NULL. CGSuite's package may
+ * stand before either: "fibonacci-nim" also accepts game.heap.FibonacciNim. */
+bool nim_accept_name(nim_reader *reader, const char *name, const char *in_books);
+
+/* The length of a sum's first part, which is all of a text that is no sum. The semicolon of a
+ * code's digit, as in &33; does not end a part. */
+size_t nim_part_length(const char *text);
+
 #endif

@@ -37,6 +37,14 @@ static const struct {
     {"allbut:{2}", "allbut:2", NULL},
     {"Subtraction([2,3,7])", "take:2-3,7", NULL},
     {"game.heap.Subtraction(2, 7)", "take:2,7", NULL},
+    {"Subtraction([2,3,7], allbut => true)", "allbut:2-3,7", NULL},
+    {"game.heap.Subtraction({2,3,7},true)", "allbut:2-3,7", NULL},
+    {"Subtraction([2,3,7], allbut=>false)", "take:2-3,7", NULL},
+    {"TakeAndBreak(\"0.77\")", "0.77", NULL},
+    {"game.heap.TakeAndBreak( \"0.3003330[3]\" )", "allbut:2-3,7", NULL},
+    {"TakeAndBreak(\"{2=,3}.&33;\")", "{2=,3}.{0,5}", NULL},
+    {"TakeAndBreak(4!.0)", "4!.0", NULL},
+    {"game.heap.Nim", "nim", NULL},
     {"GrundysGame", "4!.0", NULL},
     {"game.heap.DawsonsKayles", "0.07", NULL},
     {"Grundy's game", "4!.0", NULL},
@@ -71,6 +79,22 @@ static const struct {
     {"{}", 1, "missing"},
     {"{1,3} 4", 6, "after the end"},
     {"Subtraction([1,2)", 16, "commas"},
+    {"Subtraction([1,2]", 17, "')' is missing"},
+    {"Subtraction([1], allbut => 1)", 26, "allbut => true"},
+    {"Subtraction([1], allbut => true", 31, "')' is missing"},
+    {"TakeAndBreak(\"0.77)", 18, "'\")' is missing"},
+    {"TakeAndBreak(\"0.7W\")", 17, "0-9 and A-V"},
+    {"TakeAndBreak(\"7\")", 14, "not a code"},
+    {"TakeAndBreak(\"0.7\")7", 19, "after the end"},
+    {"0.77\")", 4, "out of place"},
+    {" Wythoff's game", 1, "'Wythoff's game' is a game, but not one of single heaps"},
+    {"game.heap.Wythoff", 0, "nim_game_parse"},
+    {"game.heap.FibonacciNim", 0, "nim_game_parse"},
+    {"EuclidsGame", 0, "nim_game_parse"},
+    {"StaircaseNim", 0, "nim_game_parse"},
+    {"chomps", 0, "not the name of a game"},
+    {"kayles; nim", 6, "nim_game_parse reads sums"},
+    {"0.&7;;", 5, "nim_game_parse reads sums"},
     {"nim 3", 4, "after the end"},
     {"take 1-3", 4, "colon"},
     {"take:", 5, "missing"},
@@ -110,6 +134,22 @@ START_TEST(malformed_rules_are_refused_by_name)
     ck_assert_ptr_null(rules);
     EXPECT(strstr(error.message, malformed[_i].cause), "%s", error.message);
     ck_assert_uint_eq(error.offset, malformed[_i].offset);
+}
+END_TEST
+
+START_TEST(every_other_game_of_the_catalogue_is_sent_to_nim_game_parse)
+{
+    size_t refused = 0;
+    for (size_t i = 0; nim_catalogue(i); i++) {
+        nim_rules *rules;
+        nim_error error;
+        if (nim_rules_parse(nim_catalogue(i), NIM_NORMAL, NULL, &rules, &error) != NIM_OK) {
+            EXPECT(strstr(error.message, "nim_game_parse"), "%s", error.message);
+            refused++;
+        }
+        nim_rules_free(rules);
+    }
+    ck_assert_uint_ge(refused, 7);
 }
 END_TEST
 
@@ -165,6 +205,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, marks_have_one_canonical_text);
     tcase_add_loop_test(tests, equal_rules_have_one_text, 0, COUNT(written));
     tcase_add_loop_test(tests, malformed_rules_are_refused_by_name, 0, COUNT(malformed));
+    tcase_add_test(tests, every_other_game_of_the_catalogue_is_sent_to_nim_game_parse);
     tcase_add_test(tests, rules_past_a_limit_are_refused);
     tcase_add_test(tests, amounts_make_the_same_rules_as_text);
 }

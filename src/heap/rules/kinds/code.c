@@ -63,7 +63,7 @@ static nim_status read_code(draft *code, nim_reader *reader)
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, start,
                         "a code has one digit before its point; in CGSuite more add counters, "
                         "so that play need not end");
-    if (code->count > 1 || next < 0 || next == ',' || next == '-')
+    if (code->count > 1 || next < 0 || strchr(",-\")", next))
         return nim_refuse_word(reader, NIM_BAD_INPUT, start,
                                "is not a code, which has one digit and a point, as in 0.77; "
                                "a list of amounts starts with take:");
@@ -80,7 +80,22 @@ static nim_status read_code(draft *code, nim_reader *reader)
         code->tail = code->count - head;
         if (code->tail == 0 || !nim_accept_word(reader, "]")) return refuse_symbol(reader);
     }
-    return code->count == 1 || nim_next_token(reader) >= 0 ? refuse_symbol(reader) : NIM_OK;
+    return code->count == 1 ? refuse_symbol(reader) : NIM_OK;
+}
+
+/* A code, alone or in CGSuite's TakeAndBreak("0.77"). A shell may have taken the quotes away. */
+static nim_status read_whole_code(draft *code, nim_reader *reader)
+{
+    const char *closing = nim_accept_word(reader, "takeandbreak(\"") ? "\")"
+                          : nim_accept_word(reader, "takeandbreak(") ? ")"
+                                                                     : NULL;
+    nim_next_token(reader);
+    NIM_TRY(read_code(code, reader));
+    const bool ended = nim_next_token(reader) < 0;
+    if (!closing) return ended ? NIM_OK : refuse_symbol(reader);
+    if (nim_accept_word(reader, closing)) return NIM_OK;
+    if (!ended && !strchr("\")", nim_peek(reader, 0))) return refuse_symbol(reader);
+    return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "'%s' is missing", closing);
 }
 
 static void shorten(draft *code)
@@ -157,13 +172,14 @@ static nim_traits traits_of(nim_code code)
 /* A code may begin with a letter, so only its point tells it from a misspelt name. */
 static bool begins(nim_reader reader)
 {
-    return !nim_is_letter(nim_next_token(&reader)) || strchr(reader.text + reader.at, '.');
+    return !nim_is_letter(nim_next_token(&reader)) || strchr(reader.text + reader.at, '.') ||
+           nim_accept_word(&reader, "takeandbreak(");
 }
 
 static nim_status parse(nim_rules *rules, nim_reader *reader)
 {
     draft read = {0};
-    NIM_TRY(read_code(&read, reader));
+    NIM_TRY(read_whole_code(&read, reader));
     shorten(&read);
     nim_code code = {read.digits, read.count, read.tail, 0};
     if (traits_of(code).subtraction && code.count > 1 && code.tail <= 1)

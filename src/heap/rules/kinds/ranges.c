@@ -163,19 +163,20 @@ static nim_status read_ranges(nim_rules *rules, nim_reader *reader)
 typedef struct form {
     const char *opening, *closing;
     bool excluded;
+    bool is_call; /* whether CGSuite's argument `allbut` may follow the list, and then ')' must */
 } form;
 
 static const form forms[] = {
-    {"take:{", "}", false},
-    {"take:", NULL, false},
-    {"allbut:{", "}", true},
-    {"allbut:", NULL, true},
-    {"{", "}", false},
-    {"s={", "}", false},
-    {"s(", ")", false},
-    {"subtraction([", "])", false},
-    {"subtraction({", "})", false},
-    {"subtraction(", ")", false},
+    {.opening = "take:{", .closing = "}"},
+    {.opening = "take:"},
+    {.opening = "allbut:{", .closing = "}", .excluded = true},
+    {.opening = "allbut:", .excluded = true},
+    {.opening = "{", .closing = "}"},
+    {.opening = "s={", .closing = "}"},
+    {.opening = "s(", .closing = ")"},
+    {.opening = "subtraction([", .closing = "]", .is_call = true},
+    {.opening = "subtraction({", .closing = "}", .is_call = true},
+    {.opening = "subtraction(", .closing = ")"},
 };
 
 static const form *accept_opening(nim_reader *reader)
@@ -193,6 +194,20 @@ static bool begins(nim_reader reader)
     return nim_accept_word(&reader, "nim") || accept_opening(&reader);
 }
 
+/* Reads what follows the list in Subtraction([2,3,7], allbut => true). The name is optional. */
+static nim_status read_end_of_call(nim_reader *reader, bool *excluded)
+{
+    if (nim_accept_word(reader, ",")) {
+        nim_accept_word(reader, "allbut=>");
+        *excluded = nim_accept_word(reader, "true");
+        if (!*excluded && !nim_accept_word(reader, "false"))
+            return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at,
+                            "only allbut => true or allbut => false may follow the list");
+    }
+    if (nim_accept_word(reader, ")")) return NIM_OK;
+    return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "')' is missing");
+}
+
 static nim_status parse(nim_rules *rules, nim_reader *reader)
 {
     const form *f = accept_opening(reader);
@@ -208,7 +223,9 @@ static nim_status parse(nim_rules *rules, nim_reader *reader)
     if (!ended && !(f->closing && nim_accept_word(reader, f->closing)))
         return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at,
                                "cannot follow an amount; separate amounts with commas");
-    if (f->excluded) {
+    bool excluded = f->excluded;
+    if (f->is_call) NIM_TRY(read_end_of_call(reader, &excluded));
+    if (excluded) {
         merge(rules);
         NIM_TRY(complement(rules));
         if (rules->traits.ranges.count == 0)
