@@ -37,8 +37,8 @@ typedef struct nim_quotient {
 } nim_quotient;
 
 /* Extends the solver's quotient to heap `last`, stopping early if it proves a period; only finite
- * codes without '!' and finite sets can have one. It may have come further already, through other
- * questions. Extending can split elements and number them anew.
+ * sets, and finite codes without the marks '!', '=' and '?', can have one. It may have come further
+ * already, through other questions. Extending can split elements and number them anew.
  *
  * Some quotients are infinite, and the cost has no bound but the memory limit, the progress
  * callback and NIM_LIMIT_ORDER. A failure, as nim_solver lists them, still gives the last quotient

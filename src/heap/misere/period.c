@@ -1,7 +1,8 @@
 /* Proving that the heaps' elements repeat. docs/algorithms.md has the theorem. */
 #include "heap/misere/grow.h"
 
-/* The most that a move takes, or UINT64_MAX if the theorem does not apply. */
+/* The most that a move takes, or UINT64_MAX if the theorem does not apply. Its proof moves a
+ * period from one part only, which can break any demand on the parts' sizes: '!', '=' or '?'. */
 static nim_heap most_taken(const nim_rules *rules)
 {
     const nim_ranges ranges = nim_ranges_of(rules);

@@ -187,7 +187,8 @@ START_TEST(a_period_is_claimed_exactly_when_the_theorem_holds)
         ck_assert_uint_gt(quotient_of(g, cases[i].proved_at)->period, 0);
         close_game(g);
     }
-    static const char *const never[] = {"0.[1]", "0.5!", "allbut:1-900"};
+    /* The elements of these repeat, but the theorem does not cover their rules. */
+    static const char *const never[] = {"0.[1]", "0.5!", "0.5=", "0.9=", "0.B?", "allbut:1-900"};
     for (size_t i = 0; i < COUNT(never); i++) {
         game g = open_game(never[i], NIM_MISERE);
         ck_assert_uint_eq(quotient_of(g, 12)->period, 0);
