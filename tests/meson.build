@@ -49,6 +49,7 @@ foreach name : [
   'match/stubborn',
   'words/words',
   'heap/rules/callback',
+  'heap/rules/descriptions',
   'heap/rules/moves',
   'heap/rules/notation',
   'core/bits',

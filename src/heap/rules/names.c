@@ -8,9 +8,10 @@ const nim_name nim_names[] = {
     {"dawsons-chess", NULL, "0.137", "n files of three squares, each with two opposed pawns"},
     {"dawsons-kayles", NULL, "0.07", "a row of n pins; a move knocks down two neighbours"},
     {"treblecross", NULL, "0.007", "an empty strip of n - 2 cells: a strip of 6 is heap 8"},
-    {"officers", NULL, "0.6", "n counters; a move removes one, and may split the rest"},
-    {"grundy", "grundys-game", "4!.0", "n counters; a move splits them unequally"},
-    {"lasker", "laskers-nim", "4.[3]", "n counters; a move removes some, or splits them"},
+    {"officers", NULL, "0.6",
+     "n counters; a move removes one, never the last, and may split the rest in two"},
+    {"grundy", "grundys-game", "4!.0", "n counters; a move splits them into two unequal heaps"},
+    {"lasker", "laskers-nim", "4.[3]", "n counters; a move removes some, or splits them in two"},
     {NULL, NULL, NULL, NULL},
 };
 

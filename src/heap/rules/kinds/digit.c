@@ -102,6 +102,10 @@ void nim_describe_digit(nim_text *words, const char *link, unsigned digit)
         if (!(left & 1U << parts)) continue;
         left ^= 1U << parts;
         nim_append(words, "%s%u%s", link, parts, demands[nim_sizes_of(digit, parts)]);
+        /* "2 or 3 equal parts" would seem to demand something of two parts as well. */
+        if (parts >= 2 && left != 0 && nim_sizes_of(digit, parts) == NIM_ANY_SIZES &&
+            nim_sizes_of(digit, (size_t)__builtin_ctz(left)) != NIM_ANY_SIZES)
+            nim_append(words, " parts");
         link = left & (left - 1) ? ", " : " or ";
     }
     nim_append(words, " part%s", digit == NIM_LEAVE_ONE || digit == NIM_SUBTRACT ? "" : "s");
