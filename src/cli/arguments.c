@@ -1,10 +1,13 @@
 /* The options, as one table that serves both parsing and help. */
+#include "arguments.h"
+
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "cli.h"
+#include "position.h"
 
 typedef enum kind { FLAG, TEXT, NUMBER, POSITIVE, SIZE, SECONDS, CHOICE, SHARD } kind;
 

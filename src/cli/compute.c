@@ -2,7 +2,8 @@
 #include <errno.h>
 #include <string.h>
 
-#include "cli.h"
+#include "compute.h"
+#include "failure.h"
 
 static bool write_file(void *user, const void *bytes, size_t size)
 {

@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "lines.h"
+#include "os.h"
 
 enum { MOST_TITLES = 10 };
 

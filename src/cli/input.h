@@ -3,7 +3,10 @@
 #ifndef NIMBER_INPUT_H
 #define NIMBER_INPUT_H
 
-#include "cli.h"
+#include <stdio.h>
+
+#include "heaps.h"
+#include "result.h"
 
 typedef struct source {
     FILE *file;

@@ -1,8 +1,8 @@
 /* The file that -o names. */
+#include "output.h"
+
 #include <ctype.h>
 #include <string.h>
-
-#include "cli.h"
 
 static result check_extension(const char *path, const char *format, const char *own)
 {

@@ -1,8 +1,8 @@
-/* Positions as the command line gives them, and taking them apart. */
+/* The position that the command line gives: heaps, or the parts of a sum. */
+#include "position.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#include "cli.h"
 
 /* The words are read as one text, because a shell cuts "[1, 2]" in two. */
 static result read_heaps(const char *first, char **rest, size_t count, heap_list *list)
@@ -68,12 +68,4 @@ result read_position(char **words, settings *set)
     const result status = read_sum(words, set, &part);
     free(part.heaps);
     return status;
-}
-
-bool next_part(nim_config position, size_t *at, nim_config *part)
-{
-    if (*at >= position.count) return false;
-    *part = (nim_config){position.heaps + *at + 1, (size_t)position.heaps[*at]};
-    *at += 1 + part->count;
-    return true;
 }

@@ -1,12 +1,10 @@
-/* How games, heaps and moves are written, for people and as JSON. */
+/* Games, heaps and moves, written for people. */
+#include "print.h"
+
+#include <stdio.h>
 #include <string.h>
 
-#include "cli.h"
-
-const char *plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
-}
+#include "heaps.h"
 
 void print_game_name(const nim_game *game)
 {
@@ -69,72 +67,4 @@ void print_move(const nim_game *game, nim_config from, nim_config to)
     char text[512];
     nim_game_format_move(game, from, to, text, sizeof text);
     fputs(text, stdout);
-}
-
-static bool quoted;
-
-void quote_json_numbers(bool quoting)
-{
-    quoted = quoting;
-}
-
-void write_json_number(FILE *out, const char *before, uint64_t number)
-{
-    fprintf(out, quoted ? "%s\"%" PRIu64 "\"" : "%s%" PRIu64, before, number);
-}
-
-void print_json_number(const char *before, uint64_t number)
-{
-    write_json_number(stdout, before, number);
-}
-
-void print_json_list(const char *before, const uint64_t *numbers, size_t count)
-{
-    printf("%s[", before);
-    for (size_t i = 0; i < count; i++) print_json_number(i > 0 ? "," : "", numbers[i]);
-    putchar(']');
-}
-
-void write_json_string(FILE *out, const char *before, const char *text)
-{
-    fprintf(out, "%s\"", before);
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-        if (*c == '\n') fputs("\\n", out);
-        else if (*c < ' ' || *c == '"' || *c == '\\') fprintf(out, "\\u%04x", *c);
-        else fputc(*c, out);
-    }
-    fputc('"', out);
-}
-
-void print_json_string(const char *before, const char *text)
-{
-    write_json_string(stdout, before, text);
-}
-
-static void print_json_share(nim_config from, nim_config to)
-{
-    nim_config before, after;
-    for (size_t a = 0, b = 0, part = 1; next_part(from, &a, &before) && next_part(to, &b, &after);
-         part++) {
-        if (a == b && memcmp(before.heaps, after.heaps, after.count * sizeof *to.heaps) == 0)
-            continue;
-        printf("\"part\":%zu", part);
-        print_json_list(",\"heaps\":", after.heaps, after.count);
-        return;
-    }
-}
-
-void print_json_move(nim_game *game, nim_config from, nim_config to)
-{
-    if (nim_game_part(game, 0)) {
-        print_json_share(from, to);
-    } else if (nim_game_rules(game)) {
-        nim_move move = {0};
-        nim_move_between(from, to, &move);
-        printf("\"row\":%zu", move.index + 1);
-        print_json_number(",\"from\":", from.heaps[move.index]);
-        print_json_list(",\"to\":", move.parts, move.part_count);
-    } else {
-        print_json_list("\"heaps\":", to.heaps, to.count);
-    }
 }

@@ -1,4 +1,5 @@
 /* nimber solve: who wins, and how, for given heaps or for each line of a file. */
+#include "cli.h"
 #include "input.h"
 
 typedef struct answer {

@@ -1,0 +1,27 @@
+/* One run of a command: its settings, its game, and the files that it holds. */
+#ifndef NIMBER_JOB_H
+#define NIMBER_JOB_H
+
+#include <nim/nim.h>
+
+#include "os.h"
+#include "result.h"
+#include "settings.h"
+#include "watch.h"
+
+typedef struct job {
+    settings set;
+    nim_game *game;
+    const nim_rules *rules; /* these two are the game's, and NULL unless it has heap rules */
+    nim_solver *solver;
+    watch watch;
+    FILE *checkpoint; /* open, to hold its lock */
+    os_draft output;
+} job;
+
+nim_options options_for(job *j);
+
+/* Makes the job's game, from the rules or from --edges. */
+result open_game(job *j, const char *rules);
+
+#endif

@@ -1,0 +1,22 @@
+/* Writing JSON. The library builds a game's text and description from plain ASCII with no quote or
+ * backslash, so they stand in JSON as they are. */
+#ifndef NIMBER_JSON_H
+#define NIMBER_JSON_H
+
+#include <nim/nim.h>
+#include <stdio.h>
+
+/* Sets whether numbers are written as strings. */
+void quote_json_numbers(bool quoting);
+
+/* `before` is JSON, such as a comma and a key. */
+void print_json_number(const char *before, uint64_t number);
+void print_json_list(const char *before, const uint64_t *numbers, size_t count);
+void print_json_string(const char *before, const char *text);
+void write_json_number(FILE *out, const char *before, uint64_t number);
+void write_json_string(FILE *out, const char *before, const char *text);
+
+/* The keys of a move, without braces. */
+void print_json_move(nim_game *game, nim_config from, nim_config to);
+
+#endif

@@ -1,0 +1,19 @@
+/* Games, heaps and moves, written for people. */
+#ifndef NIMBER_PRINT_H
+#define NIMBER_PRINT_H
+
+#include <nim/nim.h>
+
+/* The game's name if it has one, and its canonical text, cut short if that is long. */
+void print_game_name(const nim_game *game);
+void print_game(nim_game *game);
+const char *convention_words(const nim_game *game);
+
+/* The heaps, cut short if there are many. In a sum, bars stand between the parts. */
+void print_heaps(nim_config config);
+void print_position(nim_game *game, nim_config position);
+
+/* As nim_game_format_move. */
+void print_move(const nim_game *game, nim_config from, nim_config to);
+
+#endif
