@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "edges.h"
+#include "input/edges.h"
 
 static result refuse_rules(const job *j, nim_status status, const nim_error *error)
 {

@@ -3,8 +3,16 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "os.h"
+
+result open_source(source *s, const char *path)
+{
+    const bool named = path && strcmp(path, "-") != 0;
+    *s = named ? (source){fopen(path, "rb"), path} : (source){stdin, "standard input"};
+    return s->file ? DONE : COMPLAIN(FAILED, "cannot read %s: %s", path, strerror(errno));
+}
 
 /* The next byte, or -1. Output is flushed before any wait, so that a program can hold a
  * conversation through pipes, and yet a long file costs few writes. */
@@ -20,7 +28,7 @@ static int next_byte(lines *in)
     return in->finished ? -1 : (unsigned char)in->buffer[in->at++];
 }
 
-static bool make_room(lines *in)
+static bool grow_text(lines *in)
 {
     if (in->length < in->capacity) return true;
     size_t capacity = in->capacity < LONGEST_LINE / 2 ? 2 * in->capacity + 256 : LONGEST_LINE + 1;
@@ -47,7 +55,7 @@ bool next_line(lines *in)
 
     in->number++;
     in->too_long = false;
-    for (in->length = 0; make_room(in) && c >= 0 && c != '\n' && c != '\r'; c = next_byte(in)) {
+    for (in->length = 0; grow_text(in) && c >= 0 && c != '\n' && c != '\r'; c = next_byte(in)) {
         in->too_long = in->length == LONGEST_LINE;
         if (in->too_long) break;
         in->text[in->length++] = (char)c;

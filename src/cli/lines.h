@@ -5,7 +5,17 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "result.h"
+
 enum { LONGEST_LINE = 1 << 28 };
+
+typedef struct source {
+    FILE *file;
+    const char *name;
+} source;
+
+/* NULL and "-" are standard input. */
+result open_source(source *s, const char *path);
 
 /* Set `file`, zero the rest, and free `text` afterwards. */
 typedef struct lines {

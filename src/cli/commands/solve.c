@@ -1,6 +1,6 @@
 /* nimber solve: who wins, and how, for given heaps or for each line of a file. */
 #include "cli.h"
-#include "input.h"
+#include "input/positions.h"
 
 typedef struct answer {
     bool known, wins, has_move, has_value;

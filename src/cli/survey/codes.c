@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "input.h"
 #include "lines.h"
 
 enum { MOST_OPEN = 7, MOST_GAMES = 1 << 22 };

@@ -1,9 +1,9 @@
 /* From a file of edges to a game. */
-#include "edges.h"
+#include "input/edges.h"
 
 #include <stdlib.h>
 
-#include "input.h"
+#include "input/positions.h"
 
 enum { EDGE_SIZE = 2 * sizeof(nim_heap) };
 

@@ -1,5 +1,5 @@
 /* From lines to configurations: titles, CSV files and contest files. */
-#include "input.h"
+#include "input/positions.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -173,13 +173,6 @@ static result finish(const input *f)
                   "positions; --counted reads it as one",
                   f->name);
     return DONE;
-}
-
-result open_source(source *s, const char *path)
-{
-    const bool named = path && strcmp(path, "-") != 0;
-    *s = named ? (source){fopen(path, "rb"), path} : (source){stdin, "standard input"};
-    return s->file ? DONE : COMPLAIN(FAILED, "cannot read %s: %s", path, strerror(errno));
 }
 
 result read_configs(source s, layout kind, config_fn answer, void *user)

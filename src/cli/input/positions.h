@@ -3,18 +3,8 @@
 #ifndef NIMBER_INPUT_H
 #define NIMBER_INPUT_H
 
-#include <stdio.h>
-
 #include "heaps.h"
-#include "result.h"
-
-typedef struct source {
-    FILE *file;
-    const char *name;
-} source;
-
-/* NULL and "-" are standard input. */
-result open_source(source *s, const char *path);
+#include "lines.h"
 
 typedef enum layout {
     EACH_LINE, /* a bad line costs no other */
