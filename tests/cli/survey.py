@@ -5,7 +5,7 @@ import subprocess
 import time
 import unittest
 
-from programs import NIMBER, ProgramTest
+from programs import NIMBER, ROOT, ProgramTest
 
 
 class Survey(ProgramTest):
@@ -64,6 +64,55 @@ class Survey(ProgramTest):
         self.nimber("survey 0.1 0.77 --to 999 -o out")
         found = [(o["code"], o["proved"]) for o in self.stored()]
         self.assertEqual(found, [("0.1", True), ("0.77", False), ("0.77", True)])
+
+    def added(self, arguments):
+        """The lines that a run adds to the file, which must keep those that it had."""
+        out = self.folder / "out"
+        before = out.read_bytes() if out.exists() else b""
+        self.nimber(f"survey {arguments} -o out --threads 1")
+        self.assertEqual(out.read_bytes()[: len(before)], before)
+        return self.stored()[before.count(b"\n") :]
+
+    def test_only_a_higher_memory_limit_takes_up_a_game_that_met_it(self):
+        for game, verdict in ("0.16", "proved"), ("0.123 --misere --json-strings", "solved"):
+            (self.folder / "out").unlink(missing_ok=True)
+            (line,) = self.added(f"{game} --memory 20K")
+            self.assertEqual((line["reason"], int(line["limit"])), ("memory limit", 20480))
+            for limits in "20K", "19K", "20K --time-limit 0", "1G --to 0":
+                self.assertEqual(self.added(f"{game} --memory {limits}"), [])
+            self.assertEqual(len(self.added(f"{game} --memory 20481")), 1)
+            self.assertTrue(self.added(f"{game} --time-limit 0")[0][verdict])
+            self.assertEqual(self.added(f"{game} --memory 3G"), [])
+
+    def test_only_a_higher_time_limit_takes_up_a_game_that_met_it(self):
+        (line,) = self.added("0.007 --time-limit 0.012345678901234549")
+        self.assertEqual((line["reason"], line["limit"]), ("time limit", 0.0123456789012345))
+        for limits in "0.012345678901234549", "0.01", "0.01 --memory 3G":
+            self.assertEqual(self.added(f"0.007 --time-limit {limits}"), [])
+        self.assertEqual(self.added("0.007 --time-limit 0.0124")[0]["limit"], 0.0124)
+        self.assertEqual(len(self.added("0.007 --time-limit 0 --memory 40K")), 1)
+
+    def test_a_fixed_limit_is_final_and_a_lack_of_memory_is_not(self):
+        (self.folder / "out").write_text(
+            '{"code":"0.1","rules":"0.1","solved":false,"reason":"quotient limit"}\n'
+            '{"code":"0.3","rules":"0.3","solved":false,"reason":"out of memory"}\n'
+        )
+        self.assertEqual([o["code"] for o in self.added("0.1 0.3 --misere")], ["0.3"])
+
+    def test_a_game_without_a_theorem_goes_on_only_to_a_last_heap(self):
+        counts = [len(self.added(f"grundy {to}")) for to in ("", "", "--to 99", "--to 99", "")]
+        self.assertEqual(counts, [1, 0, 1, 0, 0])
+
+    def test_files_from_version_1_1_0_open_whole(self):
+        for name, games, again in [
+            ("survey", "0.77 0.F6 grundy 0.76 0.16 0.56 0.6 0.4 --to 500", []),
+            ("survey", "0.77 0.16 0.56 0.4 --time-limit 0", ["0.16", "0.56"]),
+            ("survey-misere", "0.123 0.77 0.15 0.75 --misere --to 20", ["0.15"]),
+        ]:
+            sample = ROOT / f"tests/cli/{name}-1.1.0.jsonl"
+            (self.folder / "out").write_bytes(sample.read_bytes())
+            self.assertEqual([o["code"] for o in self.added(games)], again)
+            self.assertEqual(self.added(games), [])
 
     def test_a_kill_loses_no_finished_game(self):
         command = [*NIMBER, "survey", "0.77", "0.007", "--time-limit", "0", "-o", "out"]

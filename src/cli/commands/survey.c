@@ -24,11 +24,18 @@ static void write_cell(FILE *out, bool known, uint64_t number)
     else fprintf(out, " %12s", "-");
 }
 
-static void write_reason(FILE *out, bool json, const char *reason)
+/* In JSON a limit that can be raised comes with its size, for a later run to compare. */
+static void write_reason(FILE *out, const settings *set, bool json, const char *reason)
 {
-    if (json && reason) write_json_string(out, ",\"reason\":", reason);
-    else if (json) fputs(",\"reason\":null", out);
-    else if (reason) fprintf(out, "  %s", reason);
+    if (!json) {
+        if (reason) fprintf(out, "  %s", reason);
+    } else if (!reason) {
+        fputs(",\"reason\":null", out);
+    } else {
+        write_json_string(out, ",\"reason\":", reason);
+        if (strcmp(reason, "time limit") == 0) fprintf(out, ",\"limit\":%.15g", set->time_limit);
+        if (strcmp(reason, "memory limit") == 0) write_json_number(out, ",\"limit\":", set->memory);
+    }
 }
 
 static bool write_values(FILE *out, job *j, bool json)
@@ -55,7 +62,7 @@ static bool write_values(FILE *out, job *j, bool json)
             fprintf(out, "  conjecture: period %" PRIu64 ", saltus %" PRIu64, seen.period,
                     seen.saltus);
     }
-    write_reason(out, json, reason);
+    write_reason(out, &j->set, json, reason);
     return p.period > 0;
 }
 
@@ -76,7 +83,7 @@ static bool write_misere(FILE *out, job *j, bool json)
         write_cell(out, true, q->losing);
         write_cell(out, true, q->last_heap);
     }
-    write_reason(out, json, status != NIM_OK ? reason_for(j, status) : NULL);
+    write_reason(out, &j->set, json, status != NIM_OK ? reason_for(j, status) : NULL);
     return solved;
 }
 

@@ -45,7 +45,22 @@ static result refuse(const settings *set, size_t line)
                     set->output, line);
 }
 
-/* A game is done unless it stopped only because --to was lower then. */
+/* Whether an unsettled game could get further under these settings. A line that does not say how
+ * high its limit was counts as having had the lowest. */
+static bool could_go_on(const settings *set, char *object)
+{
+    const char *reason = "\"reason\"", *written = value_of(object, "\"limit\"");
+    const double limit = written ? strtod(written, NULL) : 0;
+    /* The file rounds the seconds, so their last digits must not count. */
+    if (value_is(object, reason, "time limit"))
+        return set->time_limit == 0 || set->time_limit > limit * (1 + 1e-9);
+    if (value_is(object, reason, "memory limit")) return (double)set->memory > limit;
+    if (value_is(object, reason, "no theorem")) return set->has_to;
+    return value_is(object, reason, "null") ||
+           value_is(object, reason, nim_status_text(NIM_NO_MEMORY));
+}
+
+/* Marks the object's game as done, unless this run could add to it. */
 static result take_object(const settings *set, const code_list *codes, char *object, size_t line)
 {
     const char *verdict = set->misere ? "\"solved\"" : "\"proved\"";
@@ -57,9 +72,7 @@ static result take_object(const settings *set, const code_list *codes, char *obj
                               "%s, line %zu: this is a survey %s --misere; name another file",
                               set->output, line, set->misere ? "without" : "with");
     const char *reached = value_of(object, set->misere ? "\"last_heap\"" : "\"checked_to\"");
-    const bool could_go_on = value_is(object, "\"reason\"", "null") ||
-                             (set->has_to && value_is(object, "\"reason\"", "no theorem"));
-    const bool done = value_is(object, verdict, "true") || !could_go_on ||
+    const bool done = value_is(object, verdict, "true") || !could_go_on(set, object) ||
                       (reached && strtoull(reached, NULL, 10) >= set->to);
     text[strcspn(text, "\"")] = '\0';
     code *c = find_code(codes, text);
