@@ -4,6 +4,7 @@
 
 #include "compute.h"
 #include "failure.h"
+#include "locks.h"
 
 static bool write_file(void *user, const void *bytes, size_t size)
 {
@@ -16,27 +17,16 @@ static bool read_file(void *user, void *bytes, size_t *size)
     return !ferror(user);
 }
 
-static result cannot_save(const job *j, int error)
-{
-    return COMPLAIN(FAILED, "cannot save %s: %s; any earlier save is intact", j->set.checkpoint,
-                    strerror(error));
-}
-
 static result save(job *j)
 {
     os_draft draft;
     int error = os_draft_begin(&draft, j->set.checkpoint);
-    if (error) return cannot_save(j, error);
-    error = nim_checkpoint_save(j->solver, write_file, draft.stream) == NIM_OK
-                ? os_draft_commit(&draft)
-                : errno;
-    if (error) {
-        os_draft_drop(&draft);
-        return cannot_save(j, error);
-    }
-    fclose(j->checkpoint);
-    j->checkpoint = draft.stream;
-    return DONE;
+    if (!error)
+        error = nim_checkpoint_save(j->solver, write_file, draft.stream) == NIM_OK
+                    ? os_draft_replace(&draft, &j->checkpoint)
+                    : errno;
+    os_draft_drop(&draft);
+    return error ? cannot_save(j->set.checkpoint, error) : DONE;
 }
 
 /* Shows an unwritable file before the night's work, not after it. One that has all the answers
@@ -52,7 +42,7 @@ static result check_saving(job *j)
     os_draft_drop(&draft);
     if (!error || (nim_stream_period(j->solver, 0, &period) == NIM_OK && period.period > 0))
         return DONE;
-    return cannot_save(j, error);
+    return cannot_save(j->set.checkpoint, error);
 }
 
 result load_checkpoint(job *j)
@@ -60,12 +50,8 @@ result load_checkpoint(job *j)
     const char *path = j->set.checkpoint;
     if (!path) return DONE;
     bool made;
-    int cause = os_open_locked(path, &j->checkpoint, &made);
-    if (cause == EWOULDBLOCK)
-        return COMPLAIN(FAILED, "%s is in use by another run; wait for that, or name another file",
-                        path);
-    if (cause)
-        return COMPLAIN(FAILED, "cannot %s %s: %s", made ? "save" : "read", path, strerror(cause));
+    const int cause = os_open_locked(path, &j->checkpoint, &made);
+    TRY(report_opening(path, made ? "save" : "read", cause));
     if (made) {
         result saved = save(j);
         if (saved != DONE) os_remove(path);

@@ -23,6 +23,7 @@ nimber = executable(
     'job.c',
     'json.c',
     'lines.c',
+    'locks.c',
     'main.c',
     'os.c',
     'output.c',

@@ -179,17 +179,25 @@ static int open_or_make(const char *path, bool *made)
     return file;
 }
 
+/* Gives 0, EWOULDBLOCK or ENOLCK. */
+static int lock(int file, int how)
+{
+    return flock(file, how) == 0 ? 0 : errno == EWOULDBLOCK ? errno : ENOLCK;
+}
+
 int os_open_locked(const char *path, FILE **stream, bool *made)
 {
     /* A save by another process can replace the file between the opening and the locking. */
     for (;;) {
         int file = open_or_make(path, made);
         if (file < 0) return errno == EEXIST ? EWOULDBLOCK : errno;
-        /* Where the file system has no locks, the run goes on without. */
-        bool busy = flock(file, LOCK_EX | (*made ? 0 : LOCK_NB)) != 0 && errno == EWOULDBLOCK;
-        if (!busy && is_open_as(path, file)) return (*stream = fdopen(file, "rb")) ? 0 : errno;
+        /* NFS gives a reader only a shared lock, which keeps writers out just as well. */
+        const int kind = (fcntl(file, F_GETFL) & O_ACCMODE) == O_RDONLY ? LOCK_SH : LOCK_EX;
+        const int error = lock(file, kind | (*made ? 0 : LOCK_NB));
+        if (error != EWOULDBLOCK && is_open_as(path, file))
+            return (*stream = fdopen(file, "rb")) ? error : errno;
         close(file);
-        if (busy) return EWOULDBLOCK;
+        if (error == EWOULDBLOCK) return error;
     }
 }
 
@@ -198,7 +206,7 @@ int os_open_log(const char *path, FILE **stream)
     signal(SIGXFSZ, SIG_IGN);
     if (!(*stream = fopen(path, "a+b"))) return errno;
     lseek(fileno(*stream), 0, SEEK_SET);
-    return flock(fileno(*stream), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK ? errno : 0;
+    return lock(fileno(*stream), LOCK_EX | LOCK_NB);
 }
 
 bool os_is_file(const char *path)
@@ -207,18 +215,29 @@ bool os_is_file(const char *path)
     return stat(path, &file) == 0 && S_ISREG(file.st_mode);
 }
 
+bool os_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
 int os_end_line(FILE *log, size_t cut)
 {
-    const off_t size = lseek(fileno(log), 0, SEEK_END);
+    const int file = fileno(log);
+    const off_t size = lseek(file, 0, SEEK_CUR);
     char last;
-    if (pread(fileno(log), &last, 1, size - 1) != 1) return errno;
+    if (pread(file, &last, 1, size - 1) != 1) return errno;
     if (last == '\n' || last == '\r') return 0;
     if (cut == 0) return os_append(log, "\n");
-    return ftruncate(fileno(log), size - (off_t)cut) == 0 ? 0 : errno;
+    return ftruncate(file, lseek(file, -(off_t)cut, SEEK_CUR)) == 0 ? 0 : errno;
 }
 
 int os_append(FILE *log, const char *text)
 {
+    /* The offset is where this process last read or wrote. */
+    struct stat file;
+    if (fstat(fileno(log), &file) == 0 && S_ISREG(file.st_mode) &&
+        file.st_size > lseek(fileno(log), 0, SEEK_CUR))
+        return EWOULDBLOCK;
     if (fputs(text, log) < 0 || fflush(log) != 0) return errno;
     return fsync(fileno(log)) == 0 || errno == EINVAL ? 0 : errno; /* a pipe cannot be synced */
 }
@@ -268,12 +287,16 @@ int os_draft_take_stdout(os_draft *draft)
     return 0;
 }
 
-int os_draft_commit(os_draft *draft)
+/* Unless NULL, `held` is the only file that may be replaced. The check comes after the slow sync,
+ * to leave another process the least time between it and the renaming. */
+static int commit(os_draft *draft, FILE *held)
 {
     if (fflush(draft->stream) != 0 || ferror(draft->stream)) return errno ? errno : EIO;
     if (!draft->temporary) return 0;
-    if (fsync(fileno(draft->stream)) != 0 || rename(draft->temporary, draft->path) != 0)
-        return errno;
+    if (fsync(fileno(draft->stream)) != 0) return errno;
+    if (held && os_is_file(draft->path) && !is_open_as(draft->path, fileno(held)))
+        return EWOULDBLOCK;
+    if (rename(draft->temporary, draft->path) != 0) return errno;
     int folder = open(dirname(draft->temporary), O_RDONLY);
     if (folder >= 0) {
         fsync(folder);
@@ -282,6 +305,22 @@ int os_draft_commit(os_draft *draft)
     free(draft->temporary);
     free(draft->path);
     draft->temporary = draft->path = NULL;
+    return 0;
+}
+
+int os_draft_commit(os_draft *draft)
+{
+    return commit(draft, NULL);
+}
+
+int os_draft_replace(os_draft *draft, FILE **held)
+{
+    const bool is_new_file = draft->temporary != NULL;
+    const int error = commit(draft, *held);
+    if (error || !is_new_file) return error;
+    FILE *old = *held;
+    *held = draft->stream;
+    draft->stream = old;
     return 0;
 }
 

@@ -10,6 +10,7 @@ import time
 import unittest
 import zlib
 
+from machines import without_locks
 from programs import NIMBER, ProgramTest
 
 
@@ -153,6 +154,11 @@ class Checkpoints(ProgramTest):
                 self.await_a_save(run)
             run.kill()
         self.nimber("values -r 0.007 --to 9 --checkpoint run")
+
+    def test_without_locks_a_run_works_and_says_so(self):
+        arguments = ["values", "-r", "0.007", "--to", "99", "--checkpoint", "run"]
+        done = self.run_program(without_locks() + NIMBER + arguments)
+        self.assertEqual((done.stderr.count("cannot lock run"), len(self.held())), (1, 100))
 
     def test_a_save_keeps_the_link_the_owner_and_the_mode(self):
         (self.folder / "links").mkdir()

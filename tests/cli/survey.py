@@ -5,6 +5,7 @@ import subprocess
 import time
 import unittest
 
+from machines import without_locks
 from programs import NIMBER, ROOT, ProgramTest
 
 
@@ -125,6 +126,23 @@ class Survey(ProgramTest):
             finally:
                 run.kill()
         self.assertIn("had 1 of the 2", self.nimber("survey 0.77 0.007 --to 9 -o out").stderr)
+
+    def test_without_locks_a_run_stops_when_another_has_written(self):
+        self.nimber("survey 0.1 -o out")
+        line = (self.folder / "out").read_text()
+        # So many quick games that the run always has a next line to write.
+        command = [*without_locks(), *NIMBER, "survey", "0.xxxxx", "--to", "9", "-o", "out"]
+        with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.PIPE, text=True) as run:
+            self.assertIn("cannot lock out", run.stderr.readline())
+            while run.poll() is None:
+                with (self.folder / "out").open("a") as out:
+                    out.write(line)
+                time.sleep(0.005)
+            self.assertIn("cannot write out: another program", run.stderr.read())
+        self.assertEqual(run.returncode, 1)
+
+    def test_a_pipe_takes_the_lines_too(self):
+        self.assertEqual(self.nimber("survey 0.1x --to 9 -o /dev/stdout").stdout.count("\n"), 8)
 
     def test_another_file_is_left_alone(self):
         self.nimber("survey 0.1 -o out")

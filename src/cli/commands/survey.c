@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "locks.h"
 #include "survey/file.h"
 
 typedef struct survey {
@@ -112,7 +113,8 @@ static result deliver(survey *s, size_t index, char *line)
     if (s->file) {
         const int error = os_append(s->file, line);
         free(line);
-        if (error) return COMPLAIN(FAILED, "cannot write %s: %s", s->set->output, strerror(error));
+        if (error)
+            return COMPLAIN(FAILED, "cannot write %s: %s", s->set->output, write_error_text(error));
         watch_show_count(s->finished, "games surveyed");
         return DONE;
     }

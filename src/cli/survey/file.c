@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "lines.h"
+#include "locks.h"
 
 static const char opening[] = "{\"code\":";
 
@@ -122,7 +123,7 @@ result open_survey_file(const settings *set, const code_list *codes, FILE **file
     if (error == EWOULDBLOCK)
         return COMPLAIN(FAILED, "%s is in use by another run; give each shard a file of its own",
                         path);
-    if (error) return COMPLAIN(FAILED, "cannot write %s: %s", path, strerror(error));
+    TRY(report_opening(path, "write", error));
     lines in = {.file = *file, .finished = !os_is_file(path)};
     result status = DONE;
     size_t cut = 0;
@@ -130,5 +131,5 @@ result open_survey_file(const settings *set, const code_list *codes, FILE **file
     free(in.text);
     TRY(status);
     error = in.error ? in.error : in.number > 0 ? os_end_line(*file, cut) : 0;
-    return error ? COMPLAIN(FAILED, "cannot resume %s: %s", path, strerror(error)) : DONE;
+    return error ? COMPLAIN(FAILED, "cannot resume %s: %s", path, write_error_text(error)) : DONE;
 }
