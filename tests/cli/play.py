@@ -1,11 +1,14 @@
 """nimber play."""
 
+import contextlib
 import os
 import pty
 import re
+import resource
 import subprocess
 import unittest
 
+from machines import without_locks
 from programs import NIMBER, ProgramTest
 
 
@@ -129,12 +132,128 @@ class Play(ProgramTest):
         self.refuses("play --resume match", 2, "--edges")
         self.assertIn("Misere", self.nimber("play --resume match --edges edges").stdout)
 
+    def test_a_line_break_anywhere_in_a_saved_match_changes_nothing(self):
+        (self.folder / "edges").write_text("3 2\n2 1\n")
+        for convention in "", "--misere":
+            self.play(f"--edges edges {convention} --players 2 --save match 3 3", "2 3")
+            saved = (self.folder / "match").read_text()
+            wanted = self.play("--resume match --edges edges")
+            self.assertEqual("Misere" in wanted, bool(convention))
+            (self.folder / "match").write_text("\r\n".join(saved))
+            self.assertEqual(self.play("--resume match --edges edges"), wanted)
+            self.refuses("play --resume match", 2, "give it by --edges")
+            self.refuses("play --save match", 2, "holds a match")
+            (self.folder / "match").unlink()
+
+    def test_only_a_match_on_a_graph_takes_edges(self):
+        (self.folder / "edges").write_text("3 2\n")
+        for text, cause in [
+            ("match=1&rules=nim&convention=misere&positions=3&end", "leave out --edges\n"),
+            ("match=1&rules=custom&convention=normal&positions=3&end", "does not hold\n"),
+            ("match=1&rules=graph&convention=normal&positions=3", "'&end'\n"),
+        ]:
+            (self.folder / "match").write_text(text)
+            self.refuses("play --resume match --edges edges", 2, cause)
+        self.refuses("play --resume match", 2, "'&end'\n")
+
+    def test_only_a_spent_match_alone_in_its_file_is_written_over(self):
+        file = self.folder / "match"
+        form = "match=1&rules=nim&convention=normal&positions={}&end\n"
+        for text in "", form.format("3"), form.format("3/0"):
+            file.write_text(text)
+            self.play("--save match 9")
+            self.assertIn("positions=9&", file.read_text())
+        for text in form.format("3/1"), form.format("3") + "Ann won", "See #" + form.format("3"):
+            file.write_text(text)
+            self.refuses("play --save match", 2, "holds a match")
+            self.assertEqual(file.read_text(), text)
+        (self.folder / "copy").write_text(text)
+        self.refuses("play --resume copy --save match", 2, "holds a match")
+
+    @contextlib.contextmanager
+    def playing(self, arguments, wrapper=()):
+        """A run for two people that waits for input. Gives a function that types a line."""
+        command = [*wrapper, *NIMBER, "play", "--players", "2", *arguments.split()]
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        with subprocess.Popen(command, cwd=self.folder, bufsize=0, **pipes) as run:
+
+            def await_prompt():
+                shown = b""
+                while not re.search(rb"Player .: $", shown):
+                    shown += run.stdout.read(999) or self.fail(run.stderr.read())
+
+            def enter(line):
+                run.stdin.write(f"{line}\n".encode())
+                await_prompt()
+
+            await_prompt()
+            yield run, enter
+
+    def positions(self):
+        return re.search("positions=([^&]*)", (self.folder / "match").read_text())[1]
+
+    def test_a_second_run_may_read_a_saved_match_but_not_save_there(self):
+        (self.folder / "link").symlink_to("match")
+        with self.playing("--save match 9") as (_, enter):
+            for _ in range(2):
+                for other in "--save match", "--resume match --save link":
+                    self.refuses(f"play {other}", 1, "in use by another run", given="1\n")
+                enter("2")
+            self.assertIn("row 1: 5", self.play("--resume match"))
+        self.play("--resume match --save match", "1")
+        self.assertEqual(self.positions(), "9/7/5/4")
+
+    def test_moves_saved_while_a_run_starts_are_not_erased(self):
+        form = "match=1&rules=graph&convention=normal&positions={}&end"
+        (self.folder / "match").write_text(form.format("3"))
+        os.mkfifo(self.folder / "edges")
+        command = [*NIMBER, "play", "--resume", "match", "--save", "match", "--edges", "edges"]
+        with subprocess.Popen(
+            command, cwd=self.folder, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE
+        ) as run:
+            with (self.folder / "edges").open("w") as edges:  # by now it has read the match
+                (self.folder / "match").write_text(form.format("3/2"))
+                edges.write("3 2\n2 1\n")
+            self.assertIn(b"holds a match", run.stderr.read())
+        self.assertEqual(self.positions(), "3/2")
+
+    def test_without_locks_a_run_does_not_erase_the_moves_of_another(self):
+        with self.playing("--save match 9", without_locks()) as (run, enter):
+            enter("1")
+            self.play("--resume match --save match", "2")
+            enter("3")
+            message = run.communicate()[1].decode()
+        self.assertRegex(message, "cannot lock match.*\n.*cannot save match: another program")
+        self.assertEqual((run.returncode, self.positions()), (1, "9/8/6"))
+
+    def test_a_deleted_file_is_saved_anew(self):
+        with self.playing("--save match 9") as (_, enter):
+            (self.folder / "match").unlink()
+            enter("1")
+        self.assertEqual(self.positions(), "9/8")
+
+    def test_a_device_is_neither_locked_nor_read(self):
+        with self.playing("--save /dev/null 9"):
+            self.assertIn("Goodbye", self.play("--save /dev/null"))
+        self.assertIn("positions=9&", self.play("--save /dev/stdout 9"))
+
+    def test_a_first_save_that_fails_leaves_no_new_file(self):
+        (self.folder / "old").touch()
+        for name in "new", "old":
+            self.nimber(
+                f"play --save {name}",
+                status=1,
+                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9)),
+            )
+        self.assertEqual(os.listdir(self.folder), ["old"])
+
     def test_bad_files_are_refused_and_left_alone(self):
         (self.folder / "notes").write_text("match=1 was won by Ann")
         self.refuses("play --resume notes", 2, "notes: ")
-        self.refuses("play --save notes", 2, "untouched")
+        self.refuses("play --save notes", 2, "no saved match")
         self.assertEqual((self.folder / "notes").read_text(), "match=1 was won by Ann")
         self.refuses("play --resume missing", 1, "cannot read")
+        self.refuses("play --resume .", 1, "cannot read")
         self.refuses("play --save missing/match", 1, "cannot save")
         self.refuses("play --resume notes 3 4", 2, "leave those out")
 

@@ -214,6 +214,7 @@ result run_play(job *j)
     session s = {.job = j, .in.file = stdin};
     const result status = play(&s);
     nim_match_free(s.match);
+    if (s.saved) fclose(s.saved);
     free(s.in.text);
     return status;
 }

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "locks.h"
+
 static result take_preset(settings *set, nim_config *start)
 {
     for (size_t i = 0; nim_preset_at(i); i++) {
@@ -38,73 +40,118 @@ static result start_afresh(session *s)
     return report(j, nim_match_from_game(j->game, start, &s->match), "");
 }
 
-/* Up to any NUL. The caller frees `*text`, which is NULL for an empty file. */
-static int read_whole(const char *path, char **text)
+/* Reads up to any NUL. The caller frees `*text`, which is NULL for an empty file. */
+static result read_whole(FILE *file, const char *path, char **text)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) return errno;
     size_t size = 0;
-    const bool empty = getdelim(text, &size, '\0', file) < 0;
-    const int error = empty && !feof(file) ? errno : 0;
-    fclose(file);
-    if (empty) {
-        free(*text);
-        *text = NULL;
-    }
-    return error;
+    if (getdelim(text, &size, '\0', file) >= 0) return DONE;
+    const int error = errno;
+    free(*text);
+    *text = NULL;
+    return feof(file) ? DONE : COMPLAIN(FAILED, "cannot read %s: %s", path, strerror(error));
 }
 
-static result resume(session *s, const char *text)
+/* Whether the text names a graph as its game, and this convention. The library compares those
+ * before it looks at any move, so any graph will do for the question. */
+static bool is_on_graph(const char *text, nim_convention convention)
+{
+    static const nim_heap edge[] = {1, 0};
+    nim_game *graph;
+    nim_match *match = NULL;
+    const bool fits = nim_game_from_edges(edge, 1, convention, NULL, &graph, NULL) == NIM_OK &&
+                      nim_match_parse(text, graph, NULL, &match, NULL) != NIM_MISMATCH;
+    nim_match_free(match);
+    nim_game_free(graph);
+    return fits;
+}
+
+static result open_saved_game(job *j, const char *text)
+{
+    settings *set = &j->set;
+    const nim_options options = options_for(j);
+    nim_error error;
+    const nim_status status = nim_match_parse_game(text, &options, &j->game, &error);
+    if (status == NIM_OK && set->edges)
+        return COMPLAIN(BAD_USAGE, "%s: the match is of %.60s, so leave out --edges", set->resume,
+                        nim_game_text(j->game));
+    if (status == NIM_OK) return DONE;
+    const bool needs_edges =
+        status == NIM_MISMATCH && (is_on_graph(text, NIM_NORMAL) || is_on_graph(text, NIM_MISERE));
+    if (!needs_edges || !set->edges)
+        return COMPLAIN(result_of(status), "%s: %s%s", set->resume, error.message,
+                        needs_edges ? "; give it by --edges" : "");
+    set->misere = is_on_graph(text, NIM_MISERE);
+    return open_game(j, NULL);
+}
+
+static result take_up(session *s, const char *text)
 {
     job *j = s->job;
-    nim_error error;
-    nim_status status = NIM_OK;
-    if (j->set.edges) {
-        j->set.misere = strstr(text, "convention=misere") != NULL;
-        TRY(open_game(j, NULL));
-    } else {
-        const nim_options options = options_for(j);
-        status = nim_match_parse_game(text, &options, &j->game, &error);
-    }
-    if (status == NIM_OK) status = nim_match_parse(text, j->game, &s->seating, &s->match, &error);
-    if (status != NIM_OK)
-        return COMPLAIN(result_of(status), "%s: %s%s", j->set.resume, error.message,
-                        !j->game && strstr(text, "rules=graph&") ? "; give it by --edges" : "");
+    TRY(open_saved_game(j, text));
     j->rules = nim_game_rules(j->game);
+    nim_error error;
+    const nim_status status = nim_match_parse(text, j->game, &s->seating, &s->match, &error);
+    if (status != NIM_OK)
+        return COMPLAIN(result_of(status), "%s: %s", j->set.resume, error.message);
+    s->dice = s->seating.seed = j->set.has_seed ? j->set.seed : s->seating.seed;
     return DONE;
 }
 
-/* Whether the text is one line, of a match in which no move was made or none is left. */
-static bool is_spent(const char *text, bool *is_match)
+/* The caller frees `*text`, which becomes that of the file. */
+static result resume(session *s, char **text)
+{
+    const char *path = s->job->set.resume;
+    FILE *file = fopen(path, "rb");
+    if (!file) return COMPLAIN(FAILED, "cannot read %s: %s", path, strerror(errno));
+    const result status = read_whole(file, path, text);
+    fclose(file);
+    return status == DONE ? take_up(s, *text ? *text : "") : status;
+}
+
+/* A link among notes is a match too, but the notes must not be written over. */
+static bool holds_nothing_else(const char *text)
 {
     const char *end = text + strcspn(text, "\r\n");
+    return strncmp(text, "match=", 6) == 0 && !end[strspn(end, "\r\n")];
+}
+
+/* A slip in the name, or a command run again, must not cost a file. So only a match in which no
+ * move was made, or none is left, may be written over. */
+static result check_replacing(const char *path, const char *text)
+{
     nim_game *game;
     nim_match *match = NULL;
-    *is_match =
-        strncmp(text, "match=", 6) == 0 && strstr(text, "&end") && !end[strspn(end, "\r\n")];
-    if (!*is_match || nim_match_parse_game(text, NULL, &game, NULL) != NIM_OK) return false;
-    const bool spent = nim_match_parse(text, game, NULL, &match, NULL) == NIM_OK &&
+    const nim_status status = nim_match_parse_game(text, NULL, &game, NULL);
+    const bool spent = status == NIM_OK &&
+                       nim_match_parse(text, game, NULL, &match, NULL) == NIM_OK &&
                        (nim_match_length(match) == 0 || nim_match_winner(match) >= 0);
     nim_match_free(match);
     nim_game_free(game);
-    return spent;
-}
-
-/* A slip in the name, or a command run again, must not cost a file. */
-static result check_saving(const settings *set)
-{
-    char *text = NULL;
-    bool is_match = false;
-    const bool in_use = os_is_file(set->save) && read_whole(set->save, &text) == 0 && text &&
-                        !is_spent(text, &is_match);
-    free(text);
-    if (!in_use || (set->resume && os_same_file(set->save, set->resume))) return DONE;
+    if (spent && holds_nothing_else(text)) return DONE;
     return COMPLAIN(
         BAD_USAGE,
-        is_match
-            ? "%s holds a match. It is untouched; take it up with --resume, or name another file"
-            : "%s is no saved match. It is untouched; name another file",
-        set->save);
+        status == NIM_CORRUPT
+            ? "%s is no saved match. It is untouched; name another file"
+            : "%s holds a match. It is untouched; take it up with --resume, or name another file",
+        path);
+}
+
+/* Locks the file of --save, and saves for the first time. `resumed` is the text that the match came
+ * from, or NULL. It was read before the lock, so another run may have made moves since. */
+static result begin_saving(session *s, const char *resumed)
+{
+    const char *path = s->job->set.save;
+    if (os_exists(path) && !os_is_file(path)) return save_session(s);
+    bool made;
+    char *text = NULL;
+    TRY(report_opening(path, "save", os_open_locked(path, &s->saved, &made)));
+    result status = read_whole(s->saved, path, &text);
+    if (text && !(resumed && os_same_file(path, s->job->set.resume) && strcmp(text, resumed) == 0))
+        status = check_replacing(path, text);
+    free(text);
+    if (status == DONE) status = save_session(s);
+    if (status != DONE && made) os_remove(path);
+    return status;
 }
 
 result begin_session(session *s)
@@ -114,22 +161,13 @@ result begin_session(session *s)
     const settings *set = &s->job->set;
     s->dice = set->has_seed ? set->seed : os_random_seed();
     s->seating = (nim_seating){.size = sizeof s->seating, .seed = s->dice};
-    if (set->resume) {
-        char *text = NULL;
-        const int error = read_whole(set->resume, &text);
-        const result status =
-            error ? COMPLAIN(FAILED, "cannot read %s: %s", set->resume, strerror(error))
-                  : resume(s, text ? text : "");
-        free(text);
-        TRY(status);
-        s->dice = s->seating.seed = set->has_seed ? set->seed : s->seating.seed;
-    } else {
-        TRY(start_afresh(s));
-    }
+    char *text = NULL;
+    result status = set->resume ? resume(s, &text) : start_afresh(s);
     if (set->level >= 0) s->seating.level = levels[set->level];
     if (set->players >= 0) s->seating.two_people = (uint64_t)set->players;
-    if (set->save) TRY(check_saving(set));
-    return save_session(s);
+    if (status == DONE && set->save) status = begin_saving(s, text);
+    free(text);
+    return status;
 }
 
 result save_session(session *s)
@@ -141,10 +179,8 @@ result save_session(session *s)
     int error = os_draft_begin(&draft, path);
     if (!error) {
         fprintf(draft.stream, "%s\n", text);
-        error = os_draft_commit(&draft);
+        error = os_draft_replace(&draft, &s->saved);
     }
     os_draft_drop(&draft);
-    return error ? COMPLAIN(FAILED, "cannot save %s: %s; any earlier save is intact", path,
-                            strerror(error))
-                 : DONE;
+    return error ? cannot_save(path, error) : DONE;
 }

@@ -9,6 +9,7 @@ typedef struct session {
     job *job;
     nim_match *match;
     nim_seating seating;
+    FILE *saved; /* the file of --save, open to hold its lock; or NULL */
     lines in;
     uint64_t dice; /* for all but the computer's moves */
     bool left;
