@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "os.h"
 #include "position.h"
 
 typedef enum kind { FLAG, TEXT, NUMBER, POSITIVE, SIZE, SECONDS, CHOICE, SHARD } kind;
@@ -73,7 +74,7 @@ static const flag flags[] = {
     {"json-strings", NULL, "the same, with heaps and values as strings", AT(json_strings), FLAG,
      DATA, 0},
     {"threads", "N", "the most to use (default: all cores)", AT(threads), POSITIVE, WORK, 0},
-    {"memory", "SIZE", "the limit, such as 500M (default 2G)", AT(memory), SIZE, WORK, 0},
+    {"memory", "SIZE", "the limit, such as 500M (default: up to 2G)", AT(memory), SIZE, WORK, 0},
     {"time-limit", "SECONDS",
      "for each answer (default 10, but none for\n" INDENT "values, plot or a checkpoint); 0: none",
      AT(time_limit), SECONDS, WORK, 0},
@@ -281,7 +282,6 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
                       .shard = 1,
                       .shards = 1,
                       .threads = UINT64_MAX,
-                      .memory = (uint64_t)1 << (sizeof(size_t) > 4 ? 31 : 30),
                       .time_limit = -1,
                       .checkpoint_every = 60};
     TRY(read_options(command, argc, argv, set));
@@ -289,6 +289,7 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     /* Whoever sets the number of positions has chosen the size of the graph. */
     if (set->max_edges == 0 && set->max_positions > 0) set->max_edges = UINT64_MAX;
     if (set->max_positions == 0) set->max_positions = 500;
+    if (set->memory == 0 && command != SURVEY) set->memory = os_default_memory(1);
     if (set->time_limit < 0)
         set->time_limit = (command & (VALUES | PLOT)) || set->checkpoint ? 0 : 10;
     set->misere |= set->genus || command == QUOTIENT;

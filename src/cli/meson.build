@@ -3,6 +3,7 @@ libedit = dependency('libedit', required: get_option('libedit'))
 nimber = executable(
   'nimber',
   files(
+    '../os/resources.c',
     'arguments.c',
     'commands/losses.c',
     'commands/moves.c',

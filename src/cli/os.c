@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
-#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,56 +24,6 @@ double os_now(void)
 uint64_t os_random_seed(void)
 {
     return (uint64_t)time(NULL) ^ (uint64_t)getpid() << 32;
-}
-
-/* The number at a place in a file's first line; 0 or less if there is none. */
-static long long number_in(const char *folder, const char *name, int place)
-{
-    char path[PATH_MAX + 64], line[64] = "";
-    snprintf(path, sizeof path, "%s/%s", folder, name);
-    FILE *in = fopen(path, "r");
-    if (!in) return 0;
-    const char *word = fgets(line, sizeof line, in);
-    fclose(in);
-    if (word && place > 0) word = strchr(word, ' ');
-    return word ? strtoll(word, NULL, 10) : 0;
-}
-
-/* A quota binds in the group and in each above it. Versions 1 and 2 name their files apart. */
-static uint64_t within_quotas(char *folder, bool version_1, uint64_t processors)
-{
-    for (char *end = strchr(folder, '\0'); end; end = strrchr(folder, '/')) {
-        *end = '\0';
-        long long quota = number_in(folder, version_1 ? "cpu.cfs_quota_us" : "cpu.max", 0);
-        long long period =
-            number_in(folder, version_1 ? "cpu.cfs_period_us" : "cpu.max", !version_1);
-        if (quota > 0 && period > 0 && (uint64_t)(quota / period) < processors)
-            processors = (uint64_t)((quota + period - 1) / period);
-    }
-    return processors;
-}
-
-uint64_t os_processors(void)
-{
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t processors = online > 0 ? (uint64_t)online : 1;
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        processors = (uint64_t)CPU_COUNT(&allowed);
-#endif
-    char line[PATH_MAX - 32], folder[PATH_MAX];
-    FILE *groups = fopen("/proc/self/cgroup", "r");
-    while (groups && fgets(line, sizeof line, groups)) {
-        bool version_1 = strstr(line, ":cpu,") || strstr(line, ":cpu:") || strstr(line, ",cpu:");
-        const char *group = strchr(line, '/');
-        if (!group || (!version_1 && strncmp(line, "0::", 3) != 0)) continue;
-        line[strcspn(line, "\n")] = '\0';
-        snprintf(folder, sizeof folder, "/sys/fs/cgroup%s%s", version_1 ? "/cpu" : "", group);
-        processors = within_quotas(folder, version_1, processors);
-    }
-    if (groups) fclose(groups);
-    return processors;
 }
 
 bool os_is_terminal(FILE *stream)

@@ -7,13 +7,12 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "../os/resources.h"
+
 /* Seconds, from some fixed moment. */
 double os_now(void);
 
 uint64_t os_random_seed(void);
-
-/* The processors that this process may use, by its affinity and its control group's quota. */
-uint64_t os_processors(void);
 
 bool os_is_terminal(FILE *stream);
 

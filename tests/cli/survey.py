@@ -1,12 +1,13 @@
 """nimber survey and nimber losses."""
 
 import json
+import os
 import subprocess
 import time
 import unittest
 
-from machines import without_locks
-from programs import NIMBER, ROOT, ProgramTest
+from machines import in_control_group, without_locks
+from programs import NIMBER, ROOT, WRAPPER, ProgramTest
 
 
 class Survey(ProgramTest):
@@ -40,6 +41,11 @@ class Survey(ProgramTest):
         self.assertEqual(len(set().union(*shards)), 128)
         for shard in "0/5", "6/5", "2", "1/-1", "1/2/3":
             self.refuses(f"survey 0.1 --shard {shard}", 2, "I/N")
+
+    def test_a_shard_may_be_empty(self):
+        self.assertEqual(
+            [len(self.objects(f"survey 0.1 --shard {i}/2")) for i in (1, 2)].count(0), 1
+        )
 
     def test_a_second_run_does_what_is_missing(self):
         self.nimber("survey 0.F6 0.7x --to 1900 -o out --threads 1")
@@ -162,6 +168,53 @@ class Survey(ProgramTest):
         self.refuses("survey -f -", 2, "UTF-16", given="0.1\n".encode("utf-16"))
         self.refuses("survey 0.xxxxxxxx", 3, "at most 7")
         self.refuses("survey", 2, "missing")
+
+
+@unittest.skipIf(WRAPPER or len(os.sched_getaffinity(0)) < 2, "needs two native processors")
+class ControlGroups(ProgramTest):
+    def limit(self, membership, files, arguments="0.007"):
+        """The memory limit that a survey gives each game."""
+        survey = f"survey {arguments} --time-limit 0 --json".split()
+        done = self.run_program(in_control_group(membership, files) + NIMBER + survey)
+        return json.loads(done.stdout.splitlines()[0])["limit"]
+
+    def test_the_default_memory_is_within_the_least_limit_above(self):
+        for own, parent, root in (
+            (40000, "max", 80000),
+            (80000, 40000, "max"),
+            ("max", 80000, 40000),
+        ):
+            files = {"a/b/memory.max": own, "a/memory.max": parent, "memory.max": root}
+            self.assertEqual(self.limit("0::/a/b", {**files, "c/memory.max": 20000}), 30000)
+        files = {
+            "memory/a/memory.limit_in_bytes": 40000,
+            "memory/b/memory.limit_in_bytes": 20000,
+            "memory/memory.limit_in_bytes": 2**63 - 4096,
+        }
+        membership = "6:memory2:/b\n5:cpuset:/b\n4:blkio,memory:/a\n3:pids:/b/c:memory\n0::/"
+        self.assertEqual(self.limit(membership, files), 30000)
+
+    def test_games_that_run_at_once_share_the_default_but_not_a_given_limit(self):
+        for arguments, limit in [("", 30000), ("--threads 1", 60000), ("--memory 70000", 70000)]:
+            found = self.limit("0::/", {"memory.max": 80000}, f"0.007 0.16 {arguments}")
+            self.assertEqual(found, limit)
+
+    def test_a_quota_of_processors_is_rounded_up(self):
+        for quota, limit in (500, 60000), (1000, 60000), (1001, 30000), (None, 30000):
+            files = {"memory.max": 80000, "cpu.max": f"{quota or 'max'} 1000"}
+            self.assertEqual(self.limit("0::/", files, "0.007 0.16"), limit)
+            files = {
+                "memory.max": 80000,
+                "cpu/a/cpu.cfs_quota_us": quota or -1,
+                "cpu/a/cpu.cfs_period_us": 1000,
+            }
+            self.assertEqual(self.limit("1:cpu,cpuacct:/a\n0::/", files, "0.007 0.16"), limit)
+
+    def test_other_commands_have_that_default_too(self):
+        small = in_control_group("0::/", {"memory.max": 40000})
+        command = [*small, *NIMBER, "values", "-r", "0.007", "--to", "30000"]
+        self.assertIn("memory limit", self.run_program(command, status=3).stderr)
+        self.assertIn("\n30000 ", self.run_program([*command, "--memory", "9M"]).stdout)
 
 
 class Losses(ProgramTest):

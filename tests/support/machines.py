@@ -1,6 +1,8 @@
 """Words to put before a command, so that it runs as on another kind of machine."""
 
+import shlex
 import shutil
+import subprocess
 import unittest
 
 
@@ -11,3 +13,19 @@ def without_locks():
     no_leak_check = "ASAN_OPTIONS=detect_leaks=0"  # it does not work in a traced process
     failing = ["-e", "trace=flock", "-e", "inject=flock:error=ENOSYS"]
     return ["strace", "-f", "-qq", "-o", "/dev/null", "-E", no_leak_check, *failing]
+
+
+def in_control_group(membership, files):
+    """The command sees this text as /proc/self/cgroup, and only these files in /sys/fs/cgroup.
+
+    They are mounted in a namespace of its own, so no real group changes.
+    """
+    private = ["unshare", "--map-root-user", "--mount"]
+    probe = [*private, "mount", "-t", "tmpfs", "none", "/sys/fs/cgroup"]
+    if not shutil.which("unshare") or subprocess.run(probe, capture_output=True).returncode != 0:
+        raise unittest.SkipTest("this user cannot make a mount namespace")
+    script = ["mount -t tmpfs none /sys/fs/cgroup", "cd /sys/fs/cgroup"]
+    for name, text in {**files, "membership": membership}.items():
+        script += [f"mkdir -p $(dirname {name})", f"echo {shlex.quote(str(text))} >{name}"]
+    script += ["mount --bind membership /proc/$$/cgroup", 'cd "$OLDPWD"', 'exec "$@"']
+    return [*private, "sh", "-ec", "\n".join(script), "sh"]

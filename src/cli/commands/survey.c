@@ -7,7 +7,7 @@
 #include "survey/file.h"
 
 typedef struct survey {
-    const settings *set;
+    settings *set;
     code_list codes;
     FILE *file; /* or NULL */
     bool json;
@@ -161,12 +161,13 @@ static void print_heading(survey *s)
 
 static result run(survey *s)
 {
-    const settings *set = s->set;
+    settings *set = s->set;
     TRY(read_codes(set, &s->codes));
+    const size_t threads = (size_t)MIN(MIN(set->threads, os_processors()), s->codes.count);
+    if (set->memory == 0) set->memory = os_default_memory(MAX(threads, 1));
     if (set->output && strcmp(set->output, "-") != 0)
         TRY(open_survey_file(set, &s->codes, &s->file));
     s->json = set->json || s->file;
-    const size_t threads = (size_t)MIN(MIN(set->threads, os_processors()), s->codes.count);
     pthread_t *others = calloc(threads + 1, sizeof *others);
     s->waiting = (char **)calloc(s->codes.count + 1, sizeof *s->waiting);
     if (!others || !s->waiting) s->status = COMPLAIN(FAILED, "out of memory");
