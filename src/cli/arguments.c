@@ -38,8 +38,11 @@ static const flag flags[] = {
      ANY_GAME | SURVEY | VALUES | QUOTIENT, 0},
     {"file", "FILE", "read one position, or game, a line; - is stdin", AT(file), TEXT,
      SOLVE | SURVEY, 'f'},
-    {"counted", NULL, "read a contest file: T, then T times n and n heaps", AT(counted), FLAG,
-     SOLVE, 0},
+    {"counted", NULL,
+     "read a contest file: a count before each\n" INDENT "case's heaps, or 'n m' before the edges",
+     AT(counted), FLAG, ANY_GAME, 0},
+    {"no-counted", NULL, "the file has no counts, whatever it looks like", AT(no_counted), FLAG,
+     ANY_GAME, 0},
     {"search", NULL, "answer by exhaustive search alone", AT(search), FLAG, SOLVE, 0},
     {"explain", NULL, "show the working", AT(explain), FLAG, SOLVE, 0},
     {"value", NULL, "find the nim value, even if that needs a search", AT(value), FLAG, SOLVE, 0},
@@ -232,9 +235,11 @@ static result check_together(command_bit command, char **argv, const settings *s
         return COMPLAIN(BAD_USAGE, "--to is missing, as in 'nimber %s --to 100'", argv[0]);
     if (set->from > set->to) return COMPLAIN(BAD_USAGE, "--from is past --to");
     if (set->has_heaps && set->file) return COMPLAIN(BAD_USAGE, "give heaps or --file, not both");
-    if (set->has_heaps && set->counted)
+    if (set->counted && set->no_counted)
+        return COMPLAIN(BAD_USAGE, "give --counted or --no-counted, not both");
+    if (set->counted && !set->reads_positions && !set->edges)
         return COMPLAIN(BAD_USAGE,
-                        "--counted is for a file or standard input, not for heaps given here");
+                        "--counted is for a file of positions or edges, and none is read");
     if (command == VALUES && set->misere && (set->summary || set->checkpoint))
         return COMPLAIN(BAD_USAGE, "--%s is for normal play, so leave out --%s",
                         set->summary ? "summary" : "checkpoint", set->genus ? "genus" : "misere");
@@ -264,8 +269,8 @@ static result check_game(command_bit command, const settings *set)
     if (set->rules || set->random_limit)
         return COMPLAIN(BAD_USAGE, "--edges gives the rules, so leave out --%s",
                         set->rules ? "rules" : "random-limit");
-    const bool reads_more = command == PLAY || (command != LOSSES && !set->has_heaps &&
-                                                (!set->file || strcmp(set->file, "-") == 0));
+    const bool reads_more =
+        command == PLAY || (set->reads_positions && (!set->file || strcmp(set->file, "-") == 0));
     if (reads_more && strcmp(set->edges, "-") == 0)
         return COMPLAIN(BAD_USAGE, "standard input cannot give both the edges and the %s",
                         command == PLAY ? "moves" : "tokens' vertices");
@@ -300,6 +305,7 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
                    : COMPLAIN(BAD_USAGE,
                               "patterns or --file are missing, as in 'nimber survey 0.xx'");
     set->has_heaps = optind < argc;
+    set->reads_positions = command == SOLVE && !set->has_heaps;
     TRY(check_together(command, argv, set));
     TRY(check_game(command, set));
     return read_position(argv + optind, set);

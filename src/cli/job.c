@@ -1,6 +1,7 @@
 /* Opening a job's game. */
 #include "job.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "input/edges.h"
@@ -24,19 +25,70 @@ nim_options options_for(job *j)
                          .progress_user = &j->watch};
 }
 
+static result parse_game(job *j, const char *rules, nim_convention convention)
+{
+    const nim_options options = options_for(j);
+    nim_error error;
+    const nim_status status = nim_game_parse(rules, convention, &options, &j->game, &error);
+    if (status == NIM_OK) return DONE;
+    /* No game is there to name the limit. It is the memory limit if the default one will do. */
+    if (status != NIM_LIMIT) return refuse_rules(j, status, &error);
+    const nim_status again = nim_game_parse(rules, convention, NULL, &j->game, &error);
+    if (again != NIM_OK) return refuse_rules(j, again, &error);
+    return COMPLAIN(LIMITED, "--memory is too small for any work");
+}
+
+/* The list counts against the memory limit while it is held. */
+static result build_graph(job *j, const edge_list *list, nim_convention convention)
+{
+    nim_options options = options_for(j);
+    options.memory_limit = MAX(options.memory_limit - 2 * list->count * sizeof *list->ends, 1);
+    nim_error error;
+    watch_start(&j->watch, 0); /* the work is linear, and no answer yet */
+    const nim_status status =
+        nim_game_from_edges(list->ends, list->count, convention, &options, &j->game, &error);
+    watch_wipe();
+    watch_start(&j->watch, j->set.time_limit);
+    if (status == NIM_OK) return DONE;
+    return COMPLAIN(result_of(status), "%s: %s%s", list->name, error.message,
+                    status == NIM_LIMIT ? "; --memory raises it" : "");
+}
+
+static result open_graph(job *j, nim_convention convention)
+{
+    edge_list list = {0};
+    result status = read_edges(&j->set, &list);
+    if (status == DONE) status = build_graph(j, &list, convention);
+    free(list.ends);
+    j->counted_edges = list.counted;
+    TRY(status);
+    return check_tokens(j, j->set.has_to ? (nim_config){&j->set.to, 1} : config_of(&j->set.start),
+                        "");
+}
+
 result open_game(job *j, const char *rules)
 {
     const nim_convention convention = j->set.misere ? NIM_MISERE : NIM_NORMAL;
-    const nim_options options = options_for(j);
-    nim_error error;
-    nim_status status = NIM_OK;
-    if (j->set.edges) TRY(read_edges(j, convention, options));
-    else status = nim_game_parse(rules, convention, &options, &j->game, &error);
-    if (status == NIM_LIMIT && strstr(error.message, "memory"))
-        return COMPLAIN(LIMITED, "--memory is too small for any work");
-    if (status != NIM_OK) return refuse_rules(j, status, &error);
+    TRY(j->set.edges ? open_graph(j, convention) : parse_game(j, rules, convention));
     if (j->set.search) nim_game_use_search(j->game);
     j->rules = nim_game_rules(j->game);
     j->solver = nim_game_solver(j->game);
+    if (j->set.has_empty_cell && has_ordered_heaps(j))
+        return COMPLAIN(
+            BAD_USAGE, "a cell is empty, and the heaps after it would shift; fill it or remove it");
+    return DONE;
+}
+
+bool has_ordered_heaps(const job *j)
+{
+    return !j->rules && !j->set.edges &&
+           (nim_game_part(j->game, 0) || strncmp(nim_game_text(j->game), "moore:", 6) != 0);
+}
+
+result check_tokens(const job *j, nim_config position, const char *where)
+{
+    for (size_t i = 0; j->counted_edges && i < position.count; i++)
+        if (position.heaps[i] == HIDDEN_VERTEX)
+            return COMPLAIN(BAD_USAGE, "%sthe graph has no vertex %" PRIu64, where, HIDDEN_VERTEX);
     return DONE;
 }

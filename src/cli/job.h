@@ -14,6 +14,7 @@ typedef struct job {
     nim_game *game;
     const nim_rules *rules; /* these two are the game's, and NULL unless it has heap rules */
     nim_solver *solver;
+    bool counted_edges; /* whether the file of --edges began with its counts */
     watch watch;
     FILE *checkpoint; /* open, to hold its lock */
     os_draft output;
@@ -23,5 +24,11 @@ nim_options options_for(job *j);
 
 /* Makes the job's game, from the rules or from --edges. */
 result open_game(job *j, const char *rules);
+
+/* Whether the place of a heap in a position matters to the game. */
+bool has_ordered_heaps(const job *j);
+
+/* Refuses a token on the vertex that a counted graph hides. `where` begins the message. */
+result check_tokens(const job *j, nim_config position, const char *where);
 
 #endif

@@ -2,6 +2,7 @@
 #include "lines.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,11 +15,18 @@ result open_source(source *s, const char *path)
     return s->file ? DONE : COMPLAIN(FAILED, "cannot read %s: %s", path, strerror(errno));
 }
 
+static bool arrives_soon(FILE *file)
+{
+    enum { MILLISECONDS = 1000 };
+    return poll(&(struct pollfd){.fd = fileno(file), .events = POLLIN}, 1, MILLISECONDS) != 0;
+}
+
 /* The next byte, or -1. Output is flushed before any wait, so that a program can hold a
  * conversation through pipes, and yet a long file costs few writes. */
 static int next_byte(lines *in)
 {
     if (in->at == in->end && !in->finished) {
+        if (in->if_silent && !arrives_soon(in->file)) in->if_silent(in->user);
         fflush(stdout);
         in->at = 0;
         in->end = sizeof in->buffer;

@@ -25,6 +25,10 @@ typedef struct lines {
     bool too_long; /* whether the line was cut at LONGEST_LINE */
     int error;     /* the errno that ended the reading, or 0 */
 
+    /* Unless NULL, this is called when nothing has arrived for a second. */
+    void (*if_silent)(void *user);
+    void *user;
+
     char buffer[1 << 16];
     size_t at, end;
     bool after_cr, finished;

@@ -4,8 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "input/cells.h"
+
 /* The words are read as one text, because a shell cuts "[1, 2]" in two. */
-static result read_heaps(const char *first, char **rest, size_t count, heap_list *list)
+static result read_heaps(const char *first, char **rest, size_t count, settings *set,
+                         heap_list *list)
 {
     size_t length = strlen(first);
     for (size_t i = 0; i < count; i++) length += strlen(rest[i]) + 1;
@@ -15,6 +18,7 @@ static result read_heaps(const char *first, char **rest, size_t count, heap_list
     for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, " "), rest[i]);
     nim_error error;
     nim_status status = parse_heaps(list, text, length, &error);
+    set->has_empty_cell |= has_empty_cell(text, length);
     free(text);
     return status == NIM_OK ? DONE : COMPLAIN(result_of(status), "%s", error.message);
 }
@@ -50,7 +54,7 @@ static result read_sum(char **words, settings *set, heap_list *part)
         for (more = 0; words[1 + more] && !strchr(words[1 + more], '=');) more++;
         end = mempcpy(end, *words, (size_t)(sign - *words));
         *end++ = ';';
-        TRY(read_heaps(sign + 1, words + 1, more, part));
+        TRY(read_heaps(sign + 1, words + 1, more, set, part));
         if (part->count == 0 && !strpbrk(sign, "[({"))
             return COMPLAIN(BAD_USAGE, "'%s' has no heaps; write them as in nim=3,5", *words);
         TRY(add_part(&set->start, config_of(part)));
@@ -63,7 +67,7 @@ result read_position(char **words, settings *set)
     size_t count = 0;
     bool is_sum = false;
     for (; words[count]; count++) is_sum |= strchr(words[count], '=') != NULL;
-    if (!is_sum) return read_heaps("", words, count, &set->start);
+    if (!is_sum) return read_heaps("", words, count, set, &set->start);
     heap_list part = {0};
     const result status = read_sum(words, set, &part);
     free(part.heaps);

@@ -82,7 +82,7 @@ class Answers(ProgramTest):
 
     def test_each_answer_comes_before_the_next_question(self):
         with subprocess.Popen([*NIMBER, "solve", "--json"], stdin=-1, stdout=-1, bufsize=0) as talk:
-            for line, outcome in (b"1 2\n", b"win"), (b"2 2\r", b"loss"):
+            for line, outcome in (b"3 2\n", b"win"), (b"2 2\r", b"loss"):
                 talk.stdin.write(line)
                 self.assertIn(outcome, talk.stdout.readline())
 
@@ -189,6 +189,8 @@ class Refusals(ProgramTest):
             "solve -r grundy --search 500 --time-limit 0.2", 3, "positions", "--time-limit"
         )
         self.refuses("solve -r grundy 1e15", 3, "--memory")
+        self.refuses("solve --memory 1 3", 3, "--memory is too small for any work")
+        self.refuses(f"solve --memory 1 -r '{'nim;' * 1025}' 3", 3, "at most 1024 parts")
         self.refuses("solve --search 1e18 1e17 --memory 1MiB", 3, "search", "--memory")
         self.refuses("moves -r take:primes 1e18 --time-limit 0.01", 3, "--time-limit")
         answers = self.objects("solve -r grundy --all", "1e15\n5\n", 3)

@@ -141,9 +141,23 @@ static nim_status print_json(job *j, nim_config config, const answer *a)
     return status;
 }
 
+/* A file that is refused whole gets no output, so the rules wait for the first answer. */
+typedef struct solving {
+    job *job;
+    bool rules_shown;
+} solving;
+
+static void show_rules(solving *s)
+{
+    if (!s->rules_shown && !s->job->set.json) print_game(s->job->game);
+    s->rules_shown = true;
+}
+
 static result solve(void *user, nim_config config, const char *where)
 {
-    job *j = user;
+    job *j = ((solving *)user)->job;
+    show_rules(user);
+    TRY(check_tokens(j, config, where));
     answer a;
     watch_start(&j->watch, j->set.time_limit);
     find_answer(j, config, &a);
@@ -152,13 +166,24 @@ static result solve(void *user, nim_config config, const char *where)
     return report(j, a.status != NIM_OK ? a.status : printed, where);
 }
 
+static count_policy policy_of(const job *j)
+{
+    if (!j->set.counted) return j->set.no_counted ? IGNORE_COUNTS : REFUSE_COUNTS;
+    return j->counted_edges ? ALLOW_COUNTS : NEED_COUNTS;
+}
+
 result run_solve(job *j)
 {
+    solving state = {.job = j};
+    if (j->set.has_heaps) return solve(&state, config_of(&j->set.start), "");
     source s;
     TRY(open_source(&s, j->set.file));
-    if (!j->set.json) print_game(j->game);
-    if (j->set.has_heaps) return solve(j, config_of(&j->set.start), "");
-    if (os_is_terminal(s.file) && !j->set.counted)
-        fputs("Type one configuration a line, such as 3 4 5. Ctrl-D ends.\n", stderr);
-    return read_configs(s, j->set.counted ? COUNTED : EACH_LINE, solve, j);
+    if (os_is_terminal(s.file)) {
+        show_rules(&state);
+        if (policy_of(j) != NEED_COUNTS)
+            fputs("Type one configuration a line, such as 3 4 5. Ctrl-D ends.\n", stderr);
+    }
+    TRY(read_positions(s, policy_of(j), has_ordered_heaps(j), solve, &state));
+    show_rules(&state);
+    return DONE;
 }

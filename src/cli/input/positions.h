@@ -1,22 +1,24 @@
-/* Reading the configurations in a file, as people type it, spreadsheets save it or contests set it.
- */
-#ifndef NIMBER_INPUT_H
-#define NIMBER_INPUT_H
+/* Reading the positions in a file, which has one on each row or is a contest's. */
+#ifndef NIMBER_POSITIONS_H
+#define NIMBER_POSITIONS_H
 
 #include "heaps.h"
 #include "lines.h"
 
-typedef enum layout {
-    EACH_LINE, /* a bad line costs no other */
-    ALL_LINES, /* the first bad line ends the reading */
-    COUNTED    /* a contest file; likewise, since the counts no longer tell where a case begins */
-} layout;
+/* What to make of counts. */
+typedef enum count_policy {
+    REFUSE_COUNTS, /* a file of exactly a contest's shape gets no answer */
+    ALLOW_COUNTS,  /* such a file is read as a contest's */
+    NEED_COUNTS,   /* any other file gets no answer */
+    IGNORE_COUNTS  /* each row is a position */
+} count_policy;
 
 /* `where` names the file and the line, to begin a message. */
-typedef result (*config_fn)(void *user, nim_config config, const char *where);
+typedef result (*position_fn)(void *user, nim_config position, const char *where);
 
-/* Calls `answer` for each configuration, and closes a named file. The result is the gravest, which
- * is the lowest but DONE. */
-result read_configs(source s, layout kind, config_fn answer, void *user);
+/* Calls `answer` for each position, and closes a named file. `ordered` is whether the places of
+ * heaps matter. A bad row costs no other, unless counts are needed. The result is the gravest,
+ * which is the lowest but DONE. */
+result read_positions(source s, count_policy policy, bool ordered, position_fn answer, void *user);
 
 #endif

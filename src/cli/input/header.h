@@ -1,0 +1,53 @@
+/* The header of a file: which columns hold heaps or the ends of edges, and which only label rows.
+ */
+#ifndef NIMBER_HEADER_H
+#define NIMBER_HEADER_H
+
+#include <nim/status.h>
+
+#include "input/cells.h"
+
+typedef enum column_kind {
+    UNNAMED,
+    ID,       /* "id", "game_id", "#", or the unnamed first column of pandas and R */
+    LABEL,    /* "game", "winner" */
+    DOUBTFUL, /* "row" or "value", which may or may not be a heap */
+    NUMBERED, /* "heap1", "Row 2" */
+    LETTER,   /* "a" */
+    OTHER
+} column_kind;
+
+typedef struct column {
+    cell name;
+    column_kind kind;
+    bool skipped;
+} column;
+
+/* Starts as zeros, which is no header. */
+typedef struct header {
+    char *text;
+    size_t line;
+    char separator;
+    column *columns; /* up to the last that has a name */
+    size_t count;
+
+    /* The plan, which one of the two functions below makes. */
+    bool is_plain; /* whether it surely names columns, and is not just a title */
+    bool selects;  /* whether rows need select_cells */
+    bool reversed; /* whether the target of an edge comes first */
+} header;
+
+/* Makes a copy of a title the header, unless it has one cell and the header has more. False if
+ * memory runs out. */
+bool take_header(header *h, const char *title, size_t line);
+void free_header(header *h);
+
+/* These decide which columns are read, or give false and the reason. */
+bool plan_heaps(header *h, bool ordered, char *first_row, nim_error *why);
+bool plan_edges(header *h, nim_error *why);
+
+/* Blanks out the row's cells that are skipped. Gives NULL, or what is wrong with the row.
+ * `*has_gap` is as has_empty_cell, for the other cells. */
+const char *select_cells(const header *h, char *row, bool *has_gap);
+
+#endif

@@ -1,0 +1,174 @@
+/* From lines to rows of numbers: titles, the header, and the cells that it selects. */
+#include "input/table.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "input/titles.h"
+#include "os.h"
+
+void open_table(table *t, source s, content kind)
+{
+    const char *extension = strrchr(s.name, '.');
+    *t = (table){.in.file = s.file,
+                 .name = s.name,
+                 .content = kind,
+                 .is_csv = extension && strcasecmp(extension, ".csv") == 0,
+                 .is_typed = os_is_terminal(s.file)};
+    t->past_titles = t->is_typed;
+}
+
+/* The line, without a byte-order mark. */
+static char *text_of(const table *t)
+{
+    return t->in.text + (strncmp(t->in.text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+}
+
+bool is_bracketed(const table *t)
+{
+    const char *mark = strpbrk(t->in.text, "[({#");
+    return mark && *mark != '#';
+}
+
+static void fail_row(table *t, nim_status status, const char *cause)
+{
+    t->status = status;
+    t->error.offset = 0;
+    snprintf(t->error.message, sizeof t->error.message, "%s", cause);
+}
+
+static void parse_line(table *t)
+{
+    t->status = parse_heaps(&t->row, t->in.text, t->in.length, &t->error);
+}
+
+/* Brackets make an empty row. Any other line without a number is blank. */
+static bool is_blank(const table *t)
+{
+    return t->status == NIM_OK && t->row.count == 0 && !is_bracketed(t);
+}
+
+static bool is_text(const table *t)
+{
+    return strlen(t->in.text) == t->in.length && (unsigned char)*t->in.text < 0xFE;
+}
+
+/* At the first row, the header is known. */
+static result end_titles(table *t)
+{
+    t->past_titles = true;
+    t->first_row = t->in.number;
+    if (t->first_title == 0) return DONE;
+    header *h = &t->header;
+    nim_error why;
+    if (t->content == EDGES ? !plan_edges(h, &why)
+                            : !plan_heaps(h, t->content == ORDERED_HEAPS, text_of(t), &why))
+        return COMPLAIN(BAD_USAGE, "%s, line %zu: %s. To have the line ignored, put '# ' before it",
+                        t->name, h->line, why.message);
+    t->is_csv |= (h->is_plain || h->selects) && h->separator == ',';
+    if (t->first_title < t->last_title)
+        say_error("note: %s, lines %zu to %zu are skipped as titles", t->name, t->first_title,
+                  t->last_title);
+    else say_error("note: %s, line %zu is skipped as a title", t->name, t->first_title);
+    for (const column *c = h->columns; h->selects && c < h->columns + h->count; c++)
+        if (c->skipped)
+            say_error("note: %s, column %td is skipped, as it only labels the rows", t->name,
+                      c - h->columns + 1);
+    return DONE;
+}
+
+/* Takes a line above the first row, and gives false if it is that row. */
+static bool take_top_line(table *t)
+{
+    char *text = text_of(t);
+    /* Plain numbers are a row, and may be too many to parse twice. */
+    const bool is_row = isdigit((unsigned char)*text) && !text[strspn(text, "0123456789 ,;\t")];
+    if (is_row || !is_text(t)) return false;
+    parse_line(t);
+    if (!(t->status == NIM_OK ? is_wordless_header(text) : is_title(text))) return is_blank(t);
+    if (t->first_title == 0) t->first_title = t->in.number;
+    t->last_title = t->in.number;
+    if (!take_header(&t->header, text, t->in.number))
+        t->failure = COMPLAIN(FAILED, "out of memory");
+    return true;
+}
+
+static void read_row(table *t)
+{
+    char *text = text_of(t);
+    const char first = text[strspn(text, " \t,;\"")];
+    const bool selects = t->header.selects && first != '\0' && text[strspn(text, " \t")] != '#';
+    bool has_gap = false;
+    const char *misfit = selects ? select_cells(&t->header, text, &has_gap) : NULL;
+    if (misfit) {
+        fail_row(t, NIM_BAD_INPUT, misfit);
+        return;
+    }
+    if (!selects && t->content != HEAPS) has_gap = has_empty_cell(text, strlen(text));
+    t->is_csv = t->is_csv && strcspn(text, ";\t") >= strcspn(text, "#");
+    if (t->is_csv) part_csv_cells(text);
+    parse_line(t);
+    if (t->status != NIM_OK) return;
+    if (selects && is_blank(t)) fail_row(t, NIM_BAD_INPUT, "this row has a label, but no number");
+    else if (has_gap && t->content != HEAPS)
+        fail_row(t, NIM_BAD_INPUT,
+                 "a cell is empty, and the numbers after it would shift; fill it or remove it");
+}
+
+bool next_row(table *t)
+{
+    while (t->failure == DONE && next_line(&t->in)) {
+        if (t->in.too_long) {
+            t->status = NIM_LIMIT;
+            t->error.offset = LONGEST_LINE;
+            snprintf(t->error.message, sizeof t->error.message, "a line may have at most %d bytes",
+                     LONGEST_LINE);
+            return true;
+        }
+        if (!t->past_titles) {
+            if (take_top_line(t)) continue;
+            t->failure = end_titles(t);
+            if (t->failure != DONE) break;
+        }
+        read_row(t);
+        if (!is_blank(t)) return true;
+    }
+    return false;
+}
+
+static const char *advice_for(const table *t)
+{
+    if (t->status != NIM_BAD_INPUT || !is_text(t)) return "";
+    const char *text = t->in.text;
+    if (t->content != EDGES && strcspn(text, "=") < strcspn(text, "#"))
+        return ". A line holds only heaps: give rules by --rules, and a sum on the command line";
+    return t->in.number == t->first_row && !t->header.is_plain
+               ? ". If this line is a title, put '# ' before it"
+               : "";
+}
+
+result refuse_row(const table *t)
+{
+    return COMPLAIN(result_of(t->status), "%s, line %zu, column %zu: %s%s", t->name, t->in.number,
+                    t->error.offset + 1, t->error.message, advice_for(t));
+}
+
+result check_end(const table *t)
+{
+    if (t->in.error) return COMPLAIN(FAILED, "cannot read %s: %s", t->name, strerror(t->in.error));
+    if (t->first_title > 0 && !t->past_titles)
+        return COMPLAIN(BAD_USAGE, "%s has words, from line %zu on, but no %s", t->name,
+                        t->first_title,
+                        t->content == EDGES ? "edge; vertices are numbers" : "configuration");
+    return t->failure;
+}
+
+void close_table(table *t)
+{
+    if (t->in.file != stdin) fclose(t->in.file);
+    free(t->in.text);
+    free(t->row.heaps);
+    free_header(&t->header);
+}

@@ -1,0 +1,50 @@
+/* Reading a file's rows of numbers, as people type them and spreadsheets save them. */
+#ifndef NIMBER_TABLE_H
+#define NIMBER_TABLE_H
+
+#include "heaps.h"
+#include "input/header.h"
+#include "lines.h"
+
+typedef enum content {
+    HEAPS,         /* in any order, so an empty cell does no harm */
+    ORDERED_HEAPS, /* whose places matter */
+    EDGES
+} content;
+
+typedef struct table {
+    lines in;
+    const char *name;
+    content content;
+    header header;
+
+    /* The present row, which is on line `in.number`. */
+    heap_list row;
+    nim_status status; /* unless this is NIM_OK, the row is bad, and `error` says why */
+    nim_error error;
+
+    bool is_typed; /* at a terminal, where there are no titles */
+    bool is_csv;   /* whether commas part the cells */
+    bool past_titles;
+    size_t first_title, last_title, first_row; /* lines, or 0 */
+    result failure;                            /* what ended the reading early */
+} table;
+
+void open_table(table *t, source s, content kind);
+
+/* Steps to the next row, good or bad, over titles, comments and blank lines. False at the end. */
+bool next_row(table *t);
+
+/* Whether the present row is written as a list, in brackets. */
+bool is_bracketed(const table *t);
+
+/* Says what is wrong with a bad row. */
+result refuse_row(const table *t);
+
+/* Once next_row is false: whether the file was read to its end. */
+result check_end(const table *t);
+
+/* Closes a named file. */
+void close_table(table *t);
+
+#endif
