@@ -31,7 +31,7 @@ typedef struct header {
     column *columns; /* up to the last that has a name */
     size_t count;
 
-    /* The plan, which one of the two functions below makes. */
+    /* The plan, which columns.h makes. */
     bool is_plain; /* whether it surely names columns, and is not just a title */
     bool selects;  /* whether rows need select_cells */
     bool reversed; /* whether the target of an edge comes first */
@@ -42,9 +42,16 @@ typedef struct header {
 bool take_header(header *h, const char *title, size_t line);
 void free_header(header *h);
 
-/* These decide which columns are read, or give false and the reason. */
-bool plan_heaps(header *h, bool ordered, char *first_row, nim_error *why);
-bool plan_edges(header *h, nim_error *why);
+size_t count_kind(const header *h, column_kind kind);
+
+/* The number that ends a NUMBERED name. */
+unsigned long number_of(const column *c);
+
+/* Whether the last column holds any number of heaps. */
+bool ends_in_list(const header *h);
+
+/* Writes the column's name and the complaint, and gives false. */
+bool refuse_column(nim_error *why, const column *c, const char *complaint);
 
 /* Blanks out the row's cells that are skipped. Gives NULL, or what is wrong with the row.
  * `*has_gap` is as has_empty_cell, for the other cells. */

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "input/columns.h"
 #include "input/titles.h"
 #include "os.h"
 
