@@ -128,6 +128,8 @@ class Graphs(ProgramTest):
             ("NA,3\n1,3\n", "line 1, column 1"),
             ("a b\n1 3\n", "line 1: 'b' may be a vertex"),
             ("node2,node1\n1,3\n", "from,to or to,from"),
+            ("a e\n1 3\n", "'e' may be a vertex"),
+            ("n o\n1 3\n", "'o' may be a vertex"),
             ("v,u\n1,3\n", "from,to or to,from"),
             ("to,other\n1,3\n", "from,to or to,from"),
             ("source,weight,target\n1,5,\n", "'weight' is neither end"),

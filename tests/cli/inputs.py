@@ -157,6 +157,8 @@ class Headers(InputTest):
             "\ufeffGame ID;Left;Right\r\nA1;100;200\r\n;;\r\n# none\r\nA2;1;2 # a; b; c\r\n",
             "Nim\ngame,left,right\n----\n7,100,200\n8,1,2\n",
             ",a,b\n0,100,200\n1,1,2\n",
+            "id,a,b\ntext,stones,stones\n7,100,200\n8,1,2\n",
+            "Class ID,seven\nleft,right,winner\n100,200,1\n1,2,1\n",
             ",0,1\n0,100,200\n1,1,2\n",
             "Unnamed: 0,left,right\n0,100,200\n1,1,2\n",
             '"","left","right"\n"1",100,200\n"2",1,2\n',

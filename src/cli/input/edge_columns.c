@@ -11,28 +11,45 @@ static bool are_in_order(const column *a, const column *b)
     return is_among(a->name, "u") && is_among(b->name, "v");
 }
 
+/* Two names that are no header of edges may be one of the counts, or a title. */
+static bool may_be_edge(const header *h)
+{
+    size_t named = 0;
+    for (const column *c = h->columns; c < h->columns + h->count; c++) {
+        if (has_word(c->name, "graph edges list game")) return false;
+        named += c->name.length > 0;
+    }
+    return named == 2 &&
+           !(is_among(h->columns[0].name, "n v") && is_among(h->columns[1].name, "m e"));
+}
+
 bool plan_edges(header *h, nim_error *why)
 {
-    const column *source = NULL, *target = NULL, *others[2] = {NULL, NULL};
-    size_t other_count = 0, named = 0;
-    bool about_graph = false;
+    const column *source = NULL, *target = NULL, *first_other = NULL, *last_other = NULL;
+    size_t others = 0;
     for (column *c = h->columns; c < h->columns + h->count; c++) {
-        named += c->name.length > 0;
-        about_graph |= has_word(c->name, "graph edges list game m e"); /* "n m" heads the counts */
-        if (!source && has_word(c->name, source_words)) source = c;
-        else if (!target && has_word(c->name, target_words)) target = c;
-        else if (c->kind == ID || c->kind == LABEL) c->skipped = true;
-        else if (c->kind != UNNAMED && other_count++ < 2) others[other_count - 1] = c;
+        if (!source && has_word(c->name, source_words)) {
+            source = c;
+        } else if (!target && has_word(c->name, target_words)) {
+            target = c;
+        } else if (c->kind == ID || c->kind == LABEL) {
+            c->skipped = true;
+        } else if (c->kind != UNNAMED) {
+            if (others++ == 0) first_other = c;
+            last_other = c;
+        }
     }
-    if (source && target && other_count > 0) {
-        if (h->separator == ' ' && source < target) return true; /* "Moves from left to right" */
-        return refuse_column(why, others[0], "is neither end of an edge; remove that column");
+    if (source && target) {
+        h->reversed = target < source;
+        if (others > 0 && h->separator == ' ' && !h->reversed) return true; /* "From A to B" */
+        if (others > 0)
+            return refuse_column(why, first_other, "is neither end of an edge; remove that column");
+        h->is_plain = true;
+    } else {
+        h->is_plain = others == 2 && are_in_order(first_other, last_other);
     }
-    h->reversed = source && target && target < source;
-    h->is_plain = (source && target) ||
-                  (!source && !target && other_count == 2 && are_in_order(others[0], others[1]));
     h->selects = h->is_plain && h->count > 2;
-    if (h->is_plain || named != 2 || about_graph) return true;
+    if (h->is_plain || !may_be_edge(h)) return true;
     return refuse_column(
         why, &h->columns[h->count - 1],
         "may be a vertex, or head the sources or the targets; vertices are numbers, and "

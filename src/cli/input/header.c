@@ -11,8 +11,8 @@
 static const char id_words[] = "id idx index unnamed";
 static const char label_words[] =
     "game case test trial round puzzle problem sample example no nr name label title date note "
-    "notes comment comments remark remarks "
-    "winner wins outcome result answer expected nimber grundy xor";
+    "notes comment comments remark remarks winner wins outcome result answer expected nimber "
+    "grundy xor";
 static const char doubtful_words[] = "row line position pos number num count value nim sum total";
 
 static column_kind kind_of(cell name)
@@ -48,6 +48,13 @@ static void read_names(header *h)
         h->columns[0].kind = ID;
 }
 
+/* A rule or a row of units may stand below the header. */
+static bool replaces(const header *next, const header *h)
+{
+    if (next->count <= 1) return h->count <= 1;
+    return next->count != h->count || count_kind(next, ID) >= count_kind(h, ID);
+}
+
 bool take_header(header *h, const char *title, size_t line)
 {
     header next = {.text = strdup(title), .line = line, .separator = separator_of(title)};
@@ -56,7 +63,7 @@ bool take_header(header *h, const char *title, size_t line)
     next.columns = calloc(most, sizeof(column));
     const bool made = next.text && next.columns;
     if (made) read_names(&next);
-    if (next.count > 1 || h->count <= 1) {
+    if (replaces(&next, h)) {
         free_header(h);
         *h = next;
     } else {
@@ -104,6 +111,15 @@ static bool needs_all_cells(const header *h)
            (h->separator == ' ' && h->columns[h->count - 1].skipped);
 }
 
+static const char *check_label(cell c)
+{
+    if (is_among(trimmed_cell(c), "total totals sum mean average"))
+        return "this row sums up the others; remove it";
+    size_t quotes = 0;
+    for (size_t i = 0; i < c.length; i++) quotes += c.text[i] == '"';
+    return quotes % 2 ? "a quoted cell goes on past the end of the line" : NULL;
+}
+
 const char *select_cells(const header *h, char *row, bool *has_gap)
 {
     static const char misfit[] = "the cells do not fit the header's columns";
@@ -112,20 +128,17 @@ const char *select_cells(const header *h, char *row, bool *has_gap)
     size_t i = 0;
     *has_gap = false;
     for (cell c; next_cell(&row, h->separator, &c); i++) {
-        const cell content = trimmed_cell(c);
+        const bool filled = trimmed_cell(c).length > 0;
         const column *of = &h->columns[MIN(i, h->count - 1)];
         if (h->separator == ' ' && *c.text == '#') break;
-        if (i >= h->count && content.length > 0 && !takes_more) return misfit;
+        if (i >= h->count && filled && !takes_more) return misfit;
         if (of->skipped) {
-            if (is_among(content, "total totals sum mean average"))
-                return "this row sums up the others; remove it";
-            size_t quotes = 0;
-            for (size_t k = 0; k < c.length; k++) quotes += c.text[k] == '"';
-            if (quotes % 2) return "a quoted cell goes on past the end of the line";
+            const char *fault = check_label(c);
+            if (fault) return fault;
             memset(c.text, ' ', c.length);
             /* The parser knows by a semicolon that a comma may be a decimal one. */
             if (row && h->separator == '\t') c.text[c.length] = ';';
-        } else if (content.length > 0) {
+        } else if (filled) {
             *has_gap |= missed || has_empty_cell(c.text, c.length);
             if (memchr(c.text, '#', c.length)) return NULL; /* the rest is a comment */
         } else {

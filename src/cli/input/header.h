@@ -37,7 +37,7 @@ typedef struct header {
     bool reversed; /* whether the target of an edge comes first */
 } header;
 
-/* Makes a copy of a title the header, unless it has one cell and the header has more. False if
+/* Makes a copy of a title the header, unless it is a rule or units under that. False if
  * memory runs out. */
 bool take_header(header *h, const char *title, size_t line);
 void free_header(header *h);

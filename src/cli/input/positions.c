@@ -17,6 +17,8 @@ typedef struct reader {
     count_policy policy;
     position_fn answer;
     void *user;
+    char where[300];
+    size_t prefix; /* the length of `where` before the line's number */
 
     contest contest;
     bool watching; /* whether rows are still held against the shapes */
@@ -45,9 +47,8 @@ static void stop_if_failed(reader *r, result status)
 
 static void answer_position(reader *r, nim_config position, size_t line)
 {
-    char where[300];
-    snprintf(where, sizeof where, "%.250s, line %zu: ", r->table.name, line);
-    note_result(r, r->answer(r->user, position, where));
+    snprintf(r->where + r->prefix, sizeof r->where - r->prefix, "%zu: ", line);
+    note_result(r, r->answer(r->user, position, r->where));
 }
 
 static result begin_case(reader *r, uint64_t count, size_t line)
@@ -193,6 +194,7 @@ result read_positions(source s, count_policy policy, bool ordered, position_fn a
 {
     reader r = {.policy = policy, .answer = answer, .user = user};
     open_table(&r.table, s, ordered ? ORDERED_HEAPS : HEAPS);
+    r.prefix = (size_t)snprintf(r.where, sizeof r.where, "%.250s, line ", s.name);
     r.watching = policy != NEED_COUNTS && policy != IGNORE_COUNTS && !r.table.is_typed;
     r.waiting = r.watching || policy == NEED_COUNTS;
     if (r.watching) {

@@ -1,7 +1,6 @@
 /* From lines to rows of numbers: titles, the header, and the cells that it selects. */
 #include "input/table.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -84,11 +83,12 @@ static result end_titles(table *t)
 static bool take_top_line(table *t)
 {
     char *text = text_of(t);
-    /* Plain numbers are a row, and may be too many to parse twice. */
-    const bool is_row = isdigit((unsigned char)*text) && !text[strspn(text, "0123456789 ,;\t")];
-    if (is_row || !is_text(t)) return false;
+    if (!is_text(t)) return false;
+    const bool is_header = is_wordless_header(text), is_words = is_title(text);
+    /* A row may be too long to parse twice. */
+    if (!is_header && !is_words && strcspn(text, "0123456789") < strcspn(text, "#")) return false;
     parse_line(t);
-    if (!(t->status == NIM_OK ? is_wordless_header(text) : is_title(text))) return is_blank(t);
+    if (!(t->status == NIM_OK ? is_header : is_words)) return is_blank(t);
     if (t->first_title == 0) t->first_title = t->in.number;
     t->last_title = t->in.number;
     if (!take_header(&t->header, text, t->in.number))
@@ -96,11 +96,16 @@ static bool take_top_line(table *t)
     return true;
 }
 
+/* Whether the line is more than separators, or a comment. */
+static bool has_cells(const char *text)
+{
+    return text[strspn(text, " \t,;\"")] != '\0' && text[strspn(text, " \t")] != '#';
+}
+
 static void read_row(table *t)
 {
     char *text = text_of(t);
-    const char first = text[strspn(text, " \t,;\"")];
-    const bool selects = t->header.selects && first != '\0' && text[strspn(text, " \t")] != '#';
+    const bool selects = t->header.selects && has_cells(text);
     bool has_gap = false;
     const char *misfit = selects ? select_cells(&t->header, text, &has_gap) : NULL;
     if (misfit) {

@@ -95,13 +95,13 @@ bool is_wordless_header(char *line)
     const char separator = separator_of(line);
     cell first, name;
     if (separator == ' ' || !next_cell(&line, separator, &first)) return false;
-    size_t names = 0;
-    bool counts_up = first.length == 0 && separator != '\t';
-    for (; next_cell(&line, separator, &name); names++) {
+    /* A tab may also indent a row, or follow the # of a comment. */
+    if (is_among(first, "# \"#\"")) return separator != '\t' || (line && strchr(line, '\t'));
+    if (first.length > 0 || separator == '\t') return false;
+    for (size_t i = 0; next_cell(&line, separator, &name); i++) {
         char number[24];
-        snprintf(number, sizeof number, "%zu", names);
-        counts_up &= is_among(name, number);
+        snprintf(number, sizeof number, "%zu", i);
+        if (!is_among(name, number)) return false;
     }
-    /* A tab may follow the # of a comment. */
-    return counts_up || (is_among(first, "# \"#\"") && names > (separator == '\t'));
+    return true;
 }
