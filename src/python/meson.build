@@ -29,6 +29,7 @@ python.install_sources(
     'libnim/__init__.py',
     'libnim/_arithmetic.py',
     'libnim/_base.py',
+    'libnim/_checkpoints.py',
     'libnim/_errors.py',
     'libnim/_game.py',
     'libnim/_heaps.py',

@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Callable, Iterator
 from operator import index
 from typing import (
@@ -109,6 +110,7 @@ class Base:
     def __init__(self, specs: tuple[Any, ...], is_sum: bool, settings: Settings) -> None:
         self._specs, self._is_sum, self._settings = specs, is_sum, settings
         self._engine = self._new_engine()
+        self._lock = threading.RLock()  # for steps that the engine does not make by itself
         self._text, self._description, self._formula, self._has_heaps = self._engine.describe()
         self.time_limit = settings["time_limit"]
         self.progress = settings["progress"]

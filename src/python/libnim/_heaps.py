@@ -1,13 +1,12 @@
 """The questions that are about single heaps."""
 
-import os
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import SupportsIndex
 
 import numpy as np
 
+from . import _checkpoints
 from ._base import LAST, Base, Cursor, bounds
 from ._native import Engine
 from ._positions import Move, Position, move_of
@@ -100,16 +99,23 @@ class Heaps(Base):
     def save(self, path: File) -> None:
         """Write the values computed so far as a checkpoint, which `nimber` reads too.
 
-        The file is replaced whole, or not at all.
+        The file is replaced whole, or not at all, and keeps any work that goes further. It is left
+        alone if it is read-only (`PermissionError`), in use by another run (`BlockingIOError`), or
+        neither empty nor a checkpoint of these rules (`CheckpointError`).
         """
-        data, target = self._engine.save(), Path(path).resolve()
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, target.name)
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
+        own = self._engine.save()
+
+        def with_own(old: bytes) -> bytes:
+            if not old:
+                return own
+            # An engine apart, since a game that has met a limit must still be able to save.
+            both = Engine(self._specs, False, self.misere, False, LAST, 1)
+            both.load(own)
+            both.load(old)
+            return both.save()
+
+        with self._lock:
+            _checkpoints.update(Path(path), with_own)
 
     def load(self, path: File) -> None:
         """Take over the work in a checkpoint. A `CheckpointError` changes nothing."""
