@@ -3,6 +3,7 @@ python = import('python').find_installation(pure: false)
 python.extension_module(
   '_native',
   files(
+    '../os/resources.c',
     'native/callbacks.c',
     'native/matches.c',
     'native/module.c',

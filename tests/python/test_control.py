@@ -3,8 +3,10 @@
 import gc
 import io
 import itertools
+import os
 import random
 import signal
+import subprocess
 import sys
 import threading
 import weakref
@@ -15,6 +17,7 @@ from tqdm import tqdm
 
 import libnim
 from libnim import Game
+from machines import in_control_group
 
 
 class Mine(Exception):
@@ -47,6 +50,32 @@ def test_ctrl_c_and_the_time_limit_stop_any_long_call(name):
         ENDLESS[name]()
     with pytest.raises(libnim.TimeLimitError, match="stopped.*time limit"):
         ENDLESS[name](time_limit=0.05)
+
+
+def output_in_group(files, code):
+    command = [*in_control_group("0::/", files), sys.executable, "-c", f"import libnim, os\n{code}"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    return done.stdout + done.stderr
+
+
+def test_the_default_memory_is_within_the_control_groups_limit():
+    code = "print(libnim.Game('0.007', {}).values(30_000).size)"
+    assert "LimitError" in output_in_group({"memory.max": 40_000}, code.format(""))
+    assert output_in_group({"memory.max": 40_000}, code.format("memory='9M'")) == "30000\n"
+
+
+@pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="needs two processors")
+@pytest.mark.parametrize(
+    ("quota", "threads", "started"), [(1, None, 0), (1, 2, 0), (2, None, 1), (2, 1, 0)]
+)
+def test_threads_are_within_the_control_groups_quota(quota, threads, started):
+    code = f"""
+def count(*_): counts.append(len(os.listdir("/proc/self/task")))
+counts = []
+count()
+libnim.Game("0.007", threads={threads}, progress=count).values(100_000)
+print(max(counts) - counts[0])"""
+    assert output_in_group({"cpu.max": f"{quota}000 1000"}, code) == f"{started}\n"
 
 
 def test_a_stopped_call_keeps_its_work():

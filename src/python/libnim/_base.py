@@ -1,6 +1,5 @@
 """What a game is made of: its engine in C, its limits, and its cursors."""
 
-import os
 import re
 import threading
 from collections.abc import Callable, Iterator
@@ -17,7 +16,7 @@ from typing import (
 )
 
 from ._errors import HeapError
-from ._native import Engine
+from ._native import Engine, default_memory, processors
 from ._results import Statistics
 
 LAST = 2**64 - 1
@@ -80,7 +79,7 @@ def bounds(start: SupportsIndex, stop: SupportsIndex | None) -> tuple[int, int]:
 
 def _bytes_in(memory: int | str | None) -> int:
     if memory is None:
-        return 2**31
+        return default_memory()
     if isinstance(memory, str):
         size = re.fullmatch(r"(\d+(?:\.\d+)?) *(?:([KMGT])I?)?B?", memory.strip().upper())
         if not size:
@@ -117,10 +116,10 @@ class Base:
 
     def _new_engine(self) -> Engine:
         given = self._settings
-        threads = (os.cpu_count() or 1) if given["threads"] is None else given["threads"]
+        threads = LAST if given["threads"] is None else given["threads"]
         if threads < 1:
             raise ValueError("threads must be at least 1")
-        memory = _bytes_in(given["memory"])
+        threads, memory = min(threads, processors()), _bytes_in(given["memory"])
         return Engine(self._specs, self._is_sum, given["misere"], given["search"], memory, threads)
 
     @property

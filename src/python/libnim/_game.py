@@ -34,8 +34,10 @@ class Game(Heaps):
         rules: Notation, such as "nim", "take:1-3", "0.77" or "wythoff"; or a function that yields
             the options of a position, which is an integer or a tuple of them. See `Parts` too.
         misere: Whether the player who cannot move wins.
-        memory: The limit in bytes, or as in "500M". It is 2 GiB by default.
-        threads: The most for nim values. By default, all that the process may use.
+        memory: The limit in bytes, or as in "500M". By default it is 2 GiB, or three quarters
+            of what the machine or the control group allows if that is less.
+        threads: The most for nim values. Never more than the process's affinity and its control
+            group's quota allow, which is the default.
         time_limit: Seconds for each call.
         progress: A tqdm bar, or a function of (done, total), which is called some twenty times a
             second during long work. `total` may be None. An exception in it stops the work.

@@ -1,6 +1,8 @@
 /* The module, and the functions that need no game. */
 #include "binding.h"
 
+#include "../../os/resources.h"
+
 static PyObject *sum(PyObject *module, PyObject *heaps)
 {
     (void)module;
@@ -126,6 +128,18 @@ static PyObject *match_rules(PyObject *module, PyObject *object)
     return found;
 }
 
+static PyObject *processors(PyObject *module, PyObject *unused)
+{
+    (void)module, (void)unused;
+    return PyLong_FromUnsignedLongLong(os_processors());
+}
+
+static PyObject *default_memory(PyObject *module, PyObject *unused)
+{
+    (void)module, (void)unused;
+    return PyLong_FromUnsignedLongLong(os_default_memory(1));
+}
+
 static PyMethodDef functions[] = {{"sum", sum, METH_O, NULL},
                                   {"pack", pack, METH_O, NULL},
                                   {"product", product, METH_VARARGS, NULL},
@@ -136,6 +150,8 @@ static PyMethodDef functions[] = {{"sum", sum, METH_O, NULL},
                                   {"catalogue", catalogue, METH_O, NULL},
                                   {"parts", parts, METH_O, NULL},
                                   {"match_rules", match_rules, METH_O, NULL},
+                                  {"processors", processors, METH_NOARGS, NULL},
+                                  {"default_memory", default_memory, METH_NOARGS, NULL},
                                   {0}};
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "libnim._native", .m_size = -1,
