@@ -270,3 +270,23 @@ def test_games_and_results_pickle():
     move = Game(kayles).best_move(3)
     assert repr(pickle.loads(pickle.dumps(move)).after) == "Parts(1, 1)"
     assert Game.from_edges(np.array([[7, 5], [5, 2]])).best_move([5]).after == (2,)
+
+
+class OwnParts(libnim.Parts):
+    pass
+
+
+@pytest.mark.parametrize("make", [Game, Game.from_heap_rule])
+@pytest.mark.parametrize("parts", [libnim.Parts, OwnParts])
+def test_returned_parts_are_one_option(make, parts):
+    def halve(n):
+        return parts(n // 2, n - n // 2) if n > 1 else []
+
+    # A heap of n always lasts n - 1 moves.
+    assert make(halve).values(1, 20).tolist() == [(n - 1) % 2 for n in range(1, 20)]
+    assert len(list(make(halve).moves(9))) == 1
+
+
+def test_returned_empty_parts_are_refused():
+    with pytest.raises(ValueError, match="could mean either"):
+        Game(lambda n: libnim.Parts()).value(1)

@@ -18,7 +18,8 @@ class Parts(tuple[Any, ...]):
     """Independent components, side by side, in a game that is a function.
 
     `yield Parts(2, 3)` is a move that leaves both 2 and 3, each to be played in on its own;
-    `yield 2, 3` leaves the one position (2, 3). `Parts()` is nothing at all.
+    `yield 2, 3` leaves the one position (2, 3). `Parts()` is nothing at all. A function with
+    only that move may also `return Parts(2, 3)`.
     """
 
     __slots__ = ()

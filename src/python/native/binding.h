@@ -103,6 +103,8 @@ bool add_heaps(heap_list *list, PyObject *object);
 bool encode(const game *g, PyObject *object, heap_list *list);
 PyObject *decode(const game *g, nim_config position);
 
+bool is_parts(PyObject *object);
+
 /* For a function's games. An option has any number of components, each after its length. */
 bool add_option(heap_list *list, PyObject *object);
 PyObject *decode_component(nim_config component);

@@ -3,12 +3,25 @@
 
 typedef nim_status (*take_fn)(game *g, PyObject *option, void *collector);
 
+/* Parts is a tuple, but it stands for one option and not for a list of them. */
+static PyObject *iterate_options(PyObject *result)
+{
+    if (!is_parts(result)) return PyObject_GetIter(result);
+    if (PyTuple_GET_SIZE(result) == 0)
+        return PyErr_Format(PyExc_ValueError, "return [] for no move, or [Parts()] for a move that "
+                                              "leaves nothing; Parts() alone could mean either");
+    PyObject *alone = PyTuple_Pack(1, result);
+    PyObject *options = alone ? PyObject_GetIter(alone) : NULL;
+    Py_XDECREF(alone);
+    return options;
+}
+
 /* Steals the argument. */
 static nim_status list_each(part *p, PyObject *argument, take_fn take, void *collector)
 {
     game *g = p->owner;
     PyObject *result = argument ? PyObject_CallOneArg(p->function, argument) : NULL;
-    PyObject *options = result ? PyObject_GetIter(result) : NULL;
+    PyObject *options = result ? iterate_options(result) : NULL;
     nim_status status = NIM_OK;
     PyObject *option;
     for (size_t count = 1;

@@ -82,11 +82,15 @@ bool add_heaps(heap_list *list, PyObject *object)
     return is_sequence(object) ? add_each(list, object, add_heap) : add_heap(list, object);
 }
 
+bool is_parts(PyObject *object)
+{
+    return PyObject_TypeCheck(object, (PyTypeObject *)parts_type);
+}
+
 static bool add_component(heap_list *list, PyObject *object)
 {
     const size_t start = list->count;
-    if (Py_IS_TYPE(object, (PyTypeObject *)parts_type))
-        return refuse("%.60R is not one component", object);
+    if (is_parts(object)) return refuse("%.60R is not one component", object);
     if (!add(list, 0) || !add_heaps(list, object)) return false;
     const size_t count = list->count - start - 1;
     if (is_sequence(object) && count > 0 && (count == 1 || list->at[start + count] == MARK) &&
@@ -98,8 +102,7 @@ static bool add_component(heap_list *list, PyObject *object)
 
 bool add_option(heap_list *list, PyObject *object)
 {
-    return Py_IS_TYPE(object, (PyTypeObject *)parts_type) ? add_each(list, object, add_component)
-                                                          : add_component(list, object);
+    return is_parts(object) ? add_each(list, object, add_component) : add_component(list, object);
 }
 
 static bool add_position(const part *p, heap_list *list, PyObject *object)
