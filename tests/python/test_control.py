@@ -174,6 +174,33 @@ def test_threads_may_share_everything():
     assert sorted(taken) == sorted(move.after for move in game.moves([200, 3]))
 
 
+def together(work, threads=4):
+    """The results of so many threads that begin the work at one moment."""
+    start = threading.Barrier(threads)
+
+    def run(number):
+        start.wait()
+        return work(number)
+
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(run, range(threads)))
+
+
+def test_threads_that_share_a_stream_get_each_block_once():
+    stream = Game("0.6").stream(400_000)
+    blocks = [block for taken in together(lambda _: list(stream)) for block in taken]
+    values = [value for block in blocks for value in block.tolist()]
+    assert sorted(values) == sorted(Game("0.6").values(400_000).tolist())
+
+
+def test_threads_may_save_one_game_to_one_file(tmp_path):
+    game, other = Game("0.007"), Game("0.007")
+    game.values(900)
+    together(lambda _: [game.save(tmp_path / "run") for _ in range(10)])
+    other.load(tmp_path / "run")
+    assert other.statistics.held == 900
+
+
 def test_objects_may_go_in_any_order():
     for order in itertools.permutations(range(4)):
         game = Game("kayles")

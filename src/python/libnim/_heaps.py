@@ -1,5 +1,6 @@
 """The questions that are about single heaps."""
 
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import SupportsIndex
@@ -46,16 +47,18 @@ class Heaps(Base):
     ) -> Iterator[Values]:
         """The same, in arrays one after another. Many octal games then need a few megabytes."""
         first, end = bounds(start, stop)
+        turn = threading.RLock()  # threads that share the stream must each get the next block
 
         def step() -> Values | None:
             nonlocal first
-            if first == end:
-                return None
-            block = np.empty(min(end - first, _BLOCK), np.uint64)
-            count = self._engine.stream(first, end - 1, block)
-            if first + count == end:
-                self._finished(end)
-            first += count
+            with turn:
+                if first == end:
+                    return None
+                block = np.empty(min(end - first, _BLOCK), np.uint64)
+                count = self._engine.stream(first, end - 1, block)
+                if first + count == end:
+                    self._finished(end)
+                first += count
             return block if count == len(block) else block[:count].copy()
 
         return Cursor(step)
@@ -128,7 +131,8 @@ class Heaps(Base):
         asking for that one is then answered at once.
         """
         heap = bounds(last, 0)[0]
-        engine, self._growing = self._growing, None
+        with self._lock:
+            engine, self._growing = self._growing, None
         if engine is None or engine.quotient(0)[0][0] > heap:
             engine = self._new_engine()
         engine.time_limit, engine.progress = self._engine.time_limit, self._engine.progress
