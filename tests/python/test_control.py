@@ -8,6 +8,7 @@ import random
 import signal
 import subprocess
 import sys
+import sysconfig
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -199,6 +200,38 @@ def test_threads_may_save_one_game_to_one_file(tmp_path):
     together(lambda _: [game.save(tmp_path / "run") for _ in range(10)])
     other.load(tmp_path / "run")
     assert other.statistics.held == 900
+
+
+@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="this Python has a GIL")
+def test_the_import_leaves_the_gil_off():
+    assert not sys._is_gil_enabled()
+
+
+def test_threads_may_drop_cursors_and_change_the_limits_during_calls():
+    game = Game(down)
+
+    def work(number):
+        found = []
+        for step in range(3000):
+            cursors = [game.moves(9) for _ in range(5)]
+            game.progress = lambda done, total, own=[step]: own.append(done)
+            game.time_limit = 1000 + step
+            del cursors
+            found.append(game.value(40 * step + number))
+        return set(found)
+
+    assert together(work) == [{0}, {1}, {2}, {3}]
+
+
+def test_cursors_that_go_during_a_call_give_their_memory_back():
+    def options(n):
+        cursors.clear()
+        return down(n)
+
+    game, cursors = Game(options, memory="200K"), []
+    for heap in range(1, 2000):
+        cursors += [game.moves(1) for _ in range(10)]
+        assert game.value(heap) == heap % 4
 
 
 def test_objects_may_go_in_any_order():

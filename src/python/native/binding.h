@@ -6,6 +6,7 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <nim/nim.h>
+#include <stdatomic.h>
 
 typedef struct heap_list {
     nim_heap *at;
@@ -34,19 +35,21 @@ typedef struct resource {
     void (*release)(void *object);
 } resource;
 
-/* It shares nothing with any other, so one lock guards it, its parts and its resources. */
+/* It shares nothing with any other, so one lock guards it, its parts and its resources.
+ * Nothing relies on the GIL. */
 typedef struct game {
     PyObject ob_base;
-    PyObject *spec, *progress;
-    double time_limit; /* 0 is none */
+    PyObject *spec;
+    PyObject *progress;        /* another thread may replace it, so read it as an attribute */
+    _Atomic double time_limit; /* 0 is none */
     nim_game *game;
     part *parts;
     size_t part_count;
     bool is_sum;
 
     PyThread_type_lock lock;
-    unsigned long thread; /* that holds it, or 0. The GIL guards this and the next */
-    resource *orphans;    /* that were dropped while it was held */
+    atomic_ulong thread;         /* that is making a call, or 0 */
+    _Atomic(resource *) dropped; /* a list of those that wait for the lock, to be freed */
 
     /* Of the call that is running: */
     PyThreadState *away; /* unless NULL, it has released the GIL */
@@ -78,6 +81,9 @@ bool may_call(game *g);
 
 /* Frees it now, or when the game is next left. */
 void drop(game *g, resource *r);
+
+/* For the holder of the lock, or of the last reference. */
+void free_dropped(game *g);
 
 /* Defines the method `name` for a table, from the function `name`, which runs under the lock. */
 #define LOCKED(name)                                               \

@@ -182,5 +182,8 @@ PyMODINIT_FUNC PyInit__native(void)
         (PyModule_AddType(module, &game_type) < 0 || PyModule_AddType(module, &handle_type) < 0 ||
          PyModule_AddStringConstant(module, "version", nim_version()) < 0))
         Py_CLEAR(module);
+#ifdef Py_GIL_DISABLED
+    if (module) PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
+#endif
     return module;
 }

@@ -86,6 +86,7 @@ static PyObject *new_game(PyTypeObject *type, PyObject *args, PyObject *keywords
     game *g = (game *)type->tp_alloc(type, 0);
     if (!g) return NULL;
     g->spec = Py_NewRef(spec);
+    g->progress = Py_NewRef(Py_None);
     g->is_sum = is_sum;
     const nim_options options = {.size = sizeof options,
                                  .memory_limit = (size_t)Py_MIN(memory, SIZE_MAX / 2),
@@ -108,6 +109,7 @@ static void free_game(PyObject *self)
 {
     game *g = (game *)self;
     PyObject_GC_UnTrack(self);
+    free_dropped(g);
     if (g->is_sum) nim_game_free(g->game);
     for (size_t i = 0; i < g->part_count; i++) {
         nim_game_free(g->parts[i].game);
@@ -124,7 +126,7 @@ static void free_game(PyObject *self)
     Py_TYPE(self)->tp_free(self);
 }
 
-static PyMemberDef members[] = {{"progress", T_OBJECT, offsetof(game, progress), 0, NULL},
+static PyMemberDef members[] = {{"progress", T_OBJECT_EX, offsetof(game, progress), 0, NULL},
                                 {"time_limit", T_DOUBLE, offsetof(game, time_limit), 0, NULL},
                                 {0}};
 

@@ -1,5 +1,7 @@
 /* The life of one call: the lock, the GIL, the clock and the exception. A short call keeps the GIL.
- * A long one gives it up at its first tick, and comes back for signals and progress. */
+ * A long one gives it up at its first tick, and comes back for signals and progress. Where
+ * Python has no GIL, the same calls detach the thread, so that the collector need not wait for it.
+ */
 #include "binding.h"
 
 #include <time.h>
@@ -40,27 +42,30 @@ bool enter(game *g)
     return true;
 }
 
+void free_dropped(game *g)
+{
+    for (resource *r = atomic_exchange(&g->dropped, NULL), *next; r; r = next) {
+        next = r->next;
+        r->release(r->object);
+        PyMem_Free(r);
+    }
+}
+
 PyObject *leave(game *g, PyObject *result)
 {
     g->thread = 0;
-    for (resource *r; (r = g->orphans);) {
-        g->orphans = r->next;
-        drop(g, r);
-    }
+    free_dropped(g);
     PyThread_release_lock(g->lock);
     return result;
 }
 
-/* With the GIL, and no call running, nothing else can be inside the library's game. */
+/* It must not wait for the lock, which this very thread may hold. */
 void drop(game *g, resource *r)
 {
-    if (g->thread != 0) {
-        r->next = g->orphans;
-        g->orphans = r;
-        return;
+    r->next = g->dropped;
+    while (!atomic_compare_exchange_weak(&g->dropped, &r->next, r)) {
     }
-    r->release(r->object);
-    PyMem_Free(r);
+    if (PyThread_acquire_lock(g->lock, NOWAIT_LOCK)) leave(g, NULL);
 }
 
 void take_gil(game *g)
@@ -71,7 +76,8 @@ void take_gil(game *g)
 
 static bool in_time(game *g)
 {
-    g->timed_out = g->started > 0 && g->time_limit > 0 && now() - g->started > g->time_limit;
+    const double limit = g->time_limit;
+    g->timed_out = g->started > 0 && limit > 0 && now() - g->started > limit;
     return !g->timed_out;
 }
 
@@ -81,21 +87,24 @@ bool may_call(game *g)
     return !g->raised && in_time(g);
 }
 
+static bool report_progress(game *g, unsigned long long done, unsigned long long total)
+{
+    PyObject *function = PyObject_GetAttrString((PyObject *)g, "progress");
+    if (!function) return false;
+    PyObject *result = function == Py_None ? Py_NewRef(Py_None)
+                                           : PyObject_CallFunction(function, "KK", done, total);
+    Py_DECREF(function);
+    Py_XDECREF(result);
+    return result != NULL;
+}
+
 bool on_progress(void *user, uint64_t done, uint64_t total)
 {
     game *g = user;
     if (g->raised) return false;
     if (g->away && now() - g->polled < POLL) return true;
     if (!may_call(g)) return false;
-    g->raised = PyErr_CheckSignals() < 0;
-    if (!g->raised && g->progress && g->progress != Py_None) {
-        PyObject *function = Py_NewRef(g->progress); /* which may replace itself */
-        PyObject *result = PyObject_CallFunction(function, "KK", (unsigned long long)done,
-                                                 (unsigned long long)total);
-        g->raised = !result;
-        Py_XDECREF(result);
-        Py_DECREF(function);
-    }
+    g->raised = PyErr_CheckSignals() < 0 || !report_progress(g, done, total);
     if (g->raised) return false;
     g->polled = now();
     g->away = PyEval_SaveThread();
