@@ -3,6 +3,8 @@
 import contextlib
 import os
 import resource
+import select
+import shlex
 import signal
 import struct
 import subprocess
@@ -11,7 +13,7 @@ import unittest
 import zlib
 
 from machines import without_locks
-from programs import NIMBER, ProgramTest
+from programs import NIMBER, ROOT, ProgramTest
 
 
 class Checkpoints(ProgramTest):
@@ -119,6 +121,43 @@ class Checkpoints(ProgramTest):
         self.refuses(
             "values -r 0.007 --to 1e9 --checkpoint missing/run", 1, "cannot save missing/run"
         )
+
+    def warned_job(self, program):
+        """Runs long_run.sbatch with these commands for nimber, and warns it as Slurm does when
+        they first write to standard error or save. Gives its status, output and error output."""
+        for name, commands in ("nimber", program), ("scontrol", 'echo "$@"'):
+            (self.folder / name).write_text(f"#!/bin/sh\n{commands}\n")
+            (self.folder / name).chmod(0o755)
+        env = {"PATH": f"{self.folder}:{os.environ['PATH']}", "SLURM_JOB_ID": "7"}
+        arguments = ["run", "period", "-r", "0.007", "--checkpoint-every", "0.02"]
+        before = len(self.held())
+        with subprocess.Popen(
+            ["bash", ROOT / "examples/long_run.sbatch", *arguments],
+            cwd=self.folder,
+            env={**os.environ, **env, "NIMBER": "nimber"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as job:
+            while len(self.held()) == before and not select.select([job.stderr], [], [], 0.005)[0]:
+                pass
+            job.send_signal(signal.SIGUSR1)
+            output, errors = job.communicate()
+        return job.returncode, output, errors
+
+    def test_a_job_is_queued_again_only_if_it_saved_something(self):
+        self.nimber("values -r 0.007 --to 2000 --checkpoint run")
+        program = f'exec {shlex.join(NIMBER)} "$@"'
+        status, output, _ = self.warned_job(program)
+        self.assertEqual((status, output.splitlines()[-1]), (0, "requeue 7"))
+        status, output, errors = self.warned_job(f"ulimit -f 1; {program}")
+        self.assertEqual((status, "requeue" in output), (1, False))
+        self.assertRegex(errors, "(?s)cannot save run.*not queued again")
+
+    def test_a_job_that_ends_as_it_is_warned_keeps_its_status(self):
+        self.nimber("values -r 0.007 --to 9 --checkpoint run")
+        program = "trap 'exit 3' TERM; sleep 0.1; echo ready >&2; while sleep 0.01; do :; done"
+        self.assertEqual(self.warned_job(program), (3, "", "ready\n"))
 
     def test_a_bad_file_is_refused_and_left_alone(self):
         self.nimber("values -r 0.007 --to 100 --checkpoint run")
