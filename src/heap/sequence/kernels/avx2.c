@@ -43,7 +43,8 @@ INLINE __m256i split_values(const uint16_t *low, const uint16_t *high)
 {
     const __m256i reverse = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1));
-    __m256i b = _mm256_loadu2_m128i((const __m128i *)(high - 15), (const __m128i *)(high - 7));
+    __m256i b = _mm256_set_m128i(_mm_loadu_si128((const __m128i *)(high - 15)),
+                                 _mm_loadu_si128((const __m128i *)(high - 7)));
     return _mm256_xor_si256(_mm256_loadu_si256((const __m256i *)low),
                             _mm256_shuffle_epi8(b, reverse));
 }
