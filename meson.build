@@ -45,7 +45,10 @@ foreach folder : ['docs', 'examples', 'include']
 endforeach
 
 nested = meson.is_subproject()
-with_nimber = get_option('nimber').disable_auto_if(nested).allowed()
+with_nimber = get_option('nimber').disable_auto_if(nested).require(
+  host_machine.system() != 'windows',
+  error_message: 'nimber needs POSIX',
+).allowed()
 if with_nimber
   subdir('src/cli')
   install_man('docs/nimber.1')
