@@ -1,4 +1,4 @@
-python = import('python').find_installation(pure: false)
+python = import('python').find_installation()
 
 python.extension_module(
   '_native',
@@ -41,5 +41,6 @@ python.install_sources(
     'libnim/_results.py',
     'libnim/py.typed',
   ),
+  pure: false,
   subdir: 'libnim',
 )
