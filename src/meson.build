@@ -5,6 +5,7 @@ sources = files(
   'core/field.c',
   'core/parse.c',
   'core/pool/pool.c',
+  'core/pool/queue.c',
   'core/reader.c',
   'core/status.c',
   'core/text.c',

@@ -40,15 +40,17 @@ static inline size_t nim_pool_threads(const nim_pool *pool)
     return pool->started + 1;
 }
 
-/* pool.c */
+/* queue.c */
 
 /* Says what a finished queue's next tasks are. They are numbered from 0. */
 void nim_queue_open(nim_queue *queue, nim_task_fn run, void *user);
 
-void nim_pool_post(nim_pool *pool, nim_queue *queue, size_t tasks);
-
 /* Runs the next task, unless no more than `left` have yet to begin. */
 bool nim_queue_run_one(nim_queue *queue, size_t worker, size_t left);
+
+/* pool.c */
+
+void nim_pool_post(nim_pool *pool, nim_queue *queue, size_t tasks);
 
 /* Returns when all tasks are done. */
 void nim_queue_finish(nim_queue *queue);

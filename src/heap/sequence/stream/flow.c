@@ -35,6 +35,13 @@ bool nim_flow_is_early(const nim_flow *f)
     return f->game.count / QUIET < mark_length(f);
 }
 
+bool nim_recurrence_is_due(const nim_flow *f)
+{
+    const nim_recurrence *c = &f->recurrence;
+    return c->period > 0 && f->period.period == 0 &&
+           f->front - c->mark - c->period >= (uint64_t)f->window + f->game.code.count;
+}
+
 bool nim_flow_leads(const nim_flow *f)
 {
     return f->front > 0 && (f->front >= f->sequence->store.count || f->period.period > 0 ||

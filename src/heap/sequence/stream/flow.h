@@ -45,6 +45,9 @@ nim_status nim_flow_start(nim_flow *flow);
 /* Whether a flow that has not started waits for more heaps to go by after its last rare one. */
 bool nim_flow_is_early(const nim_flow *flow);
 
+/* Whether the period is proved, but not yet known to be the least. */
+bool nim_recurrence_is_due(const nim_flow *flow);
+
 /* Whether it has started, and knows more than the held values tell. */
 bool nim_flow_leads(const nim_flow *flow);
 
@@ -66,9 +69,6 @@ void nim_flow_shrink(nim_flow *flow);
 void nim_flow_free(nim_flow *flow);
 
 /* recurrence.c */
-
-/* Whether the period is proved, but not yet known to be the least. */
-bool nim_recurrence_is_due(const nim_flow *flow);
 
 /* Finds the least period and preperiod. */
 nim_status nim_recurrence_finish(nim_flow *flow, nim_pool *pool);

@@ -5,13 +5,6 @@
 
 #include "heap/sequence/stream/flow.h"
 
-bool nim_recurrence_is_due(const nim_flow *f)
-{
-    const nim_recurrence *c = &f->recurrence;
-    return c->period > 0 && f->period.period == 0 &&
-           f->front - c->mark - c->period >= (uint64_t)f->window + f->game.code.count;
-}
-
 static nim_status agree(nim_flow *f, nim_pool *pool, uint64_t heap, uint64_t shift, bool *same)
 {
     nim_recurrence *c = &f->recurrence;
