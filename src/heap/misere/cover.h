@@ -1,5 +1,6 @@
-/* A cover: a monoid whose elements are paired with counters for the copies of some heaps. It tells
- * apart all that the monoid does, and more. */
+/* A cover is a finer monoid than the candidate. Each of its members pairs an element with counters,
+ * which count the copies of some heaps. So it tells apart all positions that the candidate does,
+ * and more. */
 #ifndef LIBNIM_HEAP_MISERE_COVER_H
 #define LIBNIM_HEAP_MISERE_COVER_H
 
@@ -8,8 +9,9 @@
 
 enum { NIM_MOST_COUNTERS = 6, NIM_MOST_COUNT = 128 };
 
-/* It runs from 0 to size - 1, and then on from `lead`. It counts copies of `heap`; or, if there are
- * `weights`, each heap adds its own. */
+/* A counter runs from 0 to size - 1, and then wraps to `lead`: with lead 2 and size 4 it goes 0 1 2
+ * 3 2 3... It counts the copies of `heap`. If there are `weights`, it adds up those of all heaps
+ * instead. */
 typedef struct nim_counter {
     size_t heap, lead, size;
     const uint8_t *weights;
@@ -87,8 +89,8 @@ nim_pair nim_pair_of(const nim_cover *cover, size_t heap);
 nim_status nim_cover_open(nim_cover *cover, nim_context *context, const nim_monoid *base,
                           size_t heap_count);
 
-/* These two go on after a cancel. The first finds the members. The second gives each the outcome
- * that its least position has, if the earlier ones are right. */
+/* The first finds the members. The second gives each member the outcome of its least position,
+ * supposing that the earlier members are labelled rightly. Both go on after a cancel. */
 nim_status nim_cover_list(nim_cover *cover, const nim_pace *pace);
 nim_status nim_cover_label(nim_cover *cover, const nim_pace *pace);
 

@@ -8,7 +8,7 @@
 #include "heap/rules/rules.h"
 
 typedef struct nim_growth {
-    nim_quotient shown; /* first, so that a caller's quotient is the whole */
+    nim_quotient shown; /* first, so that a caller's pointer to it points to the growth too */
     nim_context *context;
     const nim_rules *rules;
     nim_monoid monoid; /* verified up to the last heap shown; of order 0 before the first call */

@@ -1,8 +1,9 @@
 /* A candidate for the quotient. docs/algorithms.md has the method and its words.
  *
- * Positions are ordered by their copies of the largest heap, then of the next, and so on. Elements
- * are numbered in the order of their least positions, so 0 is the identity. Every part of a least
- * position is one too. */
+ * Positions are ordered by their copies of the largest heap, then of the next, and so on. Each
+ * element has a least position, the first in that order with it as product. Elements are numbered
+ * in the order of those, so 0 is the identity. Removing heaps from a least position leaves the
+ * least position of another element. */
 #ifndef LIBNIM_HEAP_MISERE_MONOID_H
 #define LIBNIM_HEAP_MISERE_MONOID_H
 
@@ -30,7 +31,7 @@ typedef struct nim_monoid {
     size_t heap_count;
 } nim_monoid;
 
-/* Its heaps descend. No rows stand for none. */
+/* A position, with its heaps descending. 0 rows mean that there is no position. */
 typedef struct nim_position {
     size_t rows;
     size_t heaps[NIM_MOST_ROWS];
@@ -61,7 +62,7 @@ static inline bool nim_loses(const nim_monoid *monoid, size_t element)
     return nim_in_set(monoid->losing_with, element);
 }
 
-/* The callback sees the heaps that are verified. */
+/* What the progress callback is told: how many heaps are verified, out of how many. */
 typedef struct nim_pace {
     nim_context *context;
     uint64_t done, total;

@@ -1,6 +1,6 @@
-/* A monoid as generators and relations. An element's word is its least position of generators. A
- * relation rewrites each word that is no element's although all its parts are, so rewriting ends in
- * an element's. */
+/* A monoid as generators and relations. An element's word is the least position, made of
+ * generators, that has it as product. Any other word needs rewriting. Those whose shorter parts are
+ * all elements' words get a relation each, so rewriting always ends in an element's word. */
 #include "heap/misere/present.h"
 
 #include <string.h>
@@ -64,8 +64,8 @@ static size_t without(const spelling *s, size_t element, size_t generator)
     return nim_times(s->m, later, s->origins[element].rest);
 }
 
-/* Whether an element's word, and then a generator that is no earlier than its own, is a word too.
- */
+/* Whether the element's word with this generator added is an element's word too. The generator is
+ * no earlier than any in the word. */
 static bool extends(const spelling *s, size_t element, size_t generator)
 {
     const size_t product = times(s, element, generator);

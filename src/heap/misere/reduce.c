@@ -1,6 +1,6 @@
-/* Splitting classes until products respect them. Multiplication commutes, so classes that are
- * stable under one generator stay so when another splits them, and each generator has only one
- * turn. */
+/* Splitting classes until products respect them. Classes are stable under a generator if it takes
+ * all members of a class into one class. Multiplication commutes, so they stay stable when another
+ * generator splits them, and one pass over the generators is enough. */
 #include "heap/misere/reduce.h"
 
 typedef struct nim_split {

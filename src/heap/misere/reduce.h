@@ -9,8 +9,8 @@ typedef struct nim_reducer {
     size_t generator;   /* the classes are stable under those before it */
     size_t order, rows; /* the classes, and the rows of the table that are made */
     bool stepping;      /* whether `steps` are those of the generator */
-    uint32_t *steps;    /* each member times it; in the end, each class's first member */
-    uint32_t *fresh;    /* the next classes */
+    uint32_t *steps; /* Each member times the generator. In the end, each class's first member. */
+    uint32_t *fresh; /* the next classes */
     struct nim_split *splits;
     uint64_t *losing;
 } nim_reducer;

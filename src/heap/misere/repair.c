@@ -2,7 +2,8 @@
 #include "heap/misere/repair.h"
 
 enum {
-    MANY = 4,     /* copies, from which other generators are taken to stand for some of them */
+    /* With this many copies of a heap, other generators are taken to stand for some of them. */
+    MANY = 4,
     PATIENCE = 48 /* repairs for one heap, after which longer periods are tried */
 };
 
@@ -40,9 +41,10 @@ static size_t lead_in(const nim_monoid *m, size_t element, nim_element factor)
     return count;
 }
 
-/* A heap that needs a counter is seldom alone: a larger one whose word has it needs the same, and
- * would come up next. So each heap weighs what its word does. A heap without a move weighs nothing,
- * and so stays the identity. */
+/* Makes a counter in which every heap has a weight. If a heap needs a counter, then a larger heap
+ * whose word includes it usually needs the same, and would fail next. So each heap weighs as much
+ * as the heaps of its word together. A heap without a move weighs nothing, and so stays the
+ * identity. */
 static nim_counter weigh(const nim_repair *r, const nim_monoid *m, size_t choice)
 {
     const size_t counted = r->choices[choice].heap;

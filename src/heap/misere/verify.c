@@ -1,5 +1,6 @@
-/* The two ways to be wrong. A loss with a move to a loss shows in one heap and its context. A win
- * without a winning move is found by building positions up through stalemates. */
+/* A candidate can be wrong in two ways. A predicted loss may have a move to a predicted loss, which
+ * shows in one heap and its context. Or a predicted win may have no such move. That is found by
+ * building positions up a heap at a time, through stalemates. */
 #include "heap/misere/verify.h"
 
 #include <assert.h>
@@ -7,8 +8,9 @@
 
 enum { END = NIM_MOST_ORDER }; /* of a list */
 
-/* Some position has this product, and no winning move in this context, though the whole is to win.
- * The least such is that of the stalemate `from`, and a heap of the type. */
+/* A stalemate records that some position of this product has no winning move beside this context,
+ * though the two together are predicted to win. The least such position is that of the stalemate
+ * `from`, with one more heap of this type. */
 typedef struct nim_stalemate {
     nim_element product, context;
     uint32_t from, type;

@@ -12,15 +12,17 @@ typedef struct nim_verifier {
     bool unmatched; /* whether the next heap, which the monoid lacks, can be none of its elements */
 
     nim_option_set options;
-    /* The heaps that no earlier one stands in for, and with each the set of contexts in which it
-     * has a winning move. */
+    /* A context is the element of the rest of a position. Each heap has a set of contexts in which
+     * it has a winning move. A heap needs no check if an earlier one has its element and no context
+     * that it lacks. The other heaps are the types, and `winning` has their sets. */
     size_t *types, type_count;
     uint64_t *winning;
 
     struct nim_stalemate *stalemates; /* in the order of their positions */
-    size_t count, done;          /* of them, and of those to which the last type has been added */
-    uint64_t *reached;           /* the same as a set */
-    nim_element *firsts, *nexts; /* lists: what gives each element, times the last type's */
+    size_t count, done;               /* how many, and how many have had the last type added */
+    uint64_t *reached;                /* the same as a set */
+    /* For each element e, a linked list of the elements that the last type multiplies to e. */
+    nim_element *firsts, *nexts;
     bool adding;
 } nim_verifier;
 

@@ -28,8 +28,8 @@ void nim_moves_init(nim_moves *moves, nim_context *context, const nim_rules *rul
 /* Frees what a cursor holds, but not the cursor. */
 void nim_moves_release(nim_moves *moves);
 
-/* Makes a cursor that stands at the start of an allocated block fit for a caller. On failure it
- * frees the block and sets the pointer to NULL. */
+/* Prepares a cursor to be handed to a caller. It must stand at the start of an allocated block. On
+ * failure this frees the block and sets the pointer to NULL. */
 nim_status nim_moves_detach(nim_moves **moves);
 
 #endif

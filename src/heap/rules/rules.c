@@ -105,7 +105,7 @@ bool nim_next_take(const nim_rules *rules, nim_heap heap, nim_heap from, nim_hea
 unsigned nim_allowed(const nim_rules *rules, nim_heap heap, nim_heap take)
 {
     if (rules->traits.code.count > 0) return nim_digit(rules->traits.code, take);
-    /* Looking no further than the amount spares a hunt for primes. */
+    /* Looking no further than the amount spares a search for primes. */
     nim_heap next, bound = rules->traits.fixed_amounts ? take : heap;
     return rules->next_take(rules, bound, take, &next) && next == take ? NIM_SUBTRACT : 0;
 }

@@ -69,8 +69,9 @@ static bool next_shape(nim_walk *walk)
 bool nim_walk_seek(nim_walk *walk, nim_heap take)
 {
     const nim_rules *rules = walk->rules;
-    /* Equal parts need a rest that their number divides, and every number of parts divides this. So
-     * after so many readings of a code, only taking all is left to try. */
+    /* Equal parts need a rest that their number divides, so an allowed amount may give no option.
+     * Every number of parts divides 840. So if that many passes over the code's digits find no
+     * option, no amount has one, except perhaps the whole heap. */
     enum { MULTIPLE = 840 };
     for (size_t tries = 0; rules->next_take(rules, walk->heap, take, &walk->take); tries++) {
         walk->digit = walk->shapes = nim_digit_given(rules, walk->take);

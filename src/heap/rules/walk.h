@@ -16,7 +16,7 @@ typedef struct nim_walk {
     size_t changed;  /* the first part that the last step changed */
     bool fresh;      /* whether the last step changed the amount or the number of parts */
     bool ended;
-    nim_patience patience; /* of whoever seeks among the options */
+    nim_patience patience; /* for a search among these options */
 
     nim_listing listing;
     size_t listed; /* how many of the listing have been given */
@@ -32,10 +32,11 @@ nim_status nim_walk_start(nim_walk *walk, nim_heap heap);
 /* Steps to the next option. Returns false from the end on. */
 bool nim_walk_next(nim_walk *walk);
 
-/* As nim_walk_next, in a search among heaps that behave with this period, which may be 0. Past the
- * preperiod, moving a period from one part to the last changes nothing. So once a part has gone a
- * whole period there without a find, it is raised no further. `since` has room for NIM_MOST_PARTS,
- * and holds each part as it was when it started to run. */
+/* As nim_walk_next, but skips options that a period makes needless. The period may be 0.
+ *
+ * Past the preperiod, moving a period's worth from one part to the last keeps an option's value. So
+ * once a part has risen by a whole period there without a find, it need rise no further. `since`
+ * has room for NIM_MOST_PARTS, and holds the size from which each part has been rising. */
 bool nim_walk_lap(nim_walk *walk, nim_heap period, nim_heap preperiod, nim_heap *since);
 
 static inline void nim_walk_found(const nim_walk *walk, nim_heap *since)

@@ -14,7 +14,7 @@ enum {
     SPARSE_WORK = 1 << 24, /* marks in them, so that cancelling is prompt */
     MOST_TABLE = 40 << 20, /* bytes, at one for each heap */
     MOST_MARKS = 16 << 20, /* bytes */
-    DENSE_ONE_IN = 200     /* numbers, at least, are amounts in a dense set */
+    DENSE_ONE_IN = 200     /* A set is dense if at least one number in this many is an amount. */
 };
 
 typedef struct amounts {

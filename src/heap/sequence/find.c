@@ -7,9 +7,11 @@ static nim_status tick(const nim_sequence *sequence)
     return nim_tick(sequence->context, 100, held, held);
 }
 
-/* In an all-but game a heap's value is above those of all heaps more than a below it, where a is
- * the largest amount excluded. So the heaps of one value lie within a of any place where the values
- * cross it. Gives the amounts that could leave such a heap. */
+/* Gives the amounts that could leave a heap of this value, in an all-but game.
+ *
+ * Let a be the largest amount excluded. Of two heaps more than a apart, the larger has the larger
+ * value. So bisection finds a place where the values cross the wanted one, and every heap of that
+ * value lies within a of it. */
 static nim_range amounts_to_value(const nim_sequence *sequence, nim_heap heap, uint64_t value)
 {
     nim_ranges ranges = nim_ranges_of(sequence->rules);

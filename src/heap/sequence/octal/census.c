@@ -4,8 +4,9 @@
 #include <string.h>
 
 enum {
-    SPARSE_ONE_IN = 4, /* heaps, at most, is rare in a list that is kept */
-    SURPRISE = 16      /* new rare heaps, besides an eighth more, that call for a new choice */
+    SPARSE_ONE_IN = 4, /* The list is kept only if at most one heap in this many is rare. */
+    /* The classes are chosen again once the list has grown by an eighth, and this many more. */
+    SURPRISE = 16
 };
 
 static nim_status count_values(nim_census *census, const nim_octal_game *game, size_t end)

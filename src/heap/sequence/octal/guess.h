@@ -1,5 +1,5 @@
 /* The guess. In: the values, the census and the pages. Out: for each heap of a run, the least
- * common value that it cannot reach, if all heaps of the run before it have their guesses. */
+ * common value that it cannot reach, supposing that the guesses before it are right. */
 #ifndef LIBNIM_HEAP_SEQUENCE_OCTAL_GUESS_H
 #define LIBNIM_HEAP_SEQUENCE_OCTAL_GUESS_H
 
@@ -11,12 +11,13 @@ typedef struct nim_guesser {
     const nim_octal_game *game;
     const nim_census *census;
     nim_pages *pages;
-    uint64_t cost; /* out of the plan: picoseconds a heap */
+    uint64_t cost; /* picoseconds a heap, as the plan expects */
 
     /* The plan, and what it was made for. */
     uint64_t choice, shape;
     size_t rare_count, span, threads;
-    nim_offset *offsets; /* the moves that reach common values; last those past the pages' depth */
+    /* The moves that reach common values. Those that go further back than the pages come last. */
+    nim_offset *offsets;
     size_t offset_count, within;
     bool shared; /* whether other threads gather the far ones, a stretch ahead */
     nim_sources close, far;

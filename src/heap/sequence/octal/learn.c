@@ -1,6 +1,9 @@
-/* The sequences have hidden structure, so that parts chosen blindly miss the same heaps again and
- * again. The list is therefore grown on heaps that are proved already: among a few witnesses to
- * what it leaves open, it takes the one that closes the most, for as long as that pays. */
+/* Choosing the splits that the proof tries first.
+ *
+ * Splits chosen blindly miss the same heaps again and again, because the values have hidden
+ * structure. So the list is learned on heaps that are proved already. A case is a heap and a value
+ * for which the list has no witness yet. Each step draws a few splits that are witnesses for some
+ * case, and adds the one that closes the most cases. It stops when that no longer pays. */
 #include "heap/sequence/octal/learn.h"
 
 #include <string.h>

@@ -7,7 +7,7 @@
 #include "heap/sequence/sequence.h"
 
 enum {
-    GAPS = 4,       /* between the last rare heaps, whose mean foretells the next */
+    GAPS = 4,       /* The next rare heap is expected after the mean of this many recent gaps. */
     PLANNING = 30,  /* splits that cost as much as planning for one offset */
     OVERSHOOT = 128 /* heaps that are guessed in vain after a rare one, on average */
 };

@@ -4,7 +4,8 @@
 
 #include "heap/sequence/octal/census.h"
 
-/* A move that, from heap n, leaves a part of n - back, and besides that `value`. */
+/* A move that works alike from every heap n. It leaves a part of n - `back`, and perhaps a fixed
+ * small part, whose value is `value`. */
 typedef struct nim_offset {
     size_t back;
     uint16_t value;
@@ -15,10 +16,11 @@ typedef struct nim_pages {
     uint8_t *bytes;
     nim_classes classes;
     size_t count, stride;
-    size_t depth;        /* the heaps before the next that they always hold */
-    size_t room;         /* the most heaps that a batch may add */
-    size_t base, filled; /* they hold these heaps, which may begin before 0, with unsigned wrap */
-    uint64_t shape;      /* counts the changes of the classes, the count, the stride or the depth */
+    size_t depth; /* how many heaps before the next they always hold */
+    size_t room;  /* the most heaps that a batch may add */
+    /* They hold the heaps from `base` to before `filled`. `base` may be below 0, and then wraps. */
+    size_t base, filled;
+    uint64_t shape; /* counts the changes of the classes, the count, the stride or the depth */
 } nim_pages;
 
 /* Makes them end at the next heap, with room for a batch that ends at `*end` or is cut short to

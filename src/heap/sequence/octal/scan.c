@@ -1,10 +1,11 @@
-/* Deciding heaps from all their splits. The splits are cut into turns, each spread over the whole
- * range, which a heap goes round and round. Its watchlist watches the lowest values that are
- * missing. A value that has been watched for a whole round is not reached.
+/* Computing a heap's value from all its splits.
  *
- * The heaps of a block are scanned side by side, so that they share the cache, and by several
- * threads. That leaves out the splits with a part inside the block, which are then added in order.
- */
+ * The splits are dealt into turns, each a sample from the whole range, and the heap takes one turn
+ * after another, round and round. Its watchlist holds the lowest values not yet reached. A value
+ * that stays on it for a whole round is reached by no split.
+ *
+ * The heaps of a block are scanned side by side, so that they share the cache and threads can share
+ * them. That leaves out the splits with a part inside the block, which are then added in order. */
 #include "heap/sequence/octal/scan.h"
 
 #include <assert.h>

@@ -17,7 +17,7 @@ static void mark_rare_splits(const nim_octal_game *game, const nim_census *censu
         size_t take = game->splits[t], rest = game->count - NIM_MIN(take, game->count);
         size_t end = census->rare_count;
         while (end > 0 && rare[end - 1] >= rest) end--;
-        /* Twice the part that would leave equal parts, where that is illegal. */
+        /* Where equal parts are illegal, skip the part that is half of this. 0 skips none. */
         size_t equal =
             nim_sizes_of(game->code.digits[take], 2) == NIM_UNEQUAL && game->window == 0 ? rest : 0;
         for (size_t i = 0; i < end; i++)

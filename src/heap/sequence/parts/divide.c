@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* A search that took FAR parts makes the next start BACK before its end. */
+/* If a search had to try FAR parts, the next heap's starts BACK parts before where it ended. */
 enum { FAR = 64, BACK = 48 };
 
 /* Words are summed by the low bits of their part's value, for so many parts at a time. */

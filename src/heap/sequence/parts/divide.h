@@ -1,5 +1,6 @@
-/* Finding the values of a heap's divisions. A division is its smallest part and a division of the
- * rest, so the sets of one part fewer show them. */
+/* Finding the values of a heap's divisions. A division into r parts is its smallest part and a
+ * division of the rest into r - 1. So its values follow from the sets that smaller heaps have for r
+ * - 1 parts. */
 #ifndef LIBNIM_HEAP_SEQUENCE_PARTS_DIVIDE_H
 #define LIBNIM_HEAP_SEQUENCE_PARTS_DIVIDE_H
 

@@ -1,7 +1,10 @@
 /* Finding an option of a given value in a huge heap, when the period has a saltus or the code a
- * tail. An option is a row of slots: the amount taken, if that is open, and the parts. Each slot is
- * a small base plus some strides, whose number is chosen a binary digit at a time from the lowest.
- * docs/periods.md shows why that finds the first option. */
+ * tail.
+ *
+ * An option is a row of slots: its parts, and before them the amount taken if that lies in the
+ * tail. A slot's size is a small base plus some number of strides. For each choice of bases, those
+ * numbers are chosen one binary digit at a time, from the lowest. A draft is such a choice, half
+ * made. docs/periods.md shows why this finds the first option. */
 #include <string.h>
 
 #include "heap/sequence/period/pattern.h"
@@ -69,7 +72,8 @@ static bool choose(const lift *l, draft *d, unsigned chosen, unsigned level)
     return true;
 }
 
-/* Of two drafts with one future, the earlier stays earlier. */
+/* Two drafts with the same future can be completed in the same ways, so keep only the one that
+ * comes first in the order of moves. */
 static nim_status keep(lift *l, const draft *d, size_t *count)
 {
     size_t i = 0;

@@ -17,7 +17,7 @@ static bool has_window(const nim_rules *rules)
            (nim_code_of(rules).tail == 0 && nim_most_parts(rules) <= 2);
 }
 
-/* The largest shift of a question is 0 if too few values are held. */
+/* The repeat that would prove a period. Its `most` is 0 if too few values are held. */
 static nim_repeat window_for(const nim_rules *rules, size_t count)
 {
     nim_repeat none = {.count = count};
@@ -42,7 +42,7 @@ static nim_repeat window_for(const nim_rules *rules, size_t count)
     return (nim_repeat){.count = count, .length = count - start, .most = NIM_MAX(start, 1) - 1};
 }
 
-/* Any period that the last half of the values follows. */
+/* The repeat that shows any period which the last half of the values follows. */
 static nim_repeat last_half(size_t count)
 {
     if (count < 3) return (nim_repeat){.count = count};
@@ -69,7 +69,7 @@ static nim_status see(nim_sequence *sequence, nim_repeat *repeat, nim_period *pa
     return NIM_OK;
 }
 
-/* For a pattern without a saltus. */
+/* Whether the values held cover the window that proves a code's pattern without a saltus. */
 static bool fills_window(const nim_sequence *sequence, const nim_period *pattern)
 {
     const nim_code code = nim_code_of(sequence->rules);

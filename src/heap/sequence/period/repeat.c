@@ -12,69 +12,69 @@ enum {
     BASE = 950706376
 };
 
-typedef struct hunt {
+typedef struct finder {
     nim_repeat *r;
     nim_store store;
     size_t few, gram;
     uint16_t skips[1 << SKIP_BITS];
-} hunt;
+} finder;
 
-static uint32_t symbol(const hunt *h, size_t place)
+static uint32_t symbol(const finder *f, size_t place)
 {
-    size_t heap = h->r->count - 1 - place;
-    return nim_store_get(&h->store, heap) - (h->r->steps ? nim_store_get(&h->store, heap - 1) : 0);
+    size_t heap = f->r->count - 1 - place;
+    return nim_store_get(&f->store, heap) - (f->r->steps ? nim_store_get(&f->store, heap - 1) : 0);
 }
 
-static uint16_t *skip_at(hunt *h, size_t place)
+static uint16_t *skip_at(finder *f, size_t place)
 {
     uint64_t hash = 0;
-    for (size_t i = 0; i < h->gram; i++) hash = (hash + symbol(h, place + i)) * 0x9E3779B97F4A7C15U;
-    return &h->skips[hash >> (64 - SKIP_BITS)];
+    for (size_t i = 0; i < f->gram; i++) hash = (hash + symbol(f, place + i)) * 0x9E3779B97F4A7C15U;
+    return &f->skips[hash >> (64 - SKIP_BITS)];
 }
 
 /* Goes on to the least shift at which the gram at the far end could have its like. */
-static uint64_t skip(hunt *h)
+static uint64_t skip(finder *f)
 {
-    size_t length = *skip_at(h, h->r->shift + h->few - h->gram);
-    h->r->shift += length;
-    h->r->comparing = length == 0;
+    size_t length = *skip_at(f, f->r->shift + f->few - f->gram);
+    f->r->shift += length;
+    f->r->comparing = length == 0;
     return 200;
 }
 
-static void next_shift(const hunt *h)
+static void next_shift(const finder *f)
 {
-    nim_repeat *r = h->r;
+    nim_repeat *r = f->r;
     if (r->hashed == r->length && r->shift < r->most) {
-        uint64_t leaving = MODULUS - symbol(h, r->shift) % MODULUS;
+        uint64_t leaving = MODULUS - symbol(f, r->shift) % MODULUS;
         r->rolling =
-            (r->rolling * BASE + leaving * r->power + symbol(h, r->shift + r->length)) % MODULUS;
+            (r->rolling * BASE + leaving * r->power + symbol(f, r->shift + r->length)) % MODULUS;
     }
     r->shift++;
 }
 
-static uint64_t roll(const hunt *h)
+static uint64_t roll(const finder *f)
 {
-    nim_repeat *r = h->r;
+    nim_repeat *r = f->r;
     size_t steps = 0;
     for (; steps < PIECE && r->hashed < r->length; steps++, r->hashed++) {
-        r->wanted = (r->wanted * BASE + symbol(h, r->hashed)) % MODULUS;
-        r->rolling = (r->rolling * BASE + symbol(h, r->shift + r->hashed)) % MODULUS;
+        r->wanted = (r->wanted * BASE + symbol(f, r->hashed)) % MODULUS;
+        r->rolling = (r->rolling * BASE + symbol(f, r->shift + r->hashed)) % MODULUS;
         r->power = (r->hashed > 0 ? r->power : 1) * BASE % MODULUS;
     }
     for (; steps < PIECE && r->shift <= r->most && !r->comparing; steps++) {
         if (r->rolling == r->wanted) r->comparing = true;
-        else next_shift(h);
+        else next_shift(f);
     }
     return 20 * (uint64_t)steps;
 }
 
 /* Sets `found` once the match has ended and is long enough. */
-static uint64_t compare(const hunt *h, bool *found)
+static uint64_t compare(const finder *f, bool *found)
 {
-    nim_repeat *r = h->r;
+    nim_repeat *r = f->r;
     size_t from = r->matched, at = from, all = r->count - r->steps - r->shift;
     size_t end = NIM_MIN(all, from + PIECE);
-    while (at < end && symbol(h, at) == symbol(h, at + r->shift)) at++;
+    while (at < end && symbol(f, at) == symbol(f, at + r->shift)) at++;
     r->matched = at;
     bool ended = at < end || at == all;
     *found = ended && at >= r->length;
@@ -82,7 +82,7 @@ static uint64_t compare(const hunt *h, bool *found)
         r->wasted += at;
         r->matched = 0;
         r->comparing = false;
-        next_shift(h);
+        next_shift(f);
     }
     return 20 + 4 * (uint64_t)(at - from);
 }
@@ -90,18 +90,18 @@ static uint64_t compare(const hunt *h, bool *found)
 nim_status nim_repeat_find(nim_repeat *r, const nim_store *store, nim_context *context,
                            uint64_t total)
 {
-    hunt h = {
+    finder f = {
         .r = r, .store = *store, .few = NIM_MIN(r->length, FEW), .gram = NIM_MIN(r->length, GRAM)};
-    size_t far = h.few - h.gram;
-    for (size_t i = 0; i < NIM_COUNT(h.skips); i++) h.skips[i] = (uint16_t)(far + 1);
-    for (size_t place = 0; place <= far; place++) *skip_at(&h, place) = (uint16_t)(far - place);
+    size_t far = f.few - f.gram;
+    for (size_t i = 0; i < NIM_COUNT(f.skips); i++) f.skips[i] = (uint16_t)(far + 1);
+    for (size_t place = 0; place <= far; place++) *skip_at(&f, place) = (uint16_t)(far - place);
 
     r->shift = NIM_MAX(r->shift, 1);
     while (r->shift <= r->most) {
         bool found = false;
-        uint64_t work = r->comparing            ? compare(&h, &found)
-                        : r->wasted <= r->count ? skip(&h)
-                                                : roll(&h);
+        uint64_t work = r->comparing            ? compare(&f, &found)
+                        : r->wasted <= r->count ? skip(&f)
+                                                : roll(&f);
         if (found) break;
         NIM_TRY(nim_tick(context, work, store->count, total));
     }

@@ -1,6 +1,7 @@
-/* Whether the last values held, or the steps between them, also stand earlier. It takes linear
- * time and no memory, and goes on after a cancel. Symbols count backward from the last, which is 0.
- */
+/* Finding whether the end of the values held also occurs earlier. A symbol is a value, or the step
+ * from one value to the next. Symbols are numbered backward: the last is symbol 0.
+ *
+ * The search takes linear time and no memory, and goes on after a cancel. */
 #ifndef LIBNIM_HEAP_SEQUENCE_PERIOD_REPEAT_H
 #define LIBNIM_HEAP_SEQUENCE_PERIOD_REPEAT_H
 

@@ -29,7 +29,7 @@ nim_heap nim_pattern_fits_to(const nim_store *store, const nim_period *pattern)
     return last;
 }
 
-/* B, or 0 if that is past any value that can be held. */
+/* The block size B, or 0 if it would be past any value that can be held. */
 static uint64_t block_for(const nim_sequence *sequence, const nim_period *pattern, uint64_t stride)
 {
     const nim_code code = nim_code_of(sequence->rules);

@@ -5,9 +5,9 @@
 #include "heap/sequence/sieve/far.h"
 
 enum {
-    LEAST = 1 << 14, /* heaps; below that the values cost nothing either */
-    SHARE = 64,      /* a period is sought in one heap in so many */
-    SAMPLE = 1024    /* losing heaps, by which the classes are chosen */
+    LEAST = 1 << 14, /* With fewer heaps than this, nim values are as cheap as the sieve. */
+    SHARE = 64,      /* First a period is sought, in the values of one heap in this many. */
+    SAMPLE = 1024    /* The classes are chosen by this many of the latest losing heaps. */
 };
 
 typedef struct nim_sieve {
@@ -17,7 +17,8 @@ typedef struct nim_sieve {
     nim_numbers amounts;
     uint64_t listed; /* all amounts below this */
     nim_far far;
-    uint64_t planned, told; /* `done` at its last plan; it knows the losing heaps below `told` */
+    /* `far` was last planned when `done` was `planned`. It has the losing heaps below `told`. */
+    uint64_t planned, told;
 } nim_sieve;
 
 nim_status nim_sieve_suits(nim_sequence *sequence, nim_heap last, bool *suit)

@@ -6,7 +6,8 @@
 #include "heap/sequence/octal/settle.h"
 
 enum {
-    QUIET = 4,       /* times the last rare heap, that must have gone by without another */
+    /* A flow starts once it holds this many times the values up to the last rare heap. */
+    QUIET = 4,
     WIDEN = 4,       /* the factor by which a window grows */
     MOST_SPAN = 512, /* to start with; beyond it guessing is slow */
     FEWEST_MARKS = 4
@@ -225,7 +226,8 @@ nim_status nim_flow_advance(nim_flow *f, nim_pool *pool, uint64_t end, bool coun
         return tick(f, (f->front - start) * r->batch.cost +
                            (refuted ? nim_settle_cost(&r->game, &f->census) : 0));
 
-    /* A wider window, and if that would be most of the values, all. */
+    /* The window had no witness, so widen it. If it would then span a large share of the heaps, ask
+     * for all values instead. */
     f->window =
         f->window < NIM_MIN(f->front, SIZE_MAX) / 4 / WIDEN ? WIDEN * f->window : SIZE_MAX / 2;
     return NIM_NO_MOVE;

@@ -1,6 +1,7 @@
-/* The values of an octal game past those that are held, while all of them are common. Each is
- * proved once, at the front, from the held values and a window. Behind the front they are made
- * again from the marks. docs/algorithms.md has the argument. */
+/* A flow computes the values of an octal game past those that are held, and forgets them again.
+ * That works for as long as every new heap is common. The front is the first heap not yet proved.
+ * Values behind it are made again from the marks when they are wanted. docs/algorithms.md has the
+ * argument, under Streams. */
 #ifndef LIBNIM_HEAP_SEQUENCE_STREAM_FLOW_H
 #define LIBNIM_HEAP_SEQUENCE_STREAM_FLOW_H
 
@@ -8,12 +9,17 @@
 #include "heap/sequence/stream/marks.h"
 #include "heap/sequence/stream/runner.h"
 
-/* The search for the period. The values before `mark` come again `period` heaps later. */
+/* The values just before heap `mark` came again `period` heaps later. That gives a period, though
+ * perhaps not the least, and perhaps not from its first heap. The other fields keep the progress of
+ * the search for those two. */
 typedef struct nim_recurrence {
     uint64_t mark, period;
-    uint64_t untried;   /* the product of the period's factors that it might do without */
-    uint64_t low, high; /* the least heap that is like `mark` in that lies between these */
-    uint16_t *first;    /* of two stretches that are being compared */
+    uint64_t untried; /* The factors of `period` not yet tried for removal, as their product. */
+    /* Bounds on where the repeat begins: the first heap before which a mark's length of values
+     * comes again a period later. With marks of 40 values and a preperiod of 100, they close in on
+     * 140. */
+    uint64_t low, high;
+    uint16_t *first; /* a copy of the first of two stretches being compared */
     uint64_t first_end;
 } nim_recurrence;
 
@@ -58,8 +64,8 @@ nim_status nim_flow_open_marks(nim_flow *flow, size_t length, uint64_t origin, u
  * needs more than a window. */
 nim_status nim_flow_advance(nim_flow *flow, nim_pool *pool, uint64_t end, bool counting);
 
-/* Gives a runner that holds the `count` values before `heap`, which is not past the front. They are
- * no more than a mark. It may run on towards `end`. */
+/* Gives a runner that holds the `count` values before `heap`. The heap may not be past the front,
+ * nor the count more than a mark's length. The runner may compute further values, up to `end`. */
 nim_status nim_flow_recall(nim_flow *flow, nim_pool *pool, uint64_t heap, size_t count,
                            uint64_t end, const nim_runner **runner);
 

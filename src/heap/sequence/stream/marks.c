@@ -1,5 +1,8 @@
-/* Looking every heap up would cost as much as computing it. But of any `spacing` heaps in a row,
- * one lies a whole period after a mark, so only one such stretch in many is looked up. */
+/* Keeping marks, and noticing when one comes again.
+ *
+ * To look every heap up among the marks would cost as much as computing its value. But once the
+ * values repeat, any `spacing` heaps in a row include one that lies a multiple of the period after
+ * a mark. So it is enough to look up one such stretch now and then. */
 #include "heap/sequence/stream/marks.h"
 
 #include <string.h>

@@ -1,15 +1,17 @@
-/* Marks: the last values before every so many heaps. A value follows from the `length` before it,
- * so from the marks any stretch can be made again; and a mark that comes twice shows a period. */
+/* A mark is a copy of the `length` values before some heap, and marks are kept at evenly spaced
+ * heaps. Each value follows from the `length` before it, so any stretch can be made again from the
+ * mark before it. If a mark's values come a second time, the sequence has a period. */
 #ifndef LIBNIM_HEAP_SEQUENCE_STREAM_MARKS_H
 #define LIBNIM_HEAP_SEQUENCE_STREAM_MARKS_H
 
 #include "core/context.h"
 
-enum { NIM_PRINTED = 32 }; /* last values, which make a fingerprint; a mark is no shorter */
+/* A mark's fingerprint is made from this many of its last values, so no mark is shorter. */
+enum { NIM_PRINTED = 32 };
 
 typedef struct nim_marks {
     size_t length;
-    size_t most; /* a power of two; at that many, every other one goes */
+    size_t most; /* A power of two. When there are this many marks, every other one is dropped. */
     uint64_t origin, spacing;
     size_t count;
     uint16_t *values;
@@ -29,9 +31,12 @@ nim_status nim_marks_open(nim_marks *marks, nim_context *context);
 /* Adds the next mark, whose values end before `end`. */
 void nim_marks_add(nim_marks *marks, const uint16_t *end);
 
-/* Takes note of the `count` values of the heaps from `first` on, which follow the last noted, and
- * before which `length` more can be read. If `seeking`, it returns a heap before which the values
- * are those of an earlier mark, and sets `*earlier` to that mark's heap. Otherwise it returns 0. */
+/* Reads the values of the `count` heaps from `first` on, and adds any marks that fall among them.
+ * The heaps must follow those of the last call, and `length` earlier values must lie before
+ * `values`.
+ *
+ * If `seeking`, and an earlier mark's values come again, it returns the heap before which they do,
+ * and sets `*earlier` to that mark's heap. Otherwise it returns 0. */
 uint64_t nim_marks_pass(nim_marks *marks, const uint16_t *values, uint64_t first, size_t count,
                         bool seeking, uint64_t *earlier);
 

@@ -2,7 +2,7 @@
 #include "heap/sequence/stream/flow.h"
 #include "heap/sequence/stream/histogram.h"
 
-enum { TELLS_ONE_IN = 8 }; /* heaps, at most, is rare under a mask that is reported */
+enum { TELLS_ONE_IN = 8 }; /* A mask is reported only if at most one heap in this many is rare. */
 
 static nim_status take_census(nim_sequence *s, nim_octal_game *game, nim_heap last)
 {

@@ -1,6 +1,8 @@
-/* From a mark that came twice to the least period and preperiod. Once the values before two heaps
- * agree for the length of a mark, they agree for ever. So that one test tells which factors the
- * period can lose, and bisects for where it begins. */
+/* Finding the least period and preperiod, once a mark has come twice.
+ *
+ * If the values before two heaps agree for the length of a mark, they agree for ever. That one test
+ * tells whether the period can lose a factor. Bisection with the same test finds where the period
+ * begins. */
 #include <string.h>
 
 #include "heap/sequence/stream/flow.h"
