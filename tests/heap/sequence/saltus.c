@@ -94,31 +94,62 @@ static const char *const lifted[] = {"0.8",     "0.3F",   "0.F8",    "0.A8",    
                                      "0.3[03]", "0.[2]",  "4.0[04]", "0.1[04]", "C.[F]",
                                      "0.[006]", "0.[C7]", "0.28",    "0.7[01]", "0.07[0002]"};
 
-/* The lifting is called directly, on heaps whose options can all be walked. */
+/* Holds the lifting, called directly, against a walk of all options. Returns how many it found. */
+static size_t expect_lifted(const nim_sequence *sequence, nim_heap heap, uint64_t value)
+{
+    nim_walk all, quick;
+    nim_walk_init(&all, sequence->context, sequence->rules);
+    nim_walk_init(&quick, sequence->context, sequence->rules);
+    OK(nim_walk_start(&all, heap));
+    OK(nim_walk_start(&quick, heap));
+    size_t found = 0;
+    for (; found < 30; found++) {
+        bool more;
+        while ((more = nim_walk_next(&all)) && nim_move_value(sequence, &all.move) != value) {
+        }
+        GIVES(nim_lift_find(sequence, &quick, value), more ? NIM_OK : NIM_NO_MOVE);
+        if (!more) break;
+        EXPECT(same_move(&all.move, &quick.move), "%s, heap %d", nim_rules_text(sequence->rules),
+               (int)heap);
+    }
+    /* A walk that has ended stays so, whatever is sought. */
+    for (uint64_t other = 0; found < 30 && other < 4; other++)
+        GIVES(nim_lift_find(sequence, &quick, other), NIM_NO_MOVE);
+    return found;
+}
+
 START_TEST(lifting_finds_the_options_of_a_value_in_order)
 {
     game g = open_game(lifted[_i], NIM_NORMAL);
     nim_period p;
     ck_assert_msg(has_period(g, 3000, &p), "%s", lifted[_i]);
-    const nim_sequence *sequence = &g.solver->sequence;
-    nim_walk all, quick;
-    nim_walk_init(&all, &g.solver->context, g.rules);
-    nim_walk_init(&quick, &g.solver->context, g.rules);
     size_t found = 0;
     for (uint64_t seed = 41, round = 0; round < 60; round++) {
         const nim_heap heap =
             round < 12 ? round : draw(&seed, nim_most_parts(g.rules) > 2 ? 75 : 300);
-        const uint64_t value = draw(&seed, value_of(g, heap) + 3);
-        OK(nim_walk_start(&all, heap));
-        OK(nim_walk_start(&quick, heap));
-        for (size_t given = 0; given < 30; given++, found++) {
-            bool more;
-            while ((more = nim_walk_next(&all)) && nim_move_value(sequence, &all.move) != value) {
-            }
-            GIVES(nim_lift_find(sequence, &quick, value), more ? NIM_OK : NIM_NO_MOVE);
-            if (!more) break;
-            EXPECT(same_move(&all.move, &quick.move), "%s, heap %d", lifted[_i], (int)heap);
-        }
+        found += expect_lifted(&g.solver->sequence, heap, draw(&seed, value_of(g, heap) + 3));
+    }
+    ck_assert_uint_gt(found, 15);
+    close_game(g);
+}
+END_TEST
+
+/* It needs only a pattern, so made-up ones reach codes that have no proved period. */
+START_TEST(lifting_serves_any_pattern_and_up_to_eight_parts)
+{
+    static const char *const codes[] = {"0.[{8}]", "0.{1,8}[0{2,7}]", "4.[V]", "C.3[71]"};
+    game g = open_game(codes[_i], NIM_NORMAL);
+    size_t found = 0;
+    for (uint64_t seed = 43, round = 0; round < 40; round++) {
+        uint16_t values[4] = {0};
+        for (size_t n = 1; n < COUNT(values); n++) values[n] = (uint16_t)draw(&seed, 4);
+        nim_sequence made = {
+            .context = &g.solver->context, .rules = g.rules, .store.values = values};
+        made.period = (nim_period){
+            .period = 1 + round % 2, .preperiod = 1 + round / 2 % 2, .saltus = round % 3};
+        made.store.count = (size_t)(made.period.preperiod + made.period.period);
+        const nim_heap heap = 9 + draw(&seed, 5);
+        found += expect_lifted(&made, heap, draw(&seed, 4));
     }
     ck_assert_uint_gt(found, 15);
     close_game(g);
@@ -203,6 +234,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, lifting_finds_the_options_of_a_value_in_order, 0, COUNT(lifted));
     tcase_add_loop_test(tests, huge_heaps_move_to_every_lower_value_though_always_cancelled, 0,
                         COUNT(lifted));
+    tcase_add_loop_test(tests, lifting_serves_any_pattern_and_up_to_eight_parts, 0, 4);
     tcase_add_test(tests, values_past_64_bits_are_an_overflow);
     tcase_add_test(tests, a_conjecture_is_never_used);
     tcase_add_test(tests, any_rules_may_have_a_conjecture);
