@@ -90,7 +90,7 @@ typedef struct nim_seating {
 } nim_seating;
 
 /* Writes the match, with its history, as one line of ASCII that may stand in a URL as it is, and
- * that every later version reads; docs/playing.md has the form. `seating` may be NULL for zeros.
+ * that every later version reads; docs/formats.md has the form. `seating` may be NULL for zeros.
  * The match owns `*text` until its next nim_match_format. Fails with NIM_BAD_INPUT for bad seating,
  * NIM_NO_MEMORY or NIM_LIMIT. */
 LIBNIM_API nim_status nim_match_format(nim_match *match, const nim_seating *seating,

@@ -1,4 +1,4 @@
-/* A match as a line of text, and back. docs/playing.md has the form. */
+/* A match as a line of text, and back. docs/formats.md has the form. */
 #include <inttypes.h>
 
 #include "core/reader.h"

@@ -1,4 +1,4 @@
-/* Saving and loading nim values. docs/api.md describes the format. */
+/* Saving and loading nim values. docs/formats.md describes the format. */
 #include <inttypes.h>
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* The flow and the histogram, as sections of a checkpoint. docs/api.md describes them. */
+/* The flow and the histogram, as sections of a checkpoint. docs/formats.md describes them. */
 #ifndef LIBNIM_HEAP_SEQUENCE_STREAM_SECTIONS_H
 #define LIBNIM_HEAP_SEQUENCE_STREAM_SECTIONS_H
 
