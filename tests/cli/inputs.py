@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import resource
 import select
 import subprocess
 import unittest
@@ -72,6 +73,7 @@ class Files(InputTest):
             "Game of Nim",
             "Nim game",
             "Test heaps",
+            "Test A",
             "Index of positions",
             "Heap 1 Heap 2",
             "Heap #0,Heap #1",
@@ -101,6 +103,7 @@ class Files(InputTest):
             "Ann 3 # is to move",
             "Case one: 3 4",
             "kayles 1 nim 2",
+            "nim 1 dot 2",
             "heap 3 heap 4",
             "heap 1 heap 4",
             "heap 1",
@@ -122,7 +125,17 @@ class Files(InputTest):
             self.assertRegex(self.nimber("solve", text, 2).stderr, r"2\^40\n\Z")
 
     def test_an_empty_cell_never_shifts_heaps_whose_order_matters(self):
-        for line in "3,,3", ",3,3", "3; ;3", '"3","","3"', "[3,,3]", "3\t\t3", "\t3\t3", "\t3":
+        for line in (
+            "3,,3",
+            '3,,"",3',
+            ",3,3",
+            "3; ;3",
+            '"3","","3"',
+            "[3,,3]",
+            "3\t\t3",
+            "\t3\t3",
+            "\t3",
+        ):
             self.reads(line + "\n1 2\n", [[1, 2]], "-r staircase", 2)
         for line in "3,3,,", "\t3 3", "3 3\t", "3,\t3", "\t3,3", "3,3 # ,,3", "\ufeff3;3":
             self.reads(line, [[3, 3]], "-r staircase")
@@ -138,6 +151,7 @@ class Files(InputTest):
         for name, text, heaps in (
             ("a.csv", "120,250,333\n", [[120, 250, 333]]),
             ("A.CSV", "1,250\n120,0,333\n", [[1, 250], [120, 0, 333]]),
+            ("a.csv", "5,100\n5,900\n", [[5, 100], [5, 900]]),
             ("a.txt", "120,250,333\n", []),
             ("a.csv", '"120,250",333\n', []),
             ("a.csv", "1,000\n", []),
@@ -172,6 +186,9 @@ class Headers(InputTest):
             "id  left  right\n7  100  200 # a b\n8\t1\t2\n",
             "case Heap 1 Heap 2\n7 100 200\n8 1 2\n",
             'id,game\n7,"100 200"\n8,"[1,2]"\n',
+            "id a -> b\n7 100 200\n8 1 2\n",
+            "id,a,b\nNim\n7,100,200\n8,1,2\n",
+            "h1,h1\n100,200\n1,2\n",
             "id heaps\n7 100 200\n8 1 2\n",
             '"test" "heaps"\n7 100 200\n8 1 2\n',
             ",,a,,b\n,,100,,200\n,,1,,2\n",
@@ -190,6 +207,8 @@ class Headers(InputTest):
         self.reads("n,k\n5,2\n", [[5, 2]], "-r fibonacci-nim")
         self.reads("id,h2,h1,h3\n7,3,,4\n", [[3, 4]])
         self.reads("a,b,c\n3,4,5\n", [[3, 4, 5]], "-r staircase")
+        self.reads("a,b\n1,2,\n", [[1, 2]])
+        self.reads("a,a,b\n3,4,5\n", [[3, 4, 5]], "-r staircase")
         self.reads("a,b\n3,4,5\n", [[3, 4, 5]])
         self.reads("id,heaps\n1,4,5\n", [[4, 5]])
         self.reads(",1,2\n,0,1\n", [[1, 2], [0, 1]])
@@ -200,6 +219,7 @@ class Headers(InputTest):
     def test_a_header_that_leaves_doubt_gets_no_answer(self):
         for text, cause in (
             ("row,a,b\n1,3,4\n", "'row' may be no column of heaps"),
+            ("row,h1\n1,3\n", "'row' may be no column of heaps"),
             ("n,h1,h2\n2,3,4\n", "'n' may be no column of heaps"),
             ('n,heaps\n2,"3 4"\n', "'n' may be no column of heaps"),
             ('"V1" "V2"\n"1" 3 4\n', "after row numbers"),
@@ -221,6 +241,7 @@ class Headers(InputTest):
             ("id,a,b\nTotal,3,4\n", "sums up"),
             ("id,a,b\n1,,\n", "no number"),
             ("id,a,b\n1,,4\n", "a cell is empty"),
+            ("id,a,,b\n1,,,4\n", "a cell is empty"),
             ('id,heaps\n1,"3,,4"\n', "a cell is empty"),
             ('a,b,note\n3,4,"see\n', "quoted cell"),
             ("id;a\n1;2,5\n", "decimal comma"),
@@ -256,6 +277,7 @@ class Contests(InputTest):
             ("2\n1 1\n3\n2 1 3\n", [[1, 1], [2, 1, 3]]),
             ("2\n1 5\n0\n", [[1, 5]]),
             ("1\n2\n1\n5\n", [[1, 5]]),
+            ("1\n5\n", [[5]]),
             ("2 0 1 5", [[], [5]]),
             ("1\n1\n0\n", [[0]]),
             ("1\n0\n", [[]]),
@@ -320,6 +342,15 @@ class Contests(InputTest):
         self.answers_nothing(text + "2 1", "line 40002", flags="--counted")
         self.refuses("solve -r euclid --counted", 2, "line 40001: this game", given=text)
 
+    def test_a_full_disk_is_named(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+        options = {"preexec_fn": limit, "restore_signals": False}
+        done = self.nimber("solve --counted", "1 5\n" * 40000, 1, **options)
+        self.assertEqual(done.stdout, "")
+        self.assertIn("temporary file", done.stderr)
+
     def test_endless_input_of_that_shape_is_answered(self):
         text = ("65535" + " 1" * 65535 + "\n") * 258
         done = self.nimber("solve", text, 2)
@@ -354,6 +385,19 @@ class Conversations(ProgramTest):
         self.talk(["--counted"], [("3\n7 11 13\n", [7, 11, 13]), ("1\n5\n0\n", [5])], 0, True)
         message = self.talk(["--counted"], [("2\n7 11\n1 1 1 1 1 1 1 5\n", [7, 11])], 2, True)
         self.assertIn("does not fit --counted: line 3", message)
+
+    def test_a_pipe_of_no_such_shape_is_answered_before_its_end(self):
+        """The pipe is never silent for long, so only the shape can let the answers out."""
+        for start in b"3 2\n", b"1\n1\n5\n7\n7 7\n", b"9 9 9\n":
+            with subprocess.Popen([*NIMBER, "solve"], stdin=-1, stdout=-1, bufsize=0) as run:
+                run.stdin.write(start)
+                for _ in range(600):
+                    if select.select([run.stdout], [], [], 0.1)[0]:
+                        break
+                    run.stdin.write(b"\n")
+                else:
+                    self.fail(start)
+                self.assertIn(b"to move", run.communicate()[0])
 
     def test_a_pipe_that_waits_for_an_answer_gets_it(self):
         self.talk([], [("21\n# next\n", [21]), ("5\n", [5])], 0, False)

@@ -35,7 +35,7 @@ static void read_names(header *h)
     cell name, word;
     for (char *at = h->text; next_cell(&at, h->separator, &name);) {
         cell rest = name = trimmed_cell(name);
-        if (h->separator != ' ' || next_word(&rest, &word) || (unsigned char)*name.text >= 0x80) {
+        if (h->separator != ' ' || next_word(&rest, &word) || !isascii(*name.text)) {
             h->columns[count++].name = name;
             if (name.length > 0) h->count = count;
         } else if (count > 0 && isdigit((unsigned char)*name.text)) {

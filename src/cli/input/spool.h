@@ -1,5 +1,5 @@
-/* Rows that wait for their answers. The first megabyte is in memory, and the rest in a temporary
- * file. */
+/* Rows that wait for their answers. Up to a megabyte of them is in memory, and more go to a
+ * temporary file. */
 #ifndef NIMBER_SPOOL_H
 #define NIMBER_SPOOL_H
 
@@ -11,9 +11,10 @@
 /* Starts as zeros. */
 typedef struct spool {
     uint64_t *memory;
-    size_t used;
+    size_t used, at; /* numbers in the memory, and those of them replayed */
     FILE *file;
-    uint64_t numbers; /* in all the rows */
+    uint64_t rows, numbers; /* that were added */
+    heap_list row;          /* the one being replayed */
 } spool;
 
 result spool_add(spool *s, nim_config row, size_t line);
