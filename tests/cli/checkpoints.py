@@ -1,6 +1,7 @@
 """The checkpoint file of a long run."""
 
 import contextlib
+import fcntl
 import os
 import resource
 import select
@@ -12,7 +13,7 @@ import time
 import unittest
 import zlib
 
-from machines import without_locks
+from machines import bound_by_modes, without_locks
 from programs import NIMBER, ROOT, ProgramTest
 
 
@@ -218,6 +219,16 @@ class Checkpoints(ProgramTest):
         self.nimber("values -r 0.007 --to 99 --checkpoint run")
         self.refuses("values -r 0.007 --to 1e8 --checkpoint run", 1, "cannot save run", "denied")
         self.assertEqual((len(self.held()), os.listdir(self.folder)), (100, ["run"]))
+
+    def test_a_lock_is_shared_only_among_runs_that_cannot_write(self):
+        arguments = ["values", "-r", "0.007", "--to", "99", "--checkpoint", "run"]
+        command = bound_by_modes() + NIMBER + arguments
+        self.run_program(command)
+        with (self.folder / "run").open() as file:
+            fcntl.flock(file, fcntl.LOCK_SH)
+            self.assertIn("another run", self.run_program(command, status=1).stderr)
+            (self.folder / "run").chmod(0o444)
+            self.assertEqual(self.run_program(command).stderr, "")
 
     def test_a_picture_may_not_replace_the_checkpoint(self):
         self.refuses("plot -r 0.007 --to 9 --checkpoint run -o ./run", 2, "same file")

@@ -1,5 +1,6 @@
 """Words to put before a command, so that it runs as on another kind of machine."""
 
+import os
 import shlex
 import shutil
 import subprocess
@@ -29,3 +30,8 @@ def in_control_group(membership, files):
         script += [f"mkdir -p $(dirname {name})", f"echo {shlex.quote(str(text))} >{name}"]
     script += ["mount --bind membership /proc/$$/cgroup", 'cd "$OLDPWD"', 'exec "$@"']
     return [*private, "sh", "-ec", "\n".join(script), "sh"]
+
+
+def bound_by_modes():
+    """A file's mode binds the command, as it does any user but root."""
+    return ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
