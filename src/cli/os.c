@@ -177,7 +177,7 @@ int os_end_line(FILE *log, size_t cut)
     if (pread(file, &last, 1, size - 1) != 1) return errno;
     if (last == '\n' || last == '\r') return 0;
     if (cut == 0) return os_append(log, "\n");
-    return ftruncate(file, lseek(file, -(off_t)cut, SEEK_CUR)) == 0 ? 0 : errno;
+    return ftruncate(file, size - (off_t)cut) == 0 ? 0 : errno;
 }
 
 int os_append(FILE *log, const char *text)

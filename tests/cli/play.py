@@ -237,6 +237,22 @@ class Play(ProgramTest):
             self.assertIn("Goodbye", self.play("--save /dev/null"))
         self.assertIn("positions=9&", self.play("--save /dev/stdout 9"))
 
+    def test_a_pipe_is_closed_after_each_save(self):
+        os.mkfifo(self.folder / "pipe")
+        reader = os.open(self.folder / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+        self.addCleanup(os.close, reader)
+        with self.playing("--save pipe 9"):
+            self.assertIn(b"positions=9&", os.read(reader, 999))
+            self.assertEqual(os.read(reader, 999), b"")
+
+    def test_a_resumed_match_looks_as_it_did_and_may_get_a_new_seed(self):
+        shown = self.play("-r kayles --save match 9 4")
+        for option, seed in ("", 1), ("--seed 5", 5):
+            self.assertEqual(
+                self.nimber(f"play --resume match --save match {option}").stdout, shown
+            )
+            self.assertIn(f"&seed={seed}&", (self.folder / "match").read_text())
+
     def test_a_first_save_that_fails_leaves_no_new_file(self):
         (self.folder / "old").touch()
         for name in "new", "old":

@@ -191,7 +191,7 @@ class ControlGroups(ProgramTest):
             "memory/b/memory.limit_in_bytes": 20000,
             "memory/memory.limit_in_bytes": 2**63 - 4096,
         }
-        membership = "6:memory2:/b\n5:cpuset:/b\n4:blkio,memory:/a\n3:pids:/b/c:memory\n0::/"
+        membership = "6:memory2:/b\n5:cpuset:/b\n4:blkio,memory:/a\n3:pids:/b/c:memory:d\n0::/"
         self.assertEqual(self.limit(membership, files), 30000)
 
     def test_games_that_run_at_once_share_the_default_but_not_a_given_limit(self):

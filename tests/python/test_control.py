@@ -18,7 +18,7 @@ from tqdm import tqdm
 
 import libnim
 from libnim import Game
-from machines import in_control_group
+from machines import in_control_group, with_memory
 
 
 class Mine(Exception):
@@ -63,6 +63,13 @@ def test_the_default_memory_is_within_the_control_groups_limit():
     code = "print(libnim.Game('0.007', {}).values(30_000).size)"
     assert "LimitError" in output_in_group({"memory.max": 40_000}, code.format(""))
     assert output_in_group({"memory.max": 40_000}, code.format("memory='9M'")) == "30000\n"
+
+
+@pytest.mark.parametrize(("installed", "default"), [(2**30, 3 * 2**28), (2**40, 2**31)])
+def test_the_default_memory_is_within_the_machines_and_at_most_2_gib(installed, default):
+    code = "import libnim; print(libnim._native.default_memory())"
+    command = [*in_control_group("0::/", {}), *with_memory(installed), sys.executable, "-c", code]
+    assert int(subprocess.check_output(command)) == default
 
 
 @pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="needs two processors")
@@ -223,15 +230,24 @@ def test_threads_may_drop_cursors_and_change_the_limits_during_calls():
     assert together(work) == [{0}, {1}, {2}, {3}]
 
 
-def test_cursors_that_go_during_a_call_give_their_memory_back():
-    def options(n):
+def test_cursors_are_freed_at_once_unless_a_call_is_running():
+    def drop_cursors():
         cursors.clear()
+        return sys.getallocatedblocks()
+
+    def options(n):
+        if cursors:
+            during.append(drop_cursors())
         return down(n)
 
-    game, cursors = Game(options, memory="200K"), []
-    for heap in range(1, 2000):
-        cursors += [game.moves(1) for _ in range(10)]
-        assert game.value(heap) == heap % 4
+    game, cursors, during = Game(options), [], []
+    cursors.extend([game.moves(0) for _ in range(1000)])
+    game.value(5)
+    assert during[0] - sys.getallocatedblocks() > 900
+    cursors.extend([game.moves(0) for _ in range(1000)])
+    before = drop_cursors()
+    game.value(5)
+    assert before - sys.getallocatedblocks() < 100
 
 
 def test_objects_may_go_in_any_order():

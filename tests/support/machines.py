@@ -3,17 +3,28 @@
 import os
 import shlex
 import shutil
+import struct
 import subprocess
 import unittest
 
 
-def without_locks():
-    """Every flock fails, as on a file system that has none."""
+def _with_system_call(name, effect):
     if not shutil.which("strace"):
         raise unittest.SkipTest("strace is missing")
     no_leak_check = "ASAN_OPTIONS=detect_leaks=0"  # it does not work in a traced process
-    failing = ["-e", "trace=flock", "-e", "inject=flock:error=ENOSYS"]
-    return ["strace", "-f", "-qq", "-o", "/dev/null", "-E", no_leak_check, *failing]
+    change = ["-e", f"trace={name}", "-e", f"inject={name}:{effect}"]
+    return ["strace", "-f", "-qq", "-o", "/dev/null", "-E", no_leak_check, *change]
+
+
+def without_locks():
+    """Every flock fails, as on a file system that has none."""
+    return _with_system_call("flock", "error=ENOSYS")
+
+
+def with_memory(size):
+    """The machine seems to have so many bytes, which is the fifth number of struct sysinfo."""
+    start = struct.pack("5L", 0, 0, 0, 0, size)
+    return _with_system_call("sysinfo", f"poke_exit=@arg1={start.hex()}")
 
 
 def in_control_group(membership, files):
