@@ -12,9 +12,15 @@ import subprocess
 import time
 import unittest
 import zlib
+from pathlib import Path
 
 from machines import bound_by_modes, without_locks
 from programs import NIMBER, ROOT, ProgramTest
+
+
+def catches(process, number):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("SigCgt:")[1].split()[0], 16) >> (number - 1) & 1
 
 
 class Checkpoints(ProgramTest):
@@ -142,6 +148,8 @@ class Checkpoints(ProgramTest):
         ) as job:
             while len(self.held()) == before and not select.select([job.stderr], [], [], 0.005)[0]:
                 pass
+            while not catches(job, signal.SIGUSR1):
+                time.sleep(0.005)
             job.send_signal(signal.SIGUSR1)
             output, errors = job.communicate()
         return job.returncode, output, errors
@@ -157,7 +165,7 @@ class Checkpoints(ProgramTest):
 
     def test_a_job_that_ends_as_it_is_warned_keeps_its_status(self):
         self.nimber("values -r 0.007 --to 9 --checkpoint run")
-        program = "trap 'exit 3' TERM; sleep 0.1; echo ready >&2; while sleep 0.01; do :; done"
+        program = "trap 'exit 3' TERM; echo ready >&2; while sleep 0.01; do :; done"
         self.assertEqual(self.warned_job(program), (3, "", "ready\n"))
 
     def test_a_bad_file_is_refused_and_left_alone(self):
