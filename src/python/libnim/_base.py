@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Callable, Iterator
+from functools import cache
 from operator import index
 from typing import (
     Any,
@@ -15,12 +16,17 @@ from typing import (
     cast,
 )
 
+from . import _native
 from ._errors import HeapError
-from ._native import Engine, default_memory, processors
+from ._native import Engine
 from ._results import Statistics
 
 LAST = 2**64 - 1
 T = TypeVar("T")
+
+# Reading the control group takes many times longer than making a game.
+_default_memory = cache(_native.default_memory)
+_processors = cache(_native.processors)
 
 
 class Bar(Protocol):
@@ -79,7 +85,7 @@ def bounds(start: SupportsIndex, stop: SupportsIndex | None) -> tuple[int, int]:
 
 def _bytes_in(memory: int | str | None) -> int:
     if memory is None:
-        return default_memory()
+        return _default_memory()
     if isinstance(memory, str):
         size = re.fullmatch(r"(\d+(?:\.\d+)?) *(?:([KMGT])I?)?B?", memory.strip().upper())
         if not size:
@@ -119,7 +125,7 @@ class Base:
         threads = LAST if given["threads"] is None else given["threads"]
         if threads < 1:
             raise ValueError("threads must be at least 1")
-        threads, memory = min(threads, processors()), _bytes_in(given["memory"])
+        threads, memory = min(threads, _processors()), _bytes_in(given["memory"])
         return Engine(self._specs, self._is_sum, given["misere"], given["search"], memory, threads)
 
     @property
