@@ -180,9 +180,26 @@ START_TEST(the_least_repeat_is_found_in_linear_work)
 }
 END_TEST
 
+/* Values without a pattern are skipped nearly unread, and a long match is read only once. */
+START_TEST(a_repeat_costs_little_unless_it_nearly_holds)
+{
+    enum { VALUES = 40000 };
+    static uint16_t values[VALUES];
+    uint64_t seed = 15;
+    for (size_t n = 0; n < VALUES; n++) values[n] = _i ? 7 : (uint16_t)draw(&seed, 100);
+    nim_repeat r = {.count = VALUES, .length = VALUES / 2, .most = VALUES / 2};
+    nim_context context;
+    OK(nim_context_init(&context, NULL));
+    OK(nim_repeat_find(&r, &(nim_store){.values = values, .count = VALUES}, &context, 0));
+    ck_assert(_i ? r.shift == 1 : r.shift > r.most);
+    ck_assert_uint_lt(context.work, _i ? 5 * VALUES : VALUES);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_least_repeat_is_found_in_linear_work);
+    tcase_add_loop_test(tests, a_repeat_costs_little_unless_it_nearly_holds, 0, 2);
     tcase_add_loop_test(tests, published_periods_are_proved, 0, COUNT(published));
     tcase_add_test(lengthy, every_short_octal_period_holds_far_past_its_window);
     tcase_add_test(tests, periods_of_sets_and_of_many_parts_hold);

@@ -9,8 +9,12 @@
 static nim_period first_proof(game g, nim_heap most)
 {
     nim_period p = {0};
-    for (nim_heap last = 1; last <= most && p.period == 0; last++)
+    for (nim_heap last = 1; last <= most && p.period == 0; last++) {
         OK(nim_find_period(g.solver, last, &p));
+        const nim_repeat *r = &g.solver->sequence.repeat;
+        EXPECT(r->most == 0 || r->most + r->length + r->steps <= r->count,
+               "it may read before heap 0");
+    }
     return p;
 }
 

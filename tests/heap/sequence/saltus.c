@@ -156,6 +156,20 @@ START_TEST(lifting_serves_any_pattern_and_up_to_eight_parts)
 }
 END_TEST
 
+START_TEST(no_option_follows_taking_all_of_the_largest_heap)
+{
+    game g = open_game("0.[73]", NIM_NORMAL);
+    nim_period p;
+    nim_walk walk;
+    ck_assert(has_period(g, 300, &p));
+    nim_walk_init(&walk, &g.solver->context, g.rules);
+    OK(nim_walk_start(&walk, UINT64_MAX));
+    nim_walk_place(&walk, UINT64_MAX, &(nim_move){0});
+    GIVES(nim_lift_find(&g.solver->sequence, &walk, 0), NIM_NO_MOVE);
+    close_game(g);
+}
+END_TEST
+
 START_TEST(huge_heaps_move_to_every_lower_value_though_always_cancelled)
 {
     size_t calls = 0;
@@ -212,6 +226,22 @@ START_TEST(a_conjecture_is_never_used)
 }
 END_TEST
 
+/* cancel_always refuses progress past its total, which here is not the heap last asked for. */
+START_TEST(a_look_at_all_values_held_reports_sound_progress)
+{
+    size_t calls = 0;
+    nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = &calls};
+    game g = open_game_with("take:squares", NIM_NORMAL, &options);
+    nim_period p = {0};
+    value_of(g, 200);
+    g.solver->sequence.wanted = 1;
+    g.solver->context.work += 1 << 22;
+    GIVES(nim_period_guess(&g.solver->sequence, &p), NIM_CANCELLED);
+    close_game(g);
+}
+END_TEST
+
 START_TEST(any_rules_may_have_a_conjecture)
 {
     game g = open_game("take:squares", NIM_NORMAL), demanding = open_game("0.7!", NIM_NORMAL);
@@ -235,6 +265,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, huge_heaps_move_to_every_lower_value_though_always_cancelled, 0,
                         COUNT(lifted));
     tcase_add_loop_test(tests, lifting_serves_any_pattern_and_up_to_eight_parts, 0, 4);
+    tcase_add_test(tests, no_option_follows_taking_all_of_the_largest_heap);
+    tcase_add_test(tests, a_look_at_all_values_held_reports_sound_progress);
     tcase_add_test(tests, values_past_64_bits_are_an_overflow);
     tcase_add_test(tests, a_conjecture_is_never_used);
     tcase_add_test(tests, any_rules_may_have_a_conjecture);

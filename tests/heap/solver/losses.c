@@ -54,6 +54,16 @@ static uint64_t count_of(region r)
     return count;
 }
 
+/* A game proves a period only if the region is large enough, unless it is asked beforehand. */
+static void learn_period(const cursor *c, nim_convention convention)
+{
+    nim_solver *solver = nim_game_solver(c->game);
+    const nim_quotient *quotient;
+    nim_period period;
+    OK(convention == NIM_MISERE ? nim_find_quotient(solver, 200, &quotient)
+                                : nim_find_period(solver, 600, &period));
+}
+
 /* Steps to the next ascending position, in dictionary order. */
 static bool advance(region r, nim_heap *heaps)
 {
@@ -64,26 +74,30 @@ static bool advance(region r, nim_heap *heaps)
     return true;
 }
 
+enum { COUNTED = 0, LISTED = 1, PERIOD_KNOWN = 2 };
+
 /* Holds the count, and the list if it is wanted, against a solver. Returns the count. */
-static uint64_t expect_losses(region r, bool listed)
+static uint64_t expect_losses(region r, unsigned how)
 {
     game judge = open_game(r.rules, r.convention);
     cursor c;
     open_cursor(&c, r);
+    if (how & PERIOD_KNOWN) learn_period(&c, r.convention);
     nim_heap heaps[MOST_ROWS];
     nim_config position = {heaps, r.rows}, found;
-    uint64_t count = 0;
+    uint64_t count = 0, counted;
     for (size_t row = 0; row < r.rows; row++) heaps[row] = r.first;
     do {
         if (wins(judge, position)) continue;
         count++;
-        if (!listed) continue;
+        if (!(how & LISTED)) continue;
         OK(nim_losses_next(c.losses, &found));
         EXPECT(memcmp(found.heaps, heaps, r.rows * sizeof *heaps) == 0, "%s: %s for %s", r.rules,
                show(found).text, show(position).text);
     } while (advance(r, heaps));
-    if (listed) GIVES(nim_losses_next(c.losses, &found), NIM_NO_MOVE);
-    EXPECT(count_of(r) == count, "%s, %zu rows from %" PRIu64, r.rules, r.rows, r.first);
+    if (how & LISTED) GIVES(nim_losses_next(c.losses, &found), NIM_NO_MOVE);
+    OK(nim_losses_count(c.losses, &counted));
+    EXPECT(counted == count, "%s, %zu rows from %" PRIu64, r.rules, r.rows, r.first);
     close_cursor(&c);
     close_game(judge);
     return count;
@@ -92,22 +106,33 @@ static uint64_t expect_losses(region r, bool listed)
 /* Several heaps of one period rise to a wanted value here, and only the earliest may be next. */
 START_TEST(a_saltus_leads_to_the_first_heap_of_a_value)
 {
-    ck_assert_uint_eq(expect_losses((region){"0.8", NIM_NORMAL, 3, 330, 700}, true), 20460);
+    ck_assert_uint_eq(expect_losses((region){"0.8", NIM_NORMAL, 3, 330, 700}, LISTED), 20460);
 }
 END_TEST
 
-static const char *const periodic[] = {
-    "nim",    "lasker", "take:3-7", "take:2,5,7", "allbut:1-2", "allbut:2,3", "allbut:1,4",
-    "kayles", "0.07",   "0.[2]",    "0.A8",       "4.0[04]",    "0.7[01]",    "0.[006]"};
+/* The first eight have a period, and values that fit 64 bits on every heap. */
+static const char *const games[] = {
+    "nim",        "lasker",  "take:3-7", "take:2,5,7", "allbut:1-2", "allbut:2,3",
+    "allbut:1,4", "kayles",  "0.07",     "0.[2]",      "0.A8",       "4.0[04]",
+    "0.7[01]",    "0.[006]", "officers", "grundy",     "take:half",  "take:squares"};
 
 START_TEST(lists_and_counts_hold_in_every_region)
 {
     for (uint64_t seed = 60 + (uint64_t)_i, round = 0; round < 40; round++) {
-        region r = {periodic[_i], NIM_NORMAL, 1 + (size_t)draw(&seed, 3), 0, 0};
+        region r = {games[_i], NIM_NORMAL, 1 + (size_t)draw(&seed, 3), 0, 0};
         r.first = draw(&seed, round % 2 ? 40 : 600);
         r.last = r.first + draw(&seed, r.rows == 3 ? 60 : 200);
-        expect_losses(r, true);
+        expect_losses(r, round % 4 < 2 ? LISTED : LISTED | PERIOD_KNOWN);
     }
+}
+END_TEST
+
+/* Values come in runs of at most 65,536, or as many as are held. */
+START_TEST(a_list_without_a_period_goes_on_from_run_to_run)
+{
+    ck_assert_uint_eq(expect_losses((region){"take:half", NIM_NORMAL, 1, 1 << 17, 1 << 18}, LISTED),
+                      1);
+    expect_losses((region){"officers", NIM_NORMAL, 1, 1, 9000}, LISTED);
 }
 END_TEST
 
@@ -115,8 +140,8 @@ START_TEST(the_last_heaps_of_all_are_listed_and_counted)
 {
     for (size_t rows = 1; rows <= 4; rows++)
         for (nim_heap back = 0; back < 14; back += 1 + back / 3)
-            expect_losses((region){periodic[_i], NIM_NORMAL, rows, UINT64_MAX - back, UINT64_MAX},
-                          true);
+            expect_losses((region){games[_i], NIM_NORMAL, rows, UINT64_MAX - back, UINT64_MAX},
+                          LISTED);
 }
 END_TEST
 
@@ -152,10 +177,11 @@ START_TEST(misere_counts_hold_with_and_without_a_quotient)
                                      {"0.123", NIM_MISERE, 2, 8, 372},
                                      {"0.123", NIM_MISERE, 6, 0, 17},
                                      {"kayles", NIM_MISERE, 4, 3, 38},
-                                     {"kayles", NIM_MISERE, 4, 36, 71},
-                                     {"kayles", NIM_MISERE, 4, 39, 74},
                                      {"0.26", NIM_MISERE, 6, 1, 17}};
-    for (size_t i = 0; i < COUNT(regions); i++) expect_losses(regions[i], false);
+    for (size_t i = 0; i < COUNT(regions); i++) expect_losses(regions[i], COUNTED);
+    /* These end before, at and just after the preperiod, which is 71. */
+    for (nim_heap last = 70; last <= 73; last++)
+        expect_losses((region){"kayles", NIM_MISERE, 4, last - 34, last}, PERIOD_KNOWN);
 }
 END_TEST
 
@@ -204,6 +230,8 @@ START_TEST(counts_reach_the_edge_of_64_bits)
     uint64_t count;
     ck_assert_uint_eq(count_of((region){"take:1", NIM_NORMAL, 2, 0, 2 * n - 1}), n * (n + 1));
     GIVES(try_count((region){"take:1", NIM_NORMAL, 2, 0, 2 * n + 1}, &count), NIM_OVERFLOW);
+    ck_assert_uint_eq(count_of((region){"take:1", NIM_NORMAL, 2, half - n + 1, half + n}),
+                      n * (n + 1));
     ck_assert_uint_eq(count_of((region){"0.B", NIM_MISERE, 2, 0, 2 * n - 1}), n * n);
     GIVES(try_count((region){"0.B", NIM_MISERE, 2, 0, 2 * n + 1}, &count), NIM_OVERFLOW);
     ck_assert_uint_eq(count_of((region){"take:1", NIM_MISERE, 1, 0, UINT64_MAX}), half);
@@ -238,19 +266,40 @@ START_TEST(single_heaps_of_a_subtraction_game_need_no_values)
     OK(nim_losses_count(c.losses, &count));
     ck_assert_uint_lt(nim_solver_statistic(nim_game_solver(c.game), NIM_STAT_VALUES), r.first);
     close_cursor(&c);
-    ck_assert_uint_eq(expect_losses(r, true), count);
+    ck_assert_uint_eq(expect_losses(r, LISTED), count);
+    expect_losses((region){"take:squares", NIM_NORMAL, 2, 20000, 20100}, COUNTED);
+}
+END_TEST
+
+START_TEST(a_game_by_search_counts_one_by_one)
+{
+    const region r = {"0.123", NIM_NORMAL, 2, 0, 362};
+    nim_rules *rules;
+    nim_solver *solver;
+    cursor c;
+    uint64_t count;
+    OK(nim_rules_parse(r.rules, r.convention, NULL, &rules, NULL));
+    OK(nim_solver_new_bruteforce(rules, NULL, &solver));
+    OK(nim_game_from_solver(solver, &c.game));
+    OK(nim_game_losses(c.game, r.rows, r.first, r.last, &c.losses));
+    OK(nim_losses_count(c.losses, &count));
+    ck_assert_uint_eq(count, count_of(r));
+    close_cursor(&c);
+    close_game((game){rules, solver});
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, lists_and_counts_hold_in_every_region, 0, COUNT(periodic));
+    tcase_add_loop_test(tests, lists_and_counts_hold_in_every_region, 0, COUNT(games));
     tcase_add_loop_test(tests, the_last_heaps_of_all_are_listed_and_counted, 0, 8);
+    tcase_add_test(tests, a_list_without_a_period_goes_on_from_run_to_run);
     tcase_add_test(tests, a_list_skips_what_a_period_rules_out);
     tcase_add_loop_test(tests, large_counts_are_exact_or_refused, 0, 3);
     tcase_add_test(tests, counts_reach_the_edge_of_64_bits);
     tcase_add_test(tests, large_values_are_counted_only_among_few_positions);
     tcase_add_test(tests, single_heaps_of_a_subtraction_game_need_no_values);
+    tcase_add_test(tests, a_game_by_search_counts_one_by_one);
     tcase_add_test(tests, misere_counts_hold_with_and_without_a_quotient);
     tcase_add_test(tests, a_saltus_leads_to_the_first_heap_of_a_value);
 }
