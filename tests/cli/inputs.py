@@ -6,6 +6,7 @@ import pty
 import resource
 import select
 import subprocess
+import time
 import unittest
 
 from programs import NIMBER, ProgramTest
@@ -14,8 +15,11 @@ from programs import NIMBER, ProgramTest
 class InputTest(ProgramTest):
     def reads(self, text, heaps, flags="", status=0):
         with self.subTest(text=text[:80], flags=flags):
-            answers = self.objects(f"solve {flags}", text, status)
+            done = self.nimber(f"solve --json {flags}", text, status)
+            answers = map(json.loads, done.stdout.splitlines())
             self.assertEqual([answer["heaps"] for answer in answers], heaps)
+            if status == 0:
+                self.assertRegex(done.stderr, r"\A(nimber: note: .*\n)*\Z")
 
     def answers_nothing(self, text, *causes, flags="", status=2):
         with self.subTest(text=text[:80], flags=flags):
@@ -55,6 +59,8 @@ class Files(InputTest):
 
     def test_utf16_is_never_misread(self):
         for encoding in "utf-16", "utf-16-le", "utf-16-be":
+            words = self.nimber("solve", "Nim\n12 4\n".encode(encoding), 2)
+            self.assertRegex(words.stderr, r"\Animber: .*line 1.*UTF-8\n\Z")
             done = self.nimber("solve --json", "12 4\r\n5 6\r\n".encode(encoding), 2)
             self.assertEqual(done.stdout, "")
             self.assertRegex(done.stderr, r"\Animber: .*line 1.*UTF-16.*\n\Z")
@@ -62,6 +68,9 @@ class Files(InputTest):
     def test_an_unreadable_file_is_named(self):
         self.refuses("solve -f missing.txt", 1, "missing.txt", "No such file")
         self.refuses("solve -f /dev/null", 0, "is empty")
+        (self.folder / "one.txt").write_text("3 4")
+        self.reads("", [[3, 4]], "-f one.txt")
+        self.reads("", [])
         self.refuses("solve -f .", 1, "directory")
 
     def test_words_above_the_first_configuration_are_titles(self):
@@ -120,6 +129,7 @@ class Files(InputTest):
         ):
             self.reads(line + "\n1 2\n", [[1, 2]], status=2)
         self.refuses("solve", 2, "line 1", "If this line is a title", given="Week 3\n1 2\n")
+        self.assertNotIn("title", self.nimber("solve", "2^64", 2).stderr)
         self.refuses("solve", 2, "sum on the command line", given="1 2\nnim=3\n")
         for text in "1 2\nNim # a=3\n", "a,b\nNA,3\n":
             self.assertRegex(self.nimber("solve", text, 2).stderr, r"2\^40\n\Z")
@@ -152,6 +162,8 @@ class Files(InputTest):
             ("a.csv", "120,250,333\n", [[120, 250, 333]]),
             ("A.CSV", "1,250\n120,0,333\n", [[1, 250], [120, 0, 333]]),
             ("a.csv", "5,100\n5,900\n", [[5, 100], [5, 900]]),
+            ("a.csv", "Nim\n1,250\n1,x\n", [[1, 250]]),
+            ("a.txt", "Nim, week 3\n1,250\n", []),
             ("a.txt", "120,250,333\n", []),
             ("a.csv", '"120,250",333\n', []),
             ("a.csv", "1,000\n", []),
@@ -268,7 +280,7 @@ class Contests(InputTest):
             "2\n2 1 1 3 2 1 3",
             "2 2\n1 1 3\n2 1 3",
         )
-        for text in *self.SHAPES, *free, "[2]\n[]\n[2, 1, 1]\n[3, 2, 1, 3]":
+        for text in *self.SHAPES, *free, "[]\n[2]\n[2, 1, 1]\n[3, 2, 1, 3]":
             self.reads(text, [[1, 1], [2, 1, 3]], "--counted")
         for text, cases in (
             ("3\n7 11 13\n2\n5 5\n0\n", [[7, 11, 13], [5, 5]]),
@@ -351,6 +363,12 @@ class Contests(InputTest):
         self.assertEqual(done.stdout, "")
         self.assertIn("temporary file", done.stderr)
 
+    def test_lost_output_ends_the_reading(self):
+        with open("/dev/full", "wb") as full:
+            text = "2\n2\n1 1\n" + "9 9 9\n" * 9999 + "x\n"
+            done = self.nimber("solve", text, 1, stdout=full)
+        self.assertRegex(done.stderr, r"\Animber: cannot write.*\n\Z")
+
     def test_endless_input_of_that_shape_is_answered(self):
         text = ("65535" + " 1" * 65535 + "\n") * 258
         done = self.nimber("solve", text, 2)
@@ -398,6 +416,11 @@ class Conversations(ProgramTest):
                 else:
                     self.fail(start)
                 self.assertIn(b"to move", run.communicate()[0])
+
+    def test_a_pipe_may_be_slow_to_begin(self):
+        with subprocess.Popen([*NIMBER, "solve"], stdin=-1, stdout=-1, stderr=-1) as run:
+            time.sleep(1.5)
+            self.assertEqual((run.communicate(b"2\n1 1\n")[0], run.returncode), (b"", 2))
 
     def test_a_pipe_that_waits_for_an_answer_gets_it(self):
         self.talk([], [("21\n# next\n", [21]), ("5\n", [5])], 0, False)
