@@ -81,7 +81,7 @@ class Survey(ProgramTest):
         return self.stored()[before.count(b"\n") :]
 
     def test_only_a_higher_memory_limit_takes_up_a_game_that_met_it(self):
-        for game, verdict in ("0.16", "proved"), ("0.123 --misere --json-strings", "solved"):
+        for game, verdict in ("0.156", "proved"), ("0.123 --misere --json-strings", "solved"):
             (self.folder / "out").unlink(missing_ok=True)
             (line,) = self.added(f"{game} --memory 20K")
             self.assertEqual((line["reason"], int(line["limit"])), ("memory limit", 20480))
@@ -113,7 +113,7 @@ class Survey(ProgramTest):
     def test_files_from_version_1_1_0_open_whole(self):
         for name, games, again in [
             ("survey", "0.77 0.F6 grundy 0.76 0.16 0.56 0.6 0.4 --to 500", []),
-            ("survey", "0.77 0.16 0.56 0.4 --time-limit 0", ["0.16", "0.56"]),
+            ("survey", "0.77 0.16 0.56 0.4 --time-limit 0 --to 31000", ["0.16", "0.56"]),
             ("survey-misere", "0.123 0.77 0.15 0.75 --misere --to 20", ["0.15"]),
         ]:
             sample = ROOT / f"tests/cli/{name}-1.1.0.jsonl"
@@ -195,26 +195,26 @@ class ControlGroups(ProgramTest):
         self.assertEqual(self.limit(membership, files), 30000)
 
     def test_games_that_run_at_once_share_the_default_but_not_a_given_limit(self):
-        for arguments, limit in [("", 30000), ("--threads 1", 60000), ("--memory 70000", 70000)]:
-            found = self.limit("0::/", {"memory.max": 80000}, f"0.007 0.16 {arguments}")
+        for arguments, limit in [("", 15000), ("--threads 1", 30000), ("--memory 25000", 25000)]:
+            found = self.limit("0::/", {"memory.max": 40000}, f"0.007 0.1 {arguments}")
             self.assertEqual(found, limit)
 
     def test_a_quota_of_processors_is_rounded_up(self):
-        for quota, limit in (500, 60000), (1000, 60000), (1001, 30000), (None, 30000):
-            files = {"memory.max": 80000, "cpu.max": f"{quota or 'max'} 1000"}
-            self.assertEqual(self.limit("0::/", files, "0.007 0.16"), limit)
+        for quota, limit in (500, 30000), (1000, 30000), (1001, 15000), (None, 15000):
+            files = {"memory.max": 40000, "cpu.max": f"{quota or 'max'} 1000"}
+            self.assertEqual(self.limit("0::/", files, "0.007 0.1"), limit)
             files = {
-                "memory.max": 80000,
+                "memory.max": 40000,
                 "cpu/a/cpu.cfs_quota_us": quota or -1,
                 "cpu/a/cpu.cfs_period_us": 1000,
             }
-            self.assertEqual(self.limit("1:cpu,cpuacct:/a\n0::/", files, "0.007 0.16"), limit)
+            self.assertEqual(self.limit("1:cpu,cpuacct:/a\n0::/", files, "0.007 0.1"), limit)
 
     def test_other_commands_have_that_default_too(self):
-        small = in_control_group("0::/", {"memory.max": 40000})
-        command = [*small, *NIMBER, "values", "-r", "0.007", "--to", "30000"]
+        small = in_control_group("0::/", {"memory.max": 20000})
+        command = [*small, *NIMBER, "values", "-r", "0.007", "--to", "6000"]
         self.assertIn("memory limit", self.run_program(command, status=3).stderr)
-        self.assertIn("\n30000 ", self.run_program([*command, "--memory", "9M"]).stdout)
+        self.assertIn("\n6000 ", self.run_program([*command, "--memory", "9M"]).stdout)
 
 
 class Losses(ProgramTest):
