@@ -198,7 +198,7 @@ class Headers(InputTest):
             "id  left  right\n7  100  200 # a b\n8\t1\t2\n",
             "case Heap 1 Heap 2\n7 100 200\n8 1 2\n",
             'id,game\n7,"100 200"\n8,"[1,2]"\n',
-            "id a -> b\n7 100 200\n8 1 2\n",
+            "-> id -> a -> b\n7 100 200\n8 1 2\n",
             "id,a,b\nNim\n7,100,200\n8,1,2\n",
             "h1,h1\n100,200\n1,2\n",
             "id heaps\n7 100 200\n8 1 2\n",
@@ -249,7 +249,7 @@ class Headers(InputTest):
             ("id,a,b\n1,3,4,5\n", "do not fit"),
             ("a,b,winner\n3 4 1\n", "do not fit"),
             (",a,b\n3,4\n", "do not fit"),
-            ("a b c winner\n3 4 1\n", "do not fit"),
+            ("a b c winner\n3 4 1 \n", "do not fit"),
             ("id,a,b\nTotal,3,4\n", "sums up"),
             ("id,a,b\n1,,\n", "no number"),
             ("id,a,b\n1,,4\n", "a cell is empty"),
@@ -406,7 +406,7 @@ class Conversations(ProgramTest):
 
     def test_a_pipe_of_no_such_shape_is_answered_before_its_end(self):
         """The pipe is never silent for long, so only the shape can let the answers out."""
-        for start in b"3 2\n", b"1\n1\n5\n7\n7 7\n", b"9 9 9\n":
+        for start in b"3 2\n", b"1\n2\n1 1\n5\n", b"9 9 9\n":
             with subprocess.Popen([*NIMBER, "solve"], stdin=-1, stdout=-1, bufsize=0) as run:
                 run.stdin.write(start)
                 for _ in range(600):
