@@ -42,6 +42,7 @@ foreach name : [
   'heap/sequence/proofs',
   'heap/sequence/checkpoint',
   'search/search',
+  'table/table',
   'game/classics',
   'game/custom',
   'game/sums',

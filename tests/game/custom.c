@@ -366,8 +366,25 @@ START_TEST(the_best_move_takes_memory_linear_in_the_position)
 }
 END_TEST
 
+START_TEST(earlier_questions_give_way_at_the_memory_limit)
+{
+    nim_heap stride = 1000;
+    nim_game *g = make((nim_definition){.list = step_down, .user = &stride}, NIM_NORMAL,
+                       &(nim_options){.size = sizeof(nim_options), .memory_limit = 1 << 17});
+    /* No two of these share a position, and one call asks about them all. */
+    nim_losses *losses;
+    uint64_t count;
+    OK(nim_game_losses(g, 1, 300 * stride, 300 * stride + 99, &losses));
+    OK(nim_losses_count(losses, &count));
+    ck_assert_uint_eq(count, 100);
+    nim_losses_free(losses);
+    nim_game_free(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, earlier_questions_give_way_at_the_memory_limit);
     tcase_add_test(tests, published_answers_come_out);
     tcase_add_test(lengthy, project_euler_260_comes_out);
     tcase_add_test(tests, random_games_have_the_values_of_the_definition);

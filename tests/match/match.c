@@ -136,8 +136,26 @@ START_TEST(one_seed_gives_one_game)
 }
 END_TEST
 
+START_TEST(the_history_follows_an_undo)
+{
+    nim_game *g = parse_game("nim", NIM_NORMAL, NULL);
+    nim_match *match;
+    nim_config seen;
+    OK(nim_match_from_game(g, CONFIG(5, 6), &match));
+    OK(nim_match_play_to(match, CONFIG(2, 6), NULL));
+    OK(nim_match_position(match, 1, &seen));
+    OK(nim_match_undo(match));
+    OK(nim_match_play_to(match, CONFIG(5, 1), NULL));
+    OK(nim_match_position(match, 1, &seen));
+    ck_assert_str_eq(show(seen).text, "5 1");
+    nim_match_free(match);
+    nim_game_free(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_history_follows_an_undo);
     tcase_add_loop_test(tests, the_perfect_opponent_beats_every_defence, 0, 2 * COUNT(games));
     tcase_add_test(tests, random_moves_are_legal_on_any_heap);
     tcase_add_test(tests, easier_levels_err_more);
