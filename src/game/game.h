@@ -6,7 +6,7 @@
 
 #include "core/config.h"
 #include "core/text.h"
-#include "game/explore.h"
+#include "search/dfs.h"
 
 /* The moves that a cursor is to give. */
 typedef enum nim_goal {

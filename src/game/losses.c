@@ -4,8 +4,8 @@
 
 #include <nim/losses.h>
 
-#include "game/classic.h"
-#include "game/sum.h"
+#include "rulesets/classics/classic.h"
+#include "rulesets/sum.h"
 
 enum { MOST_ROWS = 1000 };
 

@@ -2,8 +2,8 @@
  * hurries and the loser delays (Steinhaus). The theory says who wins, so the search follows only
  * winning moves from a won position. It starts afresh at each move, so that its reach, and with
  * that its choice, does not depend on what was asked before. */
-#include "game/classic.h"
 #include "match/match.h"
+#include "rulesets/classics/classic.h"
 
 enum { MOST_STEPS = 1 << 20, MOST_DEPTH = 1 << 14 };
 

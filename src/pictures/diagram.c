@@ -1,9 +1,9 @@
 /* Writing a graph, as DOT or as SVG. */
 #include <nim/words.h>
 
-#include "game/pieces.h"
-#include "game/sum.h"
 #include "pictures/graph.h"
+#include "rulesets/sum.h"
+#include "search/tree.h"
 
 enum { LEVEL = 70, HALF = 14, MARGIN = 24, TOP = 88, DIGIT = 8, LEAST_WIDTH = 600 }; /* pixels */
 

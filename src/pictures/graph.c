@@ -1,7 +1,7 @@
 /* Building the graph of the positions that one can reach. */
 #include "pictures/graph.h"
 
-#include "game/heaps.h"
+#include "rulesets/heaps.h"
 
 typedef struct builder {
     nim_whole_diagram *g;

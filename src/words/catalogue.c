@@ -2,8 +2,8 @@
 #include <nim/words.h>
 #include <string.h>
 
-#include "game/notation.h"
 #include "heap/rules/names.h"
+#include "rulesets/notation.h"
 
 static const char *const examples[] = {
     "nim",         "take:1-3",       "take:1,3,4", "take:2-5,9",  "take:squares",

@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <nim/words.h>
 
-#include "game/classic.h"
-#include "game/sum.h"
 #include "heap/solver/solver.h"
+#include "rulesets/classics/classic.h"
+#include "rulesets/sum.h"
 
 typedef struct phrase {
     char text[160];

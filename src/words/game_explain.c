@@ -1,8 +1,8 @@
 /* Worked solutions for any game. */
 #include <nim/words.h>
 
-#include "game/classic.h"
-#include "game/sum.h"
+#include "rulesets/classics/classic.h"
+#include "rulesets/sum.h"
 
 enum { MOST_PARTS = 8 }; /* shown singly */
 

@@ -3,10 +3,10 @@
 
 #include "core/config.h"
 #include "core/reader.h"
-#include "game/classic.h"
-#include "game/heaps.h"
-#include "game/sum.h"
 #include "heap/rules/syntax.h"
+#include "rulesets/classics/classic.h"
+#include "rulesets/heaps.h"
+#include "rulesets/sum.h"
 #include "words/move.h"
 
 size_t nim_game_format_move(const nim_game *game, nim_config position, nim_config after, char *text,

@@ -1,5 +1,5 @@
 /* The table of positions. */
-#include "game/memo.h"
+#include "table/table.h"
 #include "support.h"
 
 START_TEST(keys_with_one_hash_are_told_apart)

@@ -4,7 +4,7 @@
 #define LIBNIM_HEAP_SOLVER_RACE_H
 
 #include "heap/misere/grow.h"
-#include "search/search.h"
+#include "heap/search/search.h"
 
 typedef struct nim_race {
     nim_growth growth;

@@ -1,0 +1,69 @@
+/* Staircase Nim. The nim value is the XOR of the odd steps: every move changes just one of those,
+ * and any of them can be lowered at will. */
+#include "rulesets/classics/classic.h"
+
+static uint64_t most(const nim_turn *t)
+{
+    return t->from[t->line];
+}
+
+static uint64_t room(const nim_turn *t)
+{
+    return UINT64_MAX - (t->line > 0 ? t->from[t->line - 1] : 0);
+}
+
+static void apply(const nim_turn *t)
+{
+    t->to[t->line] -= t->amount;
+    if (t->line > 0) t->to[t->line - 1] += t->amount;
+}
+
+static nim_status describe(const nim_turn *t, const nim_heap *to, nim_error *words)
+{
+    const nim_change change = nim_change_of(t, to);
+    const size_t step = change.last;
+    const uint64_t moved = t->from[step] - to[step];
+    if (to[step] > t->from[step]) return NIM_ILLEGAL("coins only move down");
+    if (step == 0) return NIM_LEGAL("step 1: take %" PRIu64, moved);
+    if (change.first + 1 < step) return NIM_ILLEGAL("coins move from one step, to the one below");
+    if (to[step - 1] < t->from[step - 1] || to[step - 1] - t->from[step - 1] != moved)
+        return NIM_ILLEGAL("the coins that leave step %zu must land on step %zu", step + 1, step);
+    return NIM_LEGAL("step %zu: move %" PRIu64 " down", step + 1, moved);
+}
+
+static uint64_t value(const nim_turn *t)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; i < t->count; i += 2) sum ^= t->from[i];
+    return sum;
+}
+
+static uint64_t aim(const nim_turn *t)
+{
+    const nim_heap now = t->from[t->line & ~(size_t)1], then = now ^ t->value ^ t->wanted;
+    if (t->line % 2 == 0) return then < now ? now - then : 0;
+    return then > now ? then - now : 0;
+}
+
+static void explain(const nim_turn *t, nim_text *out)
+{
+    nim_append(
+        out,
+        "  Only the odd steps count, as rows of Nim: coins that land on one can be moved on\n"
+        "  at once. Their XOR is %" PRIu64 ", and a position loses if that is 0.\n",
+        value(t));
+}
+
+const nim_classic nim_staircase = {
+    .name = "staircase",
+    .in_books = "staircase-nim",
+    .description = "move any coins from one step to the one below; from step 1 they leave",
+    .tidy = nim_trim_zeros,
+    .describe = describe,
+    .most = most,
+    .room = room,
+    .apply = apply,
+    .takes = true,
+    .value = value,
+    .aim = aim,
+    .explain = explain};

@@ -1,0 +1,90 @@
+/* Wythoff's game. The losing pairs are a and a + k with a = floor(k * phi). Misere play has 0 1 and
+ * 2 2 in place of 0 0 and 1 2; those use the same heaps and differences, so the rest stand. */
+#include "rulesets/classics/classic.h"
+#include "rulesets/classics/golden.h"
+
+enum { BOTH = 2 };
+
+static uint64_t most(const nim_turn *t)
+{
+    return t->line == BOTH ? NIM_MIN(t->from[0], t->from[1]) : t->from[t->line];
+}
+
+static void apply(const nim_turn *t)
+{
+    for (size_t row = 0; row < 2; row++)
+        if (t->line == row || t->line == BOTH) t->to[row] -= t->amount;
+}
+
+static nim_status describe(const nim_turn *t, const nim_heap *to, nim_error *words)
+{
+    const nim_change change = nim_change_of(t, to);
+    const uint64_t take = t->from[change.first] - to[change.first];
+    if (change.grows) return NIM_ILLEGAL("a row cannot grow");
+    if (change.count == 1) return NIM_LEGAL("row %zu: take %" PRIu64, change.first + 1, take);
+    if (take == t->from[1] - to[1]) return NIM_LEGAL("take %" PRIu64 " from both rows", take);
+    return NIM_ILLEGAL("a move in both rows must take the same number from each");
+}
+
+static uint64_t difference(const nim_turn *t)
+{
+    return NIM_MAX(t->from[0], t->from[1]) - NIM_MIN(t->from[0], t->from[1]);
+}
+
+/* The smaller heap of the losing pair with difference k, or 2^64 - 1 if it is no less. */
+static nim_heap lower_heap(uint64_t k, bool misere)
+{
+    if (misere && k < 2) return 2 - 2 * k;
+    return k + NIM_MIN(nim_over_phi(k), UINT64_MAX - k);
+}
+
+/* The heap beside which this one loses, or 2^64 - 1 if it is no less. */
+static nim_heap partner(nim_heap heap, bool misere)
+{
+    if (heap <= 2) return misere ? heap ^ (heap < 2) : (3 - heap) % 3;
+    const nim_heap below = nim_over_phi(heap);
+    if (lower_heap(heap - below, false) == below) return below;
+    return heap + NIM_MIN(below + 1, UINT64_MAX - heap);
+}
+
+static nim_ruling judge(const nim_turn *t)
+{
+    const nim_heap low = NIM_MIN(t->from[0], t->from[1]);
+    return low == lower_heap(difference(t), t->misere) ? NIM_LOSES : NIM_WINS;
+}
+
+static uint64_t aim(const nim_turn *t)
+{
+    const nim_heap left = t->line == BOTH ? lower_heap(difference(t), t->misere)
+                                          : partner(t->from[1 - t->line], t->misere);
+    return left < most(t) ? most(t) - left : 0;
+}
+
+static void explain(const nim_turn *t, nim_text *out)
+{
+    const uint64_t k = difference(t), low = lower_heap(k, t->misere);
+    nim_append(out,
+               "  For each difference k one pair loses: that whose smaller heap is k times the\n"
+               "  golden ratio, rounded down (Wythoff).%s\n",
+               t->misere ? " In misere play the first two are 2 2 and 0 1." : "");
+    nim_append(out, "  The difference here is %" PRIu64 ", so that heap is %s%" PRIu64 ".\n", k,
+               low == UINT64_MAX ? "at least " : "", low);
+}
+
+const nim_classic nim_wythoff = {
+    .name = "wythoff",
+    .in_books = "wythoffs-game",
+    .description = "of two rows, take any number from one, or the same number from both",
+    .least_rows = 2,
+    .most_rows = 2,
+    .order = NIM_ASCENDING,
+    .check = nim_check_pair,
+    .tidy = nim_sort_only,
+    .describe = describe,
+    .lines = 3,
+    .most = most,
+    .apply = apply,
+    .judge = judge,
+    .aim = aim,
+    .partner = partner,
+    .explain = explain};

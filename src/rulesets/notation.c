@@ -1,0 +1,100 @@
+/* From text to a game: a classic's name, heap rules, or several of those. */
+#include "rulesets/notation.h"
+
+#include "heap/rules/syntax.h"
+#include "rulesets/heaps.h"
+#include "rulesets/sum.h"
+
+enum { LONGEST_TEXT = 1 << 24, MOST_PARTS = 1 << 10 };
+
+const nim_classic *nim_classic_at(size_t index)
+{
+    static const nim_classic *const classics[] = {&nim_wythoff,       &nim_moore,  &nim_staircase,
+                                                  &nim_silver_dollar, &nim_euclid, &nim_fibonacci,
+                                                  &nim_chomp};
+    return index < NIM_COUNT(classics) ? classics[index] : NULL;
+}
+
+static nim_status read_rest(nim_reader *reader, const nim_classic *classic, uint64_t *k)
+{
+    if (classic->example) {
+        const bool given = nim_accept_word(reader, ":") && nim_next_token(reader) >= 0;
+        if (given) NIM_TRY(nim_read_number(reader, k));
+        if (*k == 0)
+            return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at,
+                            "a colon and a number of rows from 1 up must follow, as in %s",
+                            classic->example);
+    }
+    if (nim_next_token(reader) < 0) return NIM_OK;
+    return nim_refuse_word(reader, NIM_BAD_INPUT, reader->at, "comes after the end of the rules");
+}
+
+static nim_status parse_one(const char *text, nim_convention convention, const nim_options *options,
+                            nim_game **game, nim_error *error)
+{
+    nim_reader reader = {text, strnlen(text, LONGEST_TEXT), 0, error};
+    const nim_classic *classic;
+    for (size_t i = 0; (classic = nim_classic_at(i)); i++) {
+        uint64_t k = 0;
+        if (!(classic->in_books && nim_accept_word(&reader, classic->in_books)) &&
+            !nim_accept_word(&reader, classic->name))
+            continue;
+        NIM_TRY(read_rest(&reader, classic, &k));
+        return nim_game_refuse(nim_classic_new(classic, k, convention, options, game), error);
+    }
+    return nim_heaps_parse(text, convention, options, game, error);
+}
+
+/* The length of the first part. The semicolon of a code's digit, as in &33; does not end one. */
+static size_t part_length(const char *text)
+{
+    size_t length = 0;
+    for (bool in_digit = false; text[length] && (text[length] != ';' || in_digit); length++)
+        in_digit = text[length] == '&' || (in_digit && text[length] != ';');
+    return length;
+}
+
+/* Cuts `text` up. A semicolon may end it, which is how a sum of one part is written. */
+static nim_status parse_parts(char *text, nim_convention convention, nim_options options,
+                              nim_game **parts, size_t *count, nim_error *error)
+{
+    size_t wanted = 0, end = strlen(text);
+    while (nim_is_space(text[end - 1])) text[--end] = '\0';
+    for (size_t at = 0; at < end; at += part_length(text + at) + 1) wanted++;
+    if (wanted > MOST_PARTS)
+        return NIM_FAIL(error, NIM_LIMIT, 0, "a written sum has at most %d parts", MOST_PARTS);
+    options.memory_limit = NIM_MAX(options.memory_limit / NIM_MAX(wanted, 1), 1);
+    for (size_t at = 0; *count < wanted; ++*count) {
+        const size_t length = part_length(text + at);
+        text[at + length] = '\0';
+        const nim_status status = parse_one(text + at, convention, &options, &parts[*count], error);
+        if (status != NIM_OK && error) error->offset += at;
+        NIM_TRY(status);
+        at += length + 1;
+    }
+    return NIM_OK;
+}
+
+nim_status nim_game_parse(const char *text, nim_convention convention, const nim_options *options,
+                          nim_game **game, nim_error *error)
+{
+    *game = NULL;
+    const size_t length = strnlen(text, LONGEST_TEXT + 1);
+    if (length > LONGEST_TEXT || part_length(text) == length)
+        return parse_one(text, convention, options, game, error);
+
+    nim_context context;
+    nim_game *parts[MOST_PARTS];
+    size_t count = 0;
+    char *copy = NULL;
+    NIM_TRY(nim_game_refuse(nim_context_init(&context, options), error));
+    NIM_TRY(nim_game_refuse(NIM_RESERVE(&context, copy, length + 1), error));
+    nim_status status = parse_parts(memcpy(copy, text, length + 1), convention, context.options,
+                                    parts, &count, error);
+    nim_free(&context, copy);
+    if (status == NIM_OK)
+        status = nim_game_refuse(nim_game_sum(parts, count, convention, options, game), error);
+    if (status == NIM_OK) nim_parts_of(*game)->owned = true;
+    while (status != NIM_OK && count > 0) nim_game_free(parts[--count]);
+    return status;
+}
