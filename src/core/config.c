@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/mix.h"
+
 static int compare_heaps(const void *left, const void *right)
 {
     nim_heap a = *(const nim_heap *)left, b = *(const nim_heap *)right;
@@ -15,6 +17,22 @@ void nim_sort_heaps(nim_heap *heaps, size_t count)
     size_t sorted = 1;
     while (sorted < count && heaps[sorted - 1] <= heaps[sorted]) sorted++;
     if (sorted < count) qsort(heaps, count, sizeof *heaps, compare_heaps);
+}
+
+size_t nim_tidy_heaps(nim_heap *heaps, size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (heaps[i] > 0) heaps[kept++] = heaps[i];
+    nim_sort_heaps(heaps, kept);
+    return kept;
+}
+
+uint64_t nim_fingerprint(nim_config config)
+{
+    uint64_t print = 0;
+    for (size_t i = 0; i < config.count; i++) print += nim_mix(config.heaps[i]);
+    return print | 1;
 }
 
 bool nim_same_config(nim_config a, nim_config b)

@@ -8,6 +8,13 @@
 
 void nim_sort_heaps(nim_heap *heaps, size_t count);
 
+/* Sorts the heaps and drops the empty ones. Returns their count. */
+size_t nim_tidy_heaps(nim_heap *heaps, size_t count);
+
+/* A number that is never 0, and the same for the same heaps in any order. It tells whether a
+ * question has come again, where a mistake costs only time. */
+uint64_t nim_fingerprint(nim_config config);
+
 bool nim_same_config(nim_config a, nim_config b);
 
 typedef struct nim_brief {

@@ -4,9 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct header {
-    _Alignas(max_align_t) size_t size; /* of the whole block, with this header */
-} header;
+typedef nim_block_header header;
 
 static void *allocate_with_libc(void *user, void *block, size_t old_size, size_t new_size)
 {
@@ -60,14 +58,13 @@ static nim_status resize(nim_context *context, void *pointer, size_t size)
     return NIM_OK;
 }
 
-nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count, size_t item_size)
+nim_status nim_enlarge(nim_context *context, void *pointer, uint64_t count, size_t item_size)
 {
     const header *block = header_of(pointer);
     size_t size, old_size = block ? block->size : 0, limit = context->options.memory_limit;
     if (__builtin_mul_overflow(count, item_size, &size) ||
         __builtin_add_overflow(size, sizeof *block, &size) || size > limit)
         return nim_exceed(context, NIM_LIMIT_MEMORY);
-    if (size <= old_size) return NIM_OK;
 
     if (size - old_size > limit - context->held && context->reclaim) context->reclaim(context);
     size_t room = limit - (context->held - old_size);
@@ -106,13 +103,45 @@ void nim_free(nim_context *context, void *block)
     context->options.allocate(context->options.allocate_user, start, start->size, 0);
 }
 
+nim_status nim_tick_due(nim_context *context, uint64_t done, uint64_t total)
+{
+    enum { BETWEEN_CALLS = 1 << 22 };
+    const nim_options *options = &context->options;
+    bool allowed = true;
+    if (context->work - context->called_at >= BETWEEN_CALLS) {
+        context->called_at = context->work;
+        allowed = !options->progress || options->progress(options->progress_user, done, total);
+    }
+    const uint64_t turn_end = context->turn_end > 0 ? context->turn_end : UINT64_MAX;
+    context->due_at = NIM_MIN(context->called_at + BETWEEN_CALLS, turn_end);
+    context->ran_out = allowed && context->work >= turn_end;
+    if (allowed && !context->ran_out) return NIM_OK;
+    context->stopped = context->doing;
+    return NIM_CANCELLED;
+}
+
+nim_turn nim_begin_turn(nim_context *context, uint64_t cycles)
+{
+    const nim_turn turn = {context->work, context->work + cycles, context->turn_end};
+    context->turn_end = turn.outer_end > 0 ? NIM_MIN(turn.end, turn.outer_end) : turn.end;
+    context->due_at = NIM_MIN(context->due_at, turn.end);
+    context->ran_out = false;
+    return turn;
+}
+
+bool nim_end_turn(nim_context *context, nim_turn turn, nim_status status)
+{
+    context->turn_end = turn.outer_end;
+    return status == NIM_CANCELLED && context->ran_out && context->work >= turn.end;
+}
+
 nim_status nim_clear(nim_context *context, void *block, size_t size, size_t *cleared, uint64_t done)
 {
     while (*cleared < size) {
-        size_t piece = NIM_MIN(size - *cleared, (size_t)1 << 18);
-        memset((char *)block + *cleared, 0, piece);
-        *cleared += piece;
-        NIM_TRY(nim_tick(context, 2 * piece, done, 0));
+        size_t bytes = NIM_MIN(size - *cleared, (size_t)1 << 18);
+        memset((char *)block + *cleared, 0, bytes);
+        *cleared += bytes;
+        NIM_TRY(nim_tick(context, 2 * bytes, done, 0));
     }
     return NIM_OK;
 }

@@ -4,6 +4,7 @@
 
 #include <nim/options.h>
 #include <nim/status.h>
+#include <string.h>
 
 #define NIM_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define NIM_MAX(a, b) ((a) > (b) ? (a) : (b))
@@ -39,8 +40,9 @@ typedef struct nim_context {
     uint64_t work;       /* in all */
     uint64_t called_at;  /* the work at the last progress call */
 
-    uint64_t pause_at; /* unless 0, the work from which a tick cancels, for a turn to end */
-    bool paused;       /* whether that was why */
+    uint64_t turn_end; /* unless 0, the work from which a tick cancels, so that a turn ends */
+    bool ran_out;      /* whether that was the cause of the last cancel */
+    uint64_t due_at;   /* the work before which a tick has nothing to do */
 
     nim_activity doing;
     bool frugal; /* whether computing must do without slack, and tables that only buy speed */
@@ -87,7 +89,21 @@ static inline nim_status nim_exceed(nim_context *context, nim_limit limit)
 
 #define NIM_FREE(context, array) (nim_free(context, array), (array) = NULL)
 
-nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count, size_t item_size);
+typedef struct nim_block_header {
+    _Alignas(max_align_t) size_t size; /* of the whole block, with this header */
+} nim_block_header;
+
+nim_status nim_enlarge(nim_context *context, void *pointer, uint64_t count, size_t item_size);
+
+static inline nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count,
+                                     size_t item_size)
+{
+    const nim_block_header *items;
+    memcpy(&items, pointer, sizeof(void *));
+    if (items && count <= (items[-1].size - sizeof *items) / item_size) return NIM_OK;
+    return nim_enlarge(context, pointer, count, item_size);
+}
+
 nim_status nim_zeroed(nim_context *context, void *pointer, uint64_t count, size_t item_size);
 
 /* Gives back the room past `count` items, if the allocator will take it. */
@@ -95,6 +111,9 @@ void nim_trim(nim_context *context, void *pointer, size_t count, size_t item_siz
 
 /* The context may lie inside the block. */
 void nim_free(nim_context *context, void *block);
+
+/* The part of a tick that is seldom due. */
+nim_status nim_tick_due(nim_context *context, uint64_t done, uint64_t total);
 
 /* Counts `work`, in rough processor cycles, and calls the progress callback every few million.
  *
@@ -104,16 +123,19 @@ static inline nim_status nim_tick(nim_context *context, uint64_t work, uint64_t 
                                   uint64_t total)
 {
     context->work += work;
-    if (context->work - context->called_at < (uint64_t)1 << 22) return NIM_OK;
-    context->called_at = context->work;
-    const nim_options *options = &context->options;
-    const bool allowed =
-        !options->progress || options->progress(options->progress_user, done, total);
-    context->paused = allowed && context->pause_at > 0 && context->work >= context->pause_at;
-    if (allowed && !context->paused) return NIM_OK;
-    context->stopped = context->doing;
-    return NIM_CANCELLED;
+    return context->work < context->due_at ? NIM_OK : nim_tick_due(context, done, total);
 }
+
+/* A turn lets one method work for so many cycles, and then cancels it, so that another can try.
+ * Turns may nest. */
+typedef struct nim_turn {
+    uint64_t start, end, outer_end;
+} nim_turn;
+
+nim_turn nim_begin_turn(nim_context *context, uint64_t cycles);
+
+/* Whether `status` is the cancel by which this turn ran out. */
+bool nim_end_turn(nim_context *context, nim_turn turn, nim_status status);
 
 /* For work that keeps nothing at a cancel: the next try goes twice as far before it ticks. */
 typedef struct nim_patience {

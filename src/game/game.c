@@ -3,20 +3,6 @@
 
 #include "heap/solver/approach.h"
 
-nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t count)
-{
-    return choices->add(choices, (nim_config){heaps, count});
-}
-
-nim_status nim_choices_admit(nim_choices *choices, nim_config option, size_t listed)
-{
-    if (choices->status != NIM_OK) return choices->status;
-    if (!nim_suits_width(option, choices->width)) return choices->status = NIM_BAD_LISTING;
-    if (listed + choices->count++ >= NIM_MOST_OPTIONS)
-        return choices->status = nim_exceed(choices->context, NIM_LIMIT_MOVES);
-    return NIM_OK;
-}
-
 static nim_status list_whole(void *game, nim_config position, nim_choices *choices)
 {
     nim_successors *s;
@@ -45,10 +31,10 @@ nim_status nim_game_begin(const nim_genre *genre, size_t own_size, nim_conventio
     made->context = context;
     made->convention = convention;
     made->method = convention == NIM_NORMAL ? NIM_BY_VALUES : NIM_BY_SEARCH;
-    made->values = (nim_explorer){.list = list_whole, .tidy = tidy_whole, .user = made};
-    nim_explorer_init(&made->values, &made->context, &made->cause);
-    made->outcomes = made->values;
-    made->outcomes.misere = convention == NIM_MISERE;
+    made->search = (nim_search){
+        .context = &made->context,
+        .tree = {.user = made, .list = list_whole, .canonical = tidy_whole, .ends = true},
+        .cause = &made->cause};
     NIM_TRY(nim_game_end(nim_zeroed(&made->context, (void *)&made->own, 1, own_size), game));
     made->genre = genre;
     return NIM_OK;
@@ -85,8 +71,7 @@ void nim_game_free(nim_game *game)
     if (!game) return;
     nim_successors_free(game->suspended);
     if (game->genre && game->genre->release) game->genre->release(game);
-    nim_explorer_forget(&game->values);
-    nim_explorer_forget(&game->outcomes);
+    nim_search_forget(&game->search);
     void *blocks[] = {game->own,  game->text, game->description, game->best, game->words,
                       game->read, game};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(&game->context, blocks[i]);
@@ -134,8 +119,8 @@ nim_method nim_game_method(const nim_game *game)
 uint64_t nim_game_statistic(const nim_game *game, nim_statistic statistic)
 {
     if (game->solver) return nim_solver_statistic(game->solver, statistic);
-    if (statistic == NIM_STAT_POSITIONS) return game->values.positions + game->outcomes.positions;
-    if (statistic == NIM_STAT_HITS) return game->values.hits + game->outcomes.hits;
+    if (statistic == NIM_STAT_POSITIONS) return game->search.effort.positions;
+    if (statistic == NIM_STAT_HITS) return game->search.effort.hits;
     return statistic == NIM_STAT_MEMORY ? game->context.held : 0;
 }
 
@@ -152,10 +137,7 @@ nim_status nim_game_admit(nim_game *game, nim_config position)
 
 nim_status nim_game_search(nim_game *game, nim_config position, bool *wins)
 {
-    uint64_t value;
-    NIM_TRY(nim_explore(&game->outcomes, position, !game->may_not_end, 0, &value));
-    *wins = value != 0;
-    return NIM_OK;
+    return nim_search_wins(&game->search, position, game->convention, wins);
 }
 
 nim_status nim_game_wins(nim_game *game, nim_config position, bool *wins)

@@ -3,10 +3,11 @@
 #define LIBNIM_GAME_GAME_H
 
 #include <nim/game.h>
+#include <string.h>
 
 #include "core/config.h"
 #include "core/text.h"
-#include "search/dfs.h"
+#include "search/search.h"
 
 /* The moves that a cursor is to give. */
 typedef enum nim_goal {
@@ -27,8 +28,7 @@ struct nim_successors {
     void *state; /* the genre's own, zeroed at the start */
 
     /* Where moves may repeat, those that the caller has been given. */
-    nim_memo seen;
-    uint64_t *key;
+    nim_table seen;
     bool unseen; /* whether `after` has yet to be looked up there */
 };
 
@@ -60,13 +60,12 @@ struct nim_game {
     void *own; /* the genre's block */
     nim_convention convention;
     nim_method method;
-    bool by_search;   /* whether outcomes must do without theory */
-    bool may_not_end; /* whether a search must try all options, to report any cycle */
-    bool may_repeat;  /* whether the genre's cursor may give a move twice */
+    bool by_search;  /* whether outcomes must do without theory */
+    bool may_repeat; /* whether the genre's cursor may give a move twice */
     char *text, *description;
     nim_solver *solver; /* of heap rules */
 
-    nim_explorer values, outcomes; /* the latter of whole positions, in the game's convention */
+    nim_search search;
 
     /* The last failure, if the status does not say it all. */
     nim_error cause;
@@ -101,7 +100,7 @@ size_t nim_custom_width(const nim_game *game);
 static inline void nim_game_forget_failure(nim_game *game)
 {
     game->cause.message[0] = '\0';
-    game->culprit = game->values.deepest = game->outcomes.deepest = 0;
+    game->culprit = game->search.deepest = 0;
 }
 
 /* Every public call on a position starts here: it forgets the last failure, and checks the shape.

@@ -24,8 +24,7 @@ void nim_successors_free(nim_successors *moves)
     if (!moves) return;
     nim_context *context = &moves->game->context;
     if (moves->state && moves->game->genre->end) moves->game->genre->end(moves);
-    nim_memo_release(&moves->seen, context);
-    nim_free(context, moves->key);
+    nim_table_release(&moves->seen, context);
     nim_free(context, moves->state);
     nim_free(context, moves->copy);
     nim_free(context, moves->built);
@@ -77,10 +76,7 @@ static nim_status step_to_new(nim_successors *s)
     do {
         if (!s->unseen) NIM_TRY(nim_successors_step(s));
         s->unseen = true;
-        NIM_TRY(NIM_RESERVE(context, s->key, s->after.count + 1));
-        s->key[0] = s->after.count;
-        for (size_t i = 0; i < s->after.count; i++) s->key[i + 1] = s->after.heaps[i];
-        NIM_TRY(nim_memo_add(&s->seen, context, nim_key_of(s->after), s->key, &entry));
+        NIM_TRY(nim_table_add(&s->seen, context, nim_key_of(s->after), s->after, &entry));
         s->unseen = false;
     } while (entry->note);
     entry->note = 1;

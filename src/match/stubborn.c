@@ -14,7 +14,7 @@ typedef struct frame {
 } frame;
 
 typedef struct nim_delay {
-    nim_memo known; /* 1 + the remoteness */
+    nim_table known; /* 1 + the remoteness */
     frame *stack;
     size_t depth;
     uint64_t steps;
@@ -27,7 +27,7 @@ typedef struct nim_delay {
 static void release_search(nim_delay *d, nim_context *context)
 {
     while (d->depth > 0) nim_successors_free(d->stack[--d->depth].moves);
-    nim_memo_release(&d->known, context);
+    nim_table_release(&d->known, context);
     NIM_FREE(context, d->stack);
 }
 
@@ -57,7 +57,7 @@ static nim_status look_up(nim_match *match, nim_config position, nim_entry **ent
         position.count = game->genre->tidy(game, d->key + 1, position.count);
     position.heaps = d->key + 1;
     d->key[0] = position.count;
-    return nim_memo_add(&d->known, match->context, nim_key_of(position), d->key, entry);
+    return nim_table_add(&d->known, match->context, nim_key_of(position), position, entry);
 }
 
 static nim_status push(nim_match *match, nim_config position)

@@ -20,7 +20,7 @@ static int put_pieces(nim_pen *pen, nim_config position, size_t width)
     if (width != LIBNIM_COUNTED || position.count == 0) return put_heaps(pen, position);
     int length = 0;
     nim_config piece;
-    for (size_t at = 0; nim_next_piece(position, width, &at, &piece);)
+    for (size_t at = 0; nim_next_component(position, width, &at, &piece);)
         length += put_heaps(pen, piece) + nim_write(pen, "%s", at < position.count ? " + " : "");
     return length;
 }
@@ -33,7 +33,7 @@ static int put_label(nim_pen *pen, const nim_whole_diagram *g, size_t node)
     if (!parts) return put_pieces(pen, position, nim_custom_width(g->game));
     int length = 0;
     nim_config part;
-    for (size_t at = 0, i = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &part); i++) {
+    for (size_t at = 0, i = 0; nim_next_component(position, LIBNIM_COUNTED, &at, &part); i++) {
         length += nim_write(pen, "%s", i > 0 ? " | " : "");
         length += put_pieces(pen, part, nim_custom_width(parts->at[i]));
     }

@@ -7,8 +7,8 @@ typedef struct builder {
     nim_whole_diagram *g;
     nim_context *context;
     size_t most;
-    nim_memo numbers; /* 1 + each position's */
-    size_t *queue;    /* of the nodes that have their level, and then each level's width */
+    nim_table numbers; /* 1 + each position's */
+    size_t *queue;     /* of the nodes that have their level, and then each level's width */
 } builder;
 
 /* Finds the position's node, adding it if it is new. */
@@ -23,7 +23,7 @@ static nim_status intern(builder *b, nim_config position, size_t *node)
     position.heaps = key + 1;
     key[0] = position.count;
     nim_entry *entry;
-    NIM_TRY(nim_memo_add(&b->numbers, b->context, nim_key_of(position), key, &entry));
+    NIM_TRY(nim_table_add(&b->numbers, b->context, nim_key_of(position), position, &entry));
     if (entry->note == 0) {
         if (g->shown.positions == b->most) return nim_exceed(b->context, NIM_LIMIT_POSITIONS);
         g->nodes[g->shown.positions] = (nim_node){.at = g->heap_count + 1, .count = position.count};
@@ -111,7 +111,7 @@ nim_status nim_game_diagram(nim_game *game, nim_config start, size_t most_positi
         status = build(&b, start);
     }
     b.context->doing = before;
-    nim_memo_release(&b.numbers, b.context);
+    nim_table_release(&b.numbers, b.context);
     nim_free(b.context, b.queue);
     if (status == NIM_OK) *diagram = &b.g->shown;
     else nim_diagram_free((nim_diagram *)b.g);

@@ -74,7 +74,7 @@ static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
     const bool counted = width == LIBNIM_COUNTED;
     size_t kept = 0;
     nim_config piece;
-    for (size_t at = 0; nim_next_piece((nim_config){heaps, count}, width, &at, &piece);) {
+    for (size_t at = 0; nim_next_component((nim_config){heaps, count}, width, &at, &piece);) {
         nim_heap *moved = memmove(heaps + kept + counted, piece.heaps, piece.count * sizeof *heaps);
         const size_t left = tidy_piece(game, moved, piece.count);
         if (counted) heaps[kept] = left;
@@ -84,25 +84,9 @@ static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
     return kept;
 }
 
-/* Gives the position's value; or, if `testing`, any number that is 0 just when that is. */
-static nim_status add_values(nim_game *game, nim_config position, bool testing, uint64_t *sum)
-{
-    const nim_definition *d = definition_of(game);
-    nim_config piece;
-    *sum = 0;
-    for (size_t at = 0; nim_next_piece(position, d->width, &at, &piece);) {
-        const bool last = d->width == LIBNIM_WHOLE || at == position.count;
-        uint64_t found;
-        NIM_TRY(nim_explore(&game->values, piece, d->prune, testing && last ? *sum : NIM_ANY_VALUE,
-                            &found));
-        *sum ^= found;
-    }
-    return NIM_OK;
-}
-
 static nim_status value(nim_game *game, nim_config position, uint64_t *found)
 {
-    return add_values(game, position, false, found);
+    return nim_search_value(&game->search, position, false, found);
 }
 
 static nim_status wins(nim_game *game, nim_config position, bool *won)
@@ -110,7 +94,7 @@ static nim_status wins(nim_game *game, nim_config position, bool *won)
     if (game->by_search || game->convention == NIM_MISERE)
         return nim_game_search(game, position, won);
     uint64_t sum;
-    NIM_TRY(add_values(game, position, true, &sum));
+    NIM_TRY(nim_search_value(&game->search, position, true, &sum));
     *won = sum != 0;
     return NIM_OK;
 }
@@ -125,7 +109,7 @@ typedef struct cursor {
 static nim_status keep_option(nim_choices *choices, nim_config option)
 {
     cursor *c = (cursor *)choices;
-    NIM_TRY(nim_choices_admit(choices, option, 0));
+    NIM_TRY(nim_admit_option(choices, option));
     NIM_TRY(choices->status =
                 NIM_RESERVE(choices->context, c->options, c->length + 1 + option.count));
     c->options[c->length++] = option.count;
@@ -139,7 +123,7 @@ static nim_status list_next_piece(nim_successors *s)
     const size_t width = definition_of(s->game)->width;
     size_t end = c->end;
     nim_config piece;
-    if (!nim_next_piece(s->from, width, &end, &piece)) return NIM_NO_MOVE;
+    if (!nim_next_component(s->from, width, &end, &piece)) return NIM_NO_MOVE;
     c->choices = (nim_choices){.add = keep_option, .width = width, .context = &s->game->context};
     c->length = c->given = 0;
     nim_status status = list_piece(s->game, piece, &c->choices);
@@ -185,7 +169,7 @@ nim_brief nim_game_briefly(const nim_game *game, nim_config position)
         return nim_briefly(position);
     nim_brief brief = {"nothing"};
     nim_config piece;
-    for (size_t at = 0, length = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &piece);) {
+    for (size_t at = 0, length = 0; nim_next_component(position, LIBNIM_COUNTED, &at, &piece);) {
         const nim_brief own = nim_briefly(piece);
         const bool fits = length + strlen(own.text) + sizeof " +  + ..." <= sizeof brief.text;
         length += (size_t)snprintf(brief.text + length, sizeof brief.text - length, "%s%s",
@@ -204,12 +188,13 @@ nim_status nim_game_from_callback(const nim_definition *definition, nim_conventi
     NIM_TRY(nim_game_begin(&genre, sizeof d, convention, options, game));
     nim_game *made = *game;
     *(nim_definition *)made->own = d;
-    made->values.list = list_piece;
-    made->values.tidy = d.canonical ? tidy_piece : NULL;
-    made->values.choices.width = d.width;
-    if (d.width == LIBNIM_WHOLE) made->outcomes.list = list_piece;
+    made->search.tree = (nim_tree){.user = made,
+                                   .width = d.width,
+                                   .list = list_piece,
+                                   .canonical = d.canonical ? tidy_piece : NULL,
+                                   .ends = d.prune,
+                                   .prunes = d.prune};
     if (d.prune) made->method = NIM_BY_SEARCH;
-    made->may_not_end = !d.prune;
     made->may_repeat = true;
     return nim_game_end(nim_game_name(made, "custom", "the moves that a callback lists"), game);
 }

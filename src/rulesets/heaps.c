@@ -14,15 +14,6 @@ static nim_status value(nim_game *game, nim_config position, uint64_t *found)
     return nim_value(game->solver, position, found);
 }
 
-size_t nim_tidy_heaps(nim_heap *heaps, size_t count)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if (heaps[i] > 0) heaps[kept++] = heaps[i];
-    nim_sort_heaps(heaps, kept);
-    return kept;
-}
-
 static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
 {
     (void)game;

@@ -8,7 +8,4 @@
 nim_status nim_heaps_parse(const char *text, nim_convention convention, const nim_options *options,
                            nim_game **game, nim_error *error);
 
-/* Sorts the heaps and drops the empty ones. Returns their count. */
-size_t nim_tidy_heaps(nim_heap *heaps, size_t count);
-
 #endif

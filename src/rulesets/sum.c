@@ -15,7 +15,7 @@ static bool has_parts(nim_config position, size_t count)
 {
     nim_config piece;
     if (!nim_suits_width(position, LIBNIM_COUNTED)) return false;
-    for (size_t at = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &piece);) count--;
+    for (size_t at = 0; nim_next_component(position, LIBNIM_COUNTED, &at, &piece);) count--;
     return count == 0;
 }
 
@@ -28,7 +28,7 @@ static nim_status check(nim_game *game, nim_config position)
                         "1 7 2 3 5 is 7 beside 3 5",
                         parts->count);
     nim_config piece;
-    for (size_t at = 0, i = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &piece); i++)
+    for (size_t at = 0, i = 0; nim_next_component(position, LIBNIM_COUNTED, &at, &piece); i++)
         NIM_TRY(blame(game, i, nim_game_admit(parts->at[i], piece)));
     return NIM_OK;
 }
@@ -49,7 +49,7 @@ static nim_status value(nim_game *game, nim_config position, uint64_t *sum)
         *last = (nim_partial_sum){.heaps = last->heaps, .count = position.count};
     }
     nim_config piece;
-    for (size_t at = 0, i = 0; nim_next_piece(position, LIBNIM_COUNTED, &at, &piece); i++) {
+    for (size_t at = 0, i = 0; nim_next_component(position, LIBNIM_COUNTED, &at, &piece); i++) {
         if (i < last->parts) continue;
         uint64_t found;
         NIM_TRY(value_of_part(game, i, piece, &found));
@@ -86,7 +86,7 @@ static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
     size_t kept = 0;
     nim_config piece;
     for (size_t at = 0, i = 0;
-         nim_next_piece((nim_config){heaps, count}, LIBNIM_COUNTED, &at, &piece); i++) {
+         nim_next_component((nim_config){heaps, count}, LIBNIM_COUNTED, &at, &piece); i++) {
         nim_game *part = nim_game_part(game, i);
         memmove(heaps + kept + 1, piece.heaps, piece.count * sizeof *heaps);
         heaps[kept] = part->genre->tidy(part, heaps + kept + 1, piece.count);
@@ -99,8 +99,8 @@ size_t nim_find_share(nim_config from, nim_config to, nim_share *share)
 {
     size_t changed = 0;
     nim_share next = {0};
-    for (size_t a = 0, b = 0; nim_next_piece(from, LIBNIM_COUNTED, &a, &next.from) &&
-                              nim_next_piece(to, LIBNIM_COUNTED, &b, &next.to);
+    for (size_t a = 0, b = 0; nim_next_component(from, LIBNIM_COUNTED, &a, &next.from) &&
+                              nim_next_component(to, LIBNIM_COUNTED, &b, &next.to);
          next.part++) {
         if (nim_same_config(next.from, next.to)) continue;
         *share = next;
@@ -161,7 +161,8 @@ static nim_status next(nim_successors *s)
 {
     cursor *c = s->state;
     nim_config piece;
-    for (size_t end = c->start; nim_next_piece(s->from, LIBNIM_COUNTED, &end, &piece); c->part++) {
+    for (size_t end = c->start; nim_next_component(s->from, LIBNIM_COUNTED, &end, &piece);
+         c->part++) {
         const nim_status status = step_in_part(s, piece);
         if (status == NIM_OK && c->inner) {
             c->unbuilt = true;
@@ -229,7 +230,7 @@ nim_status nim_game_sum(nim_game *const *parts, size_t count, nim_convention con
     nim_text words = {.context = &sum->context, .chars = &sum->description};
     for (size_t i = 0; i < count; i++) {
         own->at[i] = parts[i];
-        sum->may_not_end |= parts[i]->may_not_end;
+        sum->search.tree.ends &= parts[i]->search.tree.ends;
         sum->may_repeat |= parts[i]->may_repeat;
         nim_append(&name, "%s%s%s", i > 0 ? "; " : "", nim_game_text(parts[i]),
                    count == 1 ? ";" : "");

@@ -1,69 +1,90 @@
 /* Adding to the table of positions. */
 #include "table/table.h"
 
+#include <string.h>
+
+enum { MOVED_AT_ONCE = 1 << 14 }; /* slots; a table of no more never ticks */
+
 nim_config nim_key_position(nim_entry key, const uint64_t *words, nim_heap *room)
 {
-    if (key.shape & NIM_LONG) return (nim_config){words + key.bits + 1, (size_t)words[key.bits]};
+    if (key.shape & NIM_LONG) return nim_long_position(key, words);
     const unsigned count = key.shape / 4, width = 64 / NIM_MAX(count, 1);
     for (unsigned i = 0; i < count; i++)
         room[i] = key.bits >> (count - 1 - i) * width & UINT64_MAX >> (64 - width);
     return (nim_config){room, count};
 }
 
-static nim_status rebuild(nim_memo *memo, nim_context *context, size_t slot_count, bool stirred)
+static nim_status begin_move(nim_table *table, nim_context *context, size_t count, bool stirred)
 {
-    nim_memo grown = *memo;
-    grown.slots = NULL;
-    grown.slot_count = slot_count;
-    grown.stirred = stirred;
-    grown.shift = 64 - (unsigned)__builtin_ctzll(grown.slot_count);
-    NIM_TRY(NIM_ZEROED(context, grown.slots, grown.slot_count));
-    for (size_t old = 0; old < memo->slot_count; old++) {
-        if (!memo->slots[old].shape) continue;
-        size_t i = nim_memo_home(&grown, memo->slots[old]);
-        while (grown.slots[i].shape) i = (i + 1) & (grown.slot_count - 1);
-        grown.slots[i] = memo->slots[old];
-    }
-    nim_free(context, memo->slots);
-    *memo = grown;
+    nim_slots next = {NULL, count, 64 - (unsigned)__builtin_ctzll(count), stirred};
+    NIM_TRY(NIM_RESERVE(context, next.at, count));
+    table->next = next;
+    table->moved = 0;
+    table->cleared = NIM_MIN(count, MOVED_AT_ONCE) * sizeof *next.at;
+    memset(next.at, 0, table->cleared);
     return NIM_OK;
 }
 
-nim_status nim_memo_prepare(nim_memo *memo, nim_context *context)
+/* Until this has finished, the old slots serve every look. */
+static nim_status finish_move(nim_table *table, nim_context *context)
+{
+    const nim_slots old = table->slots, next = table->next;
+    NIM_TRY(
+        nim_clear(context, next.at, next.count * sizeof *next.at, &table->cleared, table->entries));
+    for (size_t from = table->moved; from < old.count; from++) {
+        if (from - table->moved == MOVED_AT_ONCE) {
+            table->moved = from;
+            NIM_TRY(nim_tick(context, 20 * (uint64_t)MOVED_AT_ONCE, table->entries, 0));
+        }
+        if (!old.at[from].shape) continue;
+        size_t to = nim_home(&next, old.at[from]);
+        while (next.at[to].shape) to = (to + 1) & (next.count - 1);
+        next.at[to] = old.at[from];
+    }
+    nim_free(context, old.at);
+    table->slots = next;
+    table->next.at = NULL;
+    return NIM_OK;
+}
+
+nim_status nim_table_prepare(nim_table *table, nim_context *context)
 {
     enum { SMALL = 1 << 16, BUNCHED = 8 };
+    if (table->next.at) return finish_move(table, context);
+    const nim_slots *slots = &table->slots;
     /* Slots are cheap while they fit the cache, and a crowd makes branches hard to predict. */
-    const bool roomy =
-        memo->slot_count < SMALL && context->held < context->options.memory_limit / 8;
-    if (memo->entries >= memo->slot_count / 8 * (roomy ? 2 : 5))
-        return rebuild(memo, context, NIM_MAX(2 * memo->slot_count, 16), memo->stirred);
-    if (memo->stirred || memo->detours <= BUNCHED * (uint64_t)memo->entries + 256) return NIM_OK;
-    return rebuild(memo, context, memo->slot_count, true);
+    const bool roomy = slots->count < SMALL && context->held < context->options.memory_limit / 8;
+    if (table->entries >= slots->count / 8 * (roomy ? 2 : 5))
+        NIM_TRY(begin_move(table, context, NIM_MAX(2 * slots->count, 16), slots->stirred));
+    else if (!slots->stirred && table->detours > BUNCHED * (uint64_t)table->entries + 256)
+        NIM_TRY(begin_move(table, context, slots->count, true));
+    return table->next.at ? finish_move(table, context) : NIM_OK;
 }
 
-nim_status nim_memo_add(nim_memo *memo, nim_context *context, nim_entry key, const uint64_t *words,
-                        nim_entry **entry)
+nim_status nim_table_add(nim_table *table, nim_context *context, nim_entry key, nim_config position,
+                         nim_entry **entry)
 {
-    NIM_TRY(nim_memo_prepare(memo, context));
-    *entry = nim_memo_find(memo, key, words);
+    NIM_TRY(nim_table_prepare(table, context));
+    const size_t slot = (size_t)(nim_table_find(table, key, position) - table->slots.at);
+    *entry = &table->slots.at[slot];
     if ((*entry)->shape) return NIM_OK;
     if (key.shape & NIM_LONG) {
-        const size_t length = (size_t)words[key.bits] + 1;
-        NIM_TRY(NIM_RESERVE(context, memo->words, memo->word_count + length));
-        memcpy(memo->words + memo->word_count, words + key.bits, length * sizeof *words);
-        key.bits = memo->word_count;
-        memo->word_count += length;
+        NIM_TRY(NIM_RESERVE(context, table->words, table->word_count + 1 + position.count));
+        key.bits = table->word_count;
+        table->words[table->word_count++] = position.count;
+        for (size_t i = 0; i < position.count; i++)
+            table->words[table->word_count++] = position.heaps[i];
     }
     **entry = (nim_entry){key.bits, key.shape, 0};
-    memo->entries++;
-    memo->detours +=
-        ((size_t)(*entry - memo->slots) - nim_memo_home(memo, key)) & (memo->slot_count - 1);
+    table->entries++;
+    table->detours += (slot - nim_home(&table->slots, key)) & (table->slots.count - 1);
     return NIM_OK;
 }
 
-void nim_memo_release(nim_memo *memo, nim_context *context)
+void nim_table_release(nim_table *table, nim_context *context)
 {
-    nim_free(context, memo->slots);
-    nim_free(context, memo->words);
-    *memo = (nim_memo){0};
+    nim_free(context, table->slots.at);
+    nim_free(context, table->next.at);
+    nim_free(context, table->words);
+    *table = (nim_table){0};
 }

@@ -1,15 +1,12 @@
-/* What is known of each position: a hash table under exact keys.
+/* A note on each position: a hash table under exact keys.
  *
  * A position of n heaps that each fit 64 / n bits is packed into its key, so that a look costs one
- * cache line. Any other is long: its key has a hash, and its place in an array of words, where its
+ * cache line. Any other is long. Its key has a hash, and the place in an array of words where its
  * count and then its heaps stand. */
 #ifndef LIBNIM_TABLE_TABLE_H
 #define LIBNIM_TABLE_TABLE_H
 
-#include <nim/config.h>
-#include <string.h>
-
-#include "core/context.h"
+#include "core/config.h"
 #include "core/mix.h"
 
 typedef struct nim_entry {
@@ -18,17 +15,26 @@ typedef struct nim_entry {
     uint32_t note;  /* the user's; 0 in a new entry */
 } nim_entry;
 
-enum { NIM_PACKED = 1, NIM_LONG = 2 };
+enum { NIM_PACKED = 1, NIM_LONG = 2, NIM_MOST_PACKED = 64 };
 
-typedef struct nim_memo {
-    nim_entry *slots;
-    size_t slot_count, entries;
-    unsigned shift;
+typedef struct nim_slots {
+    nim_entry *at;
+    size_t count;
+    unsigned shift; /* that turns a hash into a slot */
+    bool stirred;   /* whether packed keys get a full mix, because one product bunched them */
+} nim_slots;
+
+/* All zeros to begin with. */
+typedef struct nim_table {
+    nim_slots slots;
+    size_t entries;
     uint64_t detours; /* the slots that new entries have passed over */
-    bool stirred;     /* whether packed keys get a full mix, because one product bunched them */
     uint64_t *words;  /* of the long keys */
     size_t word_count;
-} nim_memo;
+
+    nim_slots next;        /* while the entries are being moved there */
+    size_t cleared, moved; /* bytes of those slots, and slots of the old */
+} nim_table;
 
 /* The key of a position that can be packed, and otherwise one of shape 0. */
 static inline nim_entry nim_packed_key(nim_config position)
@@ -36,7 +42,7 @@ static inline nim_entry nim_packed_key(nim_config position)
     const size_t count = position.count;
     if (count <= 1)
         return (nim_entry){count ? position.heaps[0] : 0, (uint32_t)count * 4 | NIM_PACKED, 0};
-    if (count > 64) return (nim_entry){0};
+    if (count > NIM_MOST_PACKED) return (nim_entry){0};
     const unsigned width = 64 / (unsigned)count;
     uint64_t bits = 0, all = 0;
     for (size_t i = 0; i < count; i++) {
@@ -46,7 +52,7 @@ static inline nim_entry nim_packed_key(nim_config position)
     return (nim_entry){bits, all >> width == 0 ? (uint32_t)count * 4 | NIM_PACKED : 0, 0};
 }
 
-/* The caller sets the place of a long key. */
+/* A long key gets its place from whoever stores the position. */
 static inline nim_entry nim_key_of(nim_config position)
 {
     const nim_entry packed = nim_packed_key(position);
@@ -57,54 +63,71 @@ static inline nim_entry nim_key_of(nim_config position)
     return (nim_entry){0, (uint32_t)nim_mix(bits) << 2 | NIM_LONG, 0};
 }
 
-/* The position of a key whose place, if it is long, is in `words`. `room` holds 64 heaps. */
+/* The position of a long key whose place is in `words`. Of a packed key, nothing. */
+static inline nim_config nim_long_position(nim_entry key, const uint64_t *words)
+{
+    if (key.shape & NIM_PACKED) return (nim_config){NULL, 0};
+    return (nim_config){words + key.bits + 1, (size_t)words[key.bits]};
+}
+
+/* The position of any key. `room` holds NIM_MOST_PACKED heaps. */
 nim_config nim_key_position(nim_entry key, const uint64_t *words, nim_heap *room);
 
-static inline bool nim_same_key(nim_entry a, const uint64_t *a_words, nim_entry b,
-                                const uint64_t *b_words)
+/* Whether `stored`, whose place is in `words`, is the key of the position whose key is `key`. Here
+ * and below, the position of a packed key is not looked at. */
+static inline bool nim_same_key(nim_entry stored, const uint64_t *words, nim_entry key,
+                                nim_config position)
 {
-    if (a.shape != b.shape) return false;
-    if (a.shape & NIM_PACKED) return a.bits == b.bits;
-    const uint64_t *left = a_words + a.bits, *right = b_words + b.bits;
-    return *left == *right && memcmp(left + 1, right + 1, (size_t)*left * sizeof *left) == 0;
+    if (stored.shape != key.shape) return false;
+    if (key.shape & NIM_PACKED) return stored.bits == key.bits;
+    return nim_same_config(nim_long_position(stored, words), position);
 }
 
 /* The top bits of the hash choose the slot, so growing the table goes through both in order.
  * Multiplying by the golden ratio spreads runs of keys more evenly than chance would. */
-static inline size_t nim_memo_home(const nim_memo *memo, nim_entry key)
+static inline size_t nim_home(const nim_slots *slots, nim_entry key)
 {
-    if (key.shape & NIM_LONG) return (size_t)((uint64_t)key.shape << 32 >> memo->shift);
-    const uint64_t bits = memo->stirred ? nim_mix(key.bits + key.shape) : key.bits;
-    return (size_t)(bits * 0x9E3779B97F4A7C15U >> memo->shift);
+    if (key.shape & NIM_LONG) return (size_t)((uint64_t)key.shape << 32 >> slots->shift);
+    const uint64_t bits = slots->stirred ? nim_mix(key.bits + key.shape) : key.bits;
+    return (size_t)(bits * 0x9E3779B97F4A7C15U >> slots->shift);
 }
 
-/* The note on a position that can be packed, and otherwise 0. The table must have slots. */
-static inline uint32_t nim_memo_glance(const nim_memo *memo, nim_config position)
+/* The next three need a table that has been prepared. */
+
+static inline void nim_table_prefetch(const nim_table *table, nim_entry key)
+{
+    __builtin_prefetch(&table->slots.at[nim_home(&table->slots, key)]);
+}
+
+/* The note on a position that can be packed, and otherwise 0. */
+static inline uint32_t nim_table_glance(const nim_table *table, nim_config position)
 {
     const nim_entry key = nim_packed_key(position);
     if (!key.shape) return 0;
-    for (size_t i = nim_memo_home(memo, key);; i = (i + 1) & (memo->slot_count - 1)) {
-        const nim_entry *slot = &memo->slots[i];
+    for (size_t i = nim_home(&table->slots, key);; i = (i + 1) & (table->slots.count - 1)) {
+        const nim_entry *slot = &table->slots.at[i];
         if ((slot->bits == key.bits && slot->shape == key.shape) || !slot->shape) return slot->note;
     }
 }
 
-/* The key's entry, or the empty slot where it belongs. The table must have slots. */
-static inline nim_entry *nim_memo_find(const nim_memo *memo, nim_entry key, const uint64_t *words)
+/* The key's entry, or the empty slot where it belongs. Only nim_table_add gives one to write in. */
+static inline const nim_entry *nim_table_find(const nim_table *table, nim_entry key,
+                                              nim_config position)
 {
-    size_t i = nim_memo_home(memo, key);
-    while (memo->slots[i].shape && !nim_same_key(memo->slots[i], memo->words, key, words))
-        i = (i + 1) & (memo->slot_count - 1);
-    return &memo->slots[i];
+    const nim_entry *slots = table->slots.at;
+    size_t i = nim_home(&table->slots, key);
+    while (slots[i].shape && !nim_same_key(slots[i], table->words, key, position))
+        i = (i + 1) & (table->slots.count - 1);
+    return &slots[i];
 }
 
-/* Makes sure that there are slots, and room for one more entry. */
-nim_status nim_memo_prepare(nim_memo *memo, nim_context *context);
+/* Makes sure that there are slots, and room for one more entry. Growing a large table ticks. */
+nim_status nim_table_prepare(nim_table *table, nim_context *context);
 
 /* Finds the key's entry, adding it if it is new. It is valid until the next is added. */
-nim_status nim_memo_add(nim_memo *memo, nim_context *context, nim_entry key, const uint64_t *words,
-                        nim_entry **entry);
+nim_status nim_table_add(nim_table *table, nim_context *context, nim_entry key, nim_config position,
+                         nim_entry **entry);
 
-void nim_memo_release(nim_memo *memo, nim_context *context);
+void nim_table_release(nim_table *table, nim_context *context);
 
 #endif

@@ -250,7 +250,7 @@ nim_status nim_explain(nim_solver *solver, nim_config config, const char **text)
     }
     const bool by_quotient = solver->approach == &nim_by_quotient;
     const nim_heap largest = nim_largest_heap(config);
-    if (by_quotient) NIM_TRY(nim_race_grow(&solver->race, largest, QUOTIENT_WORK));
+    if (by_quotient) NIM_TRY(nim_race_grow_briefly(&solver->race, largest, QUOTIENT_WORK));
     nim_move move;
     nim_status status = nim_optimal_move(solver, config, &move, &w.found.wins);
     if (status != NIM_NO_MOVE) NIM_TRY(status);

@@ -107,7 +107,7 @@ static nim_limit own_failure(const nim_game *game, nim_status status, nim_error 
     }
     if (game->solver) return nim_solver_failure(game->solver, status, error);
     const uint64_t positions = nim_game_statistic(game, NIM_STAT_POSITIONS);
-    const size_t depth = NIM_MAX(game->values.deepest, game->outcomes.deepest);
+    const size_t depth = game->search.deepest;
     phrase doing = {""};
     if (game->context.stopped == NIM_SEARCHING)
         snprintf(doing.text, sizeof doing.text, " while searching%s%.0" PRIu64 "%s",

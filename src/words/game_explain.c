@@ -12,7 +12,7 @@ static nim_status show_parts(nim_game *game, nim_config position, nim_text *out)
     nim_config piece;
     uint64_t value;
     for (size_t at = 0, i = 0;
-         i < MOST_PARTS && nim_next_piece(position, LIBNIM_COUNTED, &at, &piece); i++) {
+         i < MOST_PARTS && nim_next_component(position, LIBNIM_COUNTED, &at, &piece); i++) {
         nim_game *part = nim_game_part(game, i);
         NIM_TRY(nim_game_value(part, piece, &value));
         nim_append(out, "    Part %zu, %.40s on %s, has value %" PRIu64 ".\n", i + 1,
@@ -28,9 +28,9 @@ static nim_status show_reason(nim_game *game, nim_config position, nim_text *out
 {
     const nim_classic *classic = nim_classic_of(game);
     if (classic) {
-        const nim_turn t = nim_turn_of(game, position);
-        if (nim_ruling_on(game, &t) != NIM_NO_THEOREM) {
-            classic->explain(&t, out);
+        const nim_line_move m = nim_line_move_of(game, position);
+        if (nim_ruling_on(game, &m) != NIM_NO_THEOREM) {
+            classic->explain(&m, out);
             return NIM_OK;
         }
     }

@@ -27,8 +27,8 @@ size_t nim_game_format_move(const nim_game *game, nim_config position, nim_confi
     const nim_classic *classic = nim_classic_of(game);
     nim_error words = {0};
     if (classic && share.to.count == (classic->rows > 0 ? classic->rows : share.from.count)) {
-        const nim_turn t = nim_turn_of(game, share.from);
-        classic->describe(&t, share.to.heaps, &words);
+        const nim_line_move m = nim_line_move_of(game, share.from);
+        classic->describe(&m, share.to.heaps, &words);
     }
     return (size_t)snprintf(text, size, "%s%s%s %s", part, words.message,
                             words.message[0] ? ", leaving" : "leave",
@@ -83,11 +83,11 @@ static nim_status read_row(nim_game *game, const nim_reader *reader, nim_config 
     NIM_TRY(nim_plain_error(reader->error, nim_config_copy(&game->context, from, &game->read)));
     if (!takes || move.part_count > 1 || move.parts[0] >= game->read[move.index])
         return nim_config_apply(from, &move, game->read, SIZE_MAX, count);
-    nim_turn t = nim_turn_of(game, from);
-    t.to = game->read;
-    t.line = move.index;
-    t.amount = game->read[move.index] - move.parts[0];
-    classic->apply(&t);
+    nim_line_move m = nim_line_move_of(game, from);
+    m.to = game->read;
+    m.line = move.index;
+    m.amount = game->read[move.index] - move.parts[0];
+    classic->apply(&m);
     *count = classic->rows > 0 ? classic->rows : from.count;
     return NIM_OK;
 }
@@ -128,7 +128,7 @@ static nim_status read_in_sum(nim_game *sum, nim_reader *reader, nim_config from
     nim_game *part = nim_parts_of(sum)->at[number - 1];
     nim_config piece = {0};
     size_t end = 0, length;
-    while (number-- > 0) nim_next_piece(from, LIBNIM_COUNTED, &end, &piece);
+    while (number-- > 0) nim_next_component(from, LIBNIM_COUNTED, &end, &piece);
     NIM_TRY(read_move(part, reader, piece, &length));
     const nim_splice change = {end - piece.count - 1, end, {part->read, length}, true};
     return nim_plain_error(reader->error,

@@ -6,22 +6,63 @@ START_TEST(keys_with_one_hash_are_told_apart)
 {
     enum { KEYS = 300 };
     nim_context context;
-    nim_memo table = {0};
+    nim_table table = {0};
     nim_entry *entry;
     OK(nim_context_init(&context, NULL));
     for (int round = 0; round < 2; round++)
         for (uint32_t i = 0; i < KEYS; i++) {
             /* They differ in length, in the first word or in the last. */
-            const uint64_t words[] = {2 + i % 2, UINT64_MAX - i / 2 % 10, i / 20, 0};
-            OK(nim_memo_add(&table, &context, (nim_entry){0, 4 | NIM_LONG, 0}, words, &entry));
+            const nim_config position = {(nim_heap[]){UINT64_MAX - i / 2 % 10, i / 20, 0},
+                                         2 + i % 2};
+            OK(nim_table_add(&table, &context, (nim_entry){0, 4 | NIM_LONG, 0}, position, &entry));
             ck_assert_uint_eq(entry->note, round == 0 ? 0 : i + 1);
             entry->note = i + 1;
         }
-    nim_memo_release(&table, &context);
+    nim_table_release(&table, &context);
+}
+END_TEST
+
+/* A product with the golden ratio sends the multiples of a Fibonacci number to one slot. */
+START_TEST(keys_that_bunch_get_a_better_hash)
+{
+    nim_context context;
+    nim_table table = {0};
+    nim_entry *entry;
+    OK(nim_context_init(&context, NULL));
+    for (nim_heap n = 0; n < 3000; n++) {
+        const nim_config position = CONFIG(n * (_i ? 1134903170 : 1));
+        OK(nim_table_add(&table, &context, nim_key_of(position), position, &entry));
+    }
+    ck_assert_int_eq(table.slots.stirred, _i);
+    nim_table_release(&table, &context);
+}
+END_TEST
+
+START_TEST(a_table_that_is_cancelled_as_it_grows_keeps_every_note)
+{
+    size_t calls = 0;
+    nim_context context;
+    nim_table table = {0};
+    nim_entry *entry;
+    OK(nim_context_init(&context, &(nim_options){.size = sizeof(nim_options),
+                                                 .progress = cancel_always,
+                                                 .progress_user = &calls}));
+    for (uint32_t n = 1; n < 400000; n++) {
+        const nim_config position = CONFIG(nim_mix(n)), old = CONFIG(nim_mix(n / 2 + 1));
+        while (nim_table_add(&table, &context, nim_key_of(position), position, &entry) != NIM_OK)
+            EXPECT(nim_table_glance(&table, old) == n / 2 + 1, "%u", n);
+        entry->note = n;
+    }
+    for (uint32_t n = 1; n < 400000; n++)
+        EXPECT(nim_table_glance(&table, CONFIG(nim_mix(n))) == n, "%u", n);
+    ck_assert_uint_gt(calls, 10);
+    nim_table_release(&table, &context);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, keys_that_bunch_get_a_better_hash, 0, 2);
+    tcase_add_test(tests, a_table_that_is_cancelled_as_it_grows_keeps_every_note);
     tcase_add_test(tests, keys_with_one_hash_are_told_apart);
 }

@@ -1,31 +1,31 @@
-/* Exhaustive search. It is the judge of all theory, so it knows only the legal moves, and that
- * neither the order of rows matters, nor which of two games with the same options is which. */
+/* Exhaustive search of heap rules. It is the judge of all theory, so it knows only the legal moves,
+ * and that neither the order of rows matters, nor which of two games with the same options is
+ * which.
+ */
 #ifndef LIBNIM_HEAP_SEARCH_SEARCH_H
 #define LIBNIM_HEAP_SEARCH_SEARCH_H
 
-#include "heap/search/box.h"
-#include "heap/search/descend.h"
+#include "heap/search/equivalents.h"
+#include "heap/search/sweep.h"
+#include "search/search.h"
 
-typedef struct nim_search {
-    nim_context *context;
-    nim_effort effort;
-    nim_descent descent;
-    nim_box box;
+typedef struct nim_heap_search {
+    nim_search search; /* depth-first; the user of its tree is the whole */
+    nim_walk walk;
+    nim_equivalents equivalents;
+    nim_heap *rows; /* a copy of a position */
 
-    /* The last question. If it was cancelled, asking it again goes on from there. */
-    nim_heap *heaps; /* as given, and then sorted */
-    size_t count;
-    nim_config position; /* the sorted heaps that are not empty */
-    uint64_t budget;     /* of the descent; 0 once the box has taken over */
-    bool cancelled;
-    bool inherited; /* whether earlier questions had left anything in memory */
-} nim_search;
+    nim_heap_sweep sweep;
+    uint64_t question, spent; /* a fingerprint, and the cycles that depth-first has had for it */
+} nim_heap_search;
 
-void nim_search_init(nim_search *search, nim_context *context, const nim_rules *rules);
+/* It must not move afterwards. */
+void nim_heap_search_init(nim_heap_search *search, nim_context *context, const nim_rules *rules);
 
 /* Frees all memory. The search stays usable, and keeps its statistics. */
-void nim_search_forget(nim_search *search);
+void nim_heap_search_forget(nim_heap_search *search);
 
-nim_status nim_search_wins(nim_search *search, nim_config config, bool *wins);
+/* In the rules' convention. */
+nim_status nim_heap_search_wins(nim_heap_search *search, nim_config config, bool *wins);
 
 #endif

@@ -1,143 +1,146 @@
-/* Misere values and genera. Each value is the one Nim heap beside which a position loses. */
+/* A position's misere value is the one Nim heap beside which it loses. So it can be read from the
+ * quotient of the game with some Nim heaps added, or found by search; the two race. Each question
+ * starts with the fewest Nim heaps, because more of them make the quotient harder. */
 #include "heap/solver/genus.h"
+
+#include "heap/solver/tally.h"
+#include "search/genus.h"
 
 enum { MOST_HEAP = 1 << 24 };
 
 static nim_status list(void *user, nim_heap heap, nim_listing *listing)
 {
-    nim_genera *g = user;
-    if (heap <= g->nims) {
+    nim_extension *x = user;
+    if (heap <= x->nims) {
         for (nim_heap left = 0; left < heap; left++) NIM_TRY(nim_listing_add(listing, &left, 1));
         return NIM_OK;
     }
-    NIM_TRY(nim_walk_start(&g->walk, heap - g->nims));
-    while (nim_walk_next(&g->walk)) {
-        nim_move move = g->walk.move;
-        for (size_t i = 0; i < move.part_count; i++) move.parts[i] += g->nims;
+    NIM_TRY(nim_walk_start(&x->walk, heap - x->nims));
+    while (nim_walk_next(&x->walk)) {
+        nim_move move = x->walk.move;
+        for (size_t i = 0; i < move.part_count; i++) move.parts[i] += x->nims;
         NIM_TRY(nim_listing_add(listing, move.parts, move.part_count));
     }
     return NIM_OK;
 }
 
-/* Starts afresh, with twice the Nim heaps. */
-static nim_status widen(nim_solver *solver)
+static nim_status extend(nim_solver *solver, nim_heap nims, nim_extension **made)
 {
-    nim_genera *g = solver->genera;
-    nim_rules *rules;
-    NIM_TRY(nim_rules_from_callback(list, g, NIM_MISERE, &solver->context.options, &rules));
-    const nim_effort effort = g->race.search.effort;
-    if (g->rules) nim_race_release(&g->race);
-    nim_rules_free(g->rules);
-    g->rules = rules;
-    g->nims = NIM_MAX(2 * g->nims + 1, 3);
-    nim_race_init(&g->race, &solver->context, rules);
-    g->race.search.effort = effort;
-    g->race.growth.hidden = g->nims;
+    nim_context *context = &solver->context;
+    nim_extension *x = NULL;
+    NIM_TRY(NIM_ZEROED(context, x, 1));
+    const nim_status status =
+        nim_rules_from_callback(list, x, NIM_MISERE, &context->options, &x->rules);
+    if (status != NIM_OK) nim_free(context, x);
+    NIM_TRY(status);
+    nim_walk_init(&x->walk, context, solver->rules);
+    nim_growth_init(&x->race.growth, context, x->rules);
+    x->race.growth.hidden = x->nims = nims;
+    *made = x;
     return NIM_OK;
 }
 
-static nim_status prepare(nim_solver *solver)
+void nim_extensions_free(nim_solver *solver)
 {
-    if (solver->genera) return NIM_OK;
-    nim_genera *made = NULL;
-    NIM_TRY(NIM_ZEROED(&solver->context, made, 1));
-    nim_walk_init(&made->walk, &solver->context, solver->rules);
-    solver->genera = made;
-    nim_status status = widen(solver);
-    if (status != NIM_OK) NIM_FREE(&solver->context, solver->genera);
-    return status;
+    for (nim_extension *x; (x = solver->extensions);) {
+        solver->extensions = x->next;
+        nim_growth_release(&x->race.growth);
+        nim_rules_free(x->rules);
+        nim_walk_release(&x->walk);
+        nim_free(&solver->context, x);
+    }
 }
 
-static nim_heap renumbered(const nim_genera *g, nim_heap heap)
+typedef struct question {
+    nim_solver *solver;
+    bool whole;
+    size_t count; /* of the solver's exponents, once they are the answer */
+} question;
+
+static nim_status answer(question *q, nim_config exponents)
 {
-    return heap > 0 ? g->nims + heap : 0;
+    NIM_TRY(nim_config_copy(&q->solver->context, exponents, &q->solver->exponents));
+    q->count = exponents.count;
+    return NIM_OK;
+}
+
+static nim_status search(void *user, nim_config config)
+{
+    question *q = user;
+    nim_config exponents;
+    NIM_TRY(nim_search_genus(&q->solver->search.search, config, q->whole, &exponents));
+    return answer(q, exponents);
+}
+
+/* Multiplies by a heap of 2 until the elements alternate. It gives no answer if an exponent is past
+ * the extension's Nim heaps. */
+static nim_status read_quotient(question *q, const nim_extension *x, nim_config config)
+{
+    const nim_growth *g = &x->race.growth;
+    const nim_monoid *m = &g->monoid;
+    const nim_element two = nim_element_of(g, 2), four = nim_times(m, two, two);
+    nim_element element = 0;
+    for (size_t i = 0; i < config.count; i++)
+        if (config.heaps[i] > 0)
+            element = nim_times(m, element, nim_element_of(g, x->nims + config.heaps[i]));
+    size_t count = 0;
+    for (size_t settled = 0; q->whole ? settled < 2 : count == 0; count++) {
+        nim_heap value = 0;
+        while (!nim_loses(m, nim_times(m, element, nim_element_of(g, value))))
+            if (++value > x->nims) return NIM_OK;
+        NIM_TRY(NIM_RESERVE(g->context, q->solver->exponents, count + 1));
+        q->solver->exponents[count] = value;
+        settled += nim_times(m, element, four) == element;
+        element = nim_times(m, element, two);
+    }
+    q->count = count;
+    return NIM_OK;
+}
+
+static nim_status find_wild(question *q, nim_config config)
+{
+    const nim_heap largest = nim_largest_heap(config);
+    if (largest >= MOST_HEAP) return nim_exceed(&q->solver->context, NIM_LIMIT_HEAPS);
+    nim_extension **x = &q->solver->extensions;
+    for (nim_heap nims = 3; q->count == 0; nims = 2 * nims + 1, x = &(*x)->next) {
+        nim_rival rival = {.search = search, .user = q, .position = config};
+        if (!*x) NIM_TRY(extend(q->solver, nims, x));
+        NIM_TRY(nim_race_run(&(*x)->race, nims + largest, &rival));
+        if (!rival.answered) NIM_TRY(read_quotient(q, *x, config));
+    }
+    return NIM_OK;
+}
+
+/* Ferguson (1974): a subtraction game's heap plays as the Nim heap of its nim value. */
+static nim_status find_tame(question *q, nim_config config)
+{
+    nim_tally t;
+    NIM_TRY(nim_tally_config(&q->solver->sequence, config, &t));
+    return answer(q, (nim_config){(nim_heap[]){t.value ^ (t.large == 0), t.value ^ 2, t.value}, 3});
+}
+
+nim_status nim_solver_genus(nim_solver *solver, nim_config config, bool whole,
+                            nim_config *exponents)
+{
+    question q = {.solver = solver, .whole = whole};
+    NIM_TRY((nim_is_subtraction(solver->rules) ? find_tame : find_wild)(&q, config));
+    *exponents = (nim_config){solver->exponents, nim_shorten_genus(solver->exponents, q.count)};
+    return NIM_OK;
 }
 
 nim_status nim_misere_value(nim_solver *solver, nim_heap heap, uint64_t *value)
 {
-    /* Ferguson (1974): a subtraction game's heap plays as the Nim heap of its nim value. */
-    if (nim_is_subtraction(solver->rules)) {
-        NIM_TRY(nim_value(solver, (nim_config){&heap, 1}, value));
-        *value ^= *value < 2;
-        return NIM_OK;
-    }
-    if (heap >= MOST_HEAP) return nim_exceed(&solver->context, NIM_LIMIT_HEAPS);
-    NIM_TRY(prepare(solver));
-    nim_genera *g = solver->genera;
-    if (g->heap != heap) g->tried = 0;
-    for (g->heap = heap;; g->tried++) {
-        if (g->tried > g->nims) NIM_TRY(widen(solver));
-        bool wins;
-        NIM_TRY(nim_race_wins(&g->race,
-                              (nim_config){(nim_heap[]){renumbered(g, heap), g->tried}, 2}, &wins));
-        *value = g->tried;
-        if (!wins) return NIM_OK;
-    }
-}
-
-/* Goes on until the elements alternate. Leaves `*count` 0 if a value is past the Nim heaps. */
-static nim_status read_exponents(nim_genera *g, nim_heap heap, size_t *count)
-{
-    const nim_growth *growth = &g->race.growth;
-    const nim_monoid *m = &growth->monoid;
-    const nim_element two = nim_element_of(growth, 2), four = nim_times(m, two, two);
-    nim_element element = nim_element_of(growth, renumbered(g, heap));
-    *count = 0;
-    for (size_t twos = 0, settled = 0; settled < 2; twos++, element = nim_times(m, element, two)) {
-        nim_heap value = 0;
-        while (value <= g->nims &&
-               !nim_loses(m, nim_times(m, element, nim_element_of(growth, value))))
-            value++;
-        if (value > g->nims) return NIM_OK;
-        NIM_TRY(NIM_RESERVE(growth->context, g->exponents, twos + 1));
-        g->exponents[twos] = value;
-        settled += nim_times(m, element, four) == element;
-        if (settled == 2) *count = twos + 1;
-    }
+    nim_config exponents;
+    NIM_TRY(nim_solver_genus(solver, (nim_config){&heap, 1}, false, &exponents));
+    *value = exponents.heaps[0];
     return NIM_OK;
-}
-
-static nim_status tame_exponents(nim_solver *solver, nim_heap heap, size_t *count)
-{
-    uint64_t value;
-    NIM_TRY(nim_value(solver, (nim_config){&heap, 1}, &value));
-    NIM_TRY(NIM_RESERVE(&solver->context, solver->genera->exponents, *count = 3));
-    uint64_t *exponents = solver->genera->exponents;
-    exponents[0] = value ^ (value < 2);
-    exponents[1] = value ^ 2;
-    exponents[2] = value;
-    return NIM_OK;
-}
-
-static nim_status wild_exponents(nim_solver *solver, nim_heap heap, size_t *count)
-{
-    nim_genera *g = solver->genera;
-    if (heap >= MOST_HEAP) return nim_exceed(&solver->context, NIM_LIMIT_HEAPS);
-    for (;;) {
-        NIM_TRY(nim_race_grow(&g->race, g->nims + heap, 0));
-        NIM_TRY(read_exponents(g, heap, count));
-        if (*count > 0) return NIM_OK;
-        NIM_TRY(widen(solver));
-    }
 }
 
 nim_status nim_genus(nim_solver *solver, nim_heap heap, const uint64_t **values, size_t *count)
 {
-    NIM_TRY(prepare(solver));
-    NIM_TRY(
-        (nim_is_subtraction(solver->rules) ? tame_exponents : wild_exponents)(solver, heap, count));
-    const uint64_t *exponents = *values = solver->genera->exponents;
-    while (*count > 2 && exponents[*count - 1] == exponents[*count - 3]) --*count;
+    nim_config exponents;
+    NIM_TRY(nim_solver_genus(solver, (nim_config){&heap, 1}, true, &exponents));
+    *values = exponents.heaps;
+    *count = exponents.count;
     return NIM_OK;
-}
-
-void nim_genera_free(nim_solver *solver)
-{
-    nim_genera *g = solver->genera;
-    if (!g) return;
-    nim_race_release(&g->race);
-    nim_rules_free(g->rules);
-    nim_walk_release(&g->walk);
-    nim_free(&solver->context, g->exponents);
-    NIM_FREE(&solver->context, solver->genera);
 }

@@ -1,15 +1,13 @@
-/* Misere outcomes by a quotient or by search, whichever gets there first. Nothing tells beforehand
- * which that is, so they take turns. The search stops at any position that the quotient covers. */
+/* A misere question, answered by a quotient or by search, whichever gets there first. Nothing tells
+ * beforehand which that is, so they take turns. */
 #ifndef LIBNIM_HEAP_SOLVER_RACE_H
 #define LIBNIM_HEAP_SOLVER_RACE_H
 
 #include "heap/misere/grow.h"
-#include "heap/search/search.h"
 
+/* All zeros but for the growth to begin with. */
 typedef struct nim_race {
     nim_growth growth;
-    nim_search search;
-    enum { NIM_RESTING, NIM_SEARCH_TURN, NIM_SHARED_TURN, NIM_GROWING_ALONE } turn;
     uint64_t searched, grown; /* the work of each, in all */
     size_t taken;             /* bytes, by the quotient's turns */
     bool crowded;             /* whether the quotient needs more than its share of memory */
@@ -19,18 +17,18 @@ typedef struct nim_race {
     uint64_t lost; /* the fingerprint of a question, since cancelled, that the search failed at */
 } nim_race;
 
-/* The race must not move afterwards. */
-void nim_race_init(nim_race *race, nim_context *context, const nim_rules *rules);
+/* The quotient's rival. Its search goes on after a cancel, and keeps its answer in `user`. */
+typedef struct nim_rival {
+    nim_status (*search)(void *user, nim_config position);
+    void *user;
+    nim_config position;
+    bool answered;
+} nim_rival;
 
-nim_status nim_race_wins(nim_race *race, nim_config config, bool *wins);
+/* Goes on until the quotient covers heap `last`, or the rival has answered. */
+nim_status nim_race_run(nim_race *race, nim_heap last, nim_rival *rival);
 
-/* As nim_grow, with all memory to itself. Unless `until` is 0 it gives up, with NIM_OK, when the
- * quotient has had that much work in all. */
-nim_status nim_race_grow(nim_race *race, nim_heap last, uint64_t until);
-
-/* Frees what its present turn can do without. */
-void nim_race_reclaim(nim_race *race);
-
-void nim_race_release(nim_race *race);
+/* As nim_grow, but it gives up, with NIM_OK, when the quotient has had so much work in all. */
+nim_status nim_race_grow_briefly(nim_race *race, nim_heap last, uint64_t until);
 
 #endif

@@ -14,12 +14,8 @@ static const nim_approach *const approaches[] = {
 static void reclaim(nim_context *context)
 {
     nim_solver *solver = (nim_solver *)context;
-    nim_race *beside = solver->genera ? &solver->genera->race : NULL;
-    if (context->doing != NIM_SEARCHING || solver->race.turn != NIM_RESTING ||
-        (beside && beside->turn != NIM_RESTING))
-        nim_search_forget(&solver->search);
-    nim_race_reclaim(&solver->race);
-    if (beside) nim_race_reclaim(beside);
+    if (context->doing != NIM_SEARCHING) nim_heap_search_forget(&solver->search);
+    if (context->doing != NIM_SEARCHING) nim_heap_search_forget(&solver->raced);
     if (context->doing != NIM_SIEVING) nim_sieve_free(&solver->sequence);
     nim_stream_reclaim(&solver->sequence);
     nim_sequence_reclaim(&solver->sequence);
@@ -40,8 +36,9 @@ nim_status nim_solver_new(const nim_rules *rules, const nim_options *options, ni
     const nim_approach *const *approach = approaches;
     while (!(*approach)->suits(rules)) approach++;
     made->approach = *approach;
-    nim_search_init(&made->search, &made->context, rules);
-    nim_race_init(&made->race, &made->context, rules);
+    nim_heap_search_init(&made->search, &made->context, rules);
+    nim_heap_search_init(&made->raced, &made->context, rules);
+    nim_growth_init(&made->race.growth, &made->context, rules);
     nim_sequence_init(&made->sequence, &made->context, rules);
     return NIM_OK;
 }
@@ -57,9 +54,11 @@ nim_status nim_solver_new_bruteforce(const nim_rules *rules, const nim_options *
 void nim_solver_free(nim_solver *solver)
 {
     if (!solver) return;
-    nim_search_forget(&solver->search);
-    nim_race_release(&solver->race);
-    nim_genera_free(solver);
+    nim_heap_search_forget(&solver->search);
+    nim_heap_search_forget(&solver->raced);
+    nim_growth_release(&solver->race.growth);
+    nim_extensions_free(solver);
+    nim_free(&solver->context, solver->exponents);
     nim_sieve_free(&solver->sequence);
     nim_stream_release(&solver->sequence);
     nim_sequence_release(&solver->sequence);
@@ -75,11 +74,10 @@ nim_method nim_solver_method(const nim_solver *solver)
 
 uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic)
 {
-    const nim_effort own = solver->search.effort, raced = solver->race.search.effort,
-                     beside = solver->genera ? solver->genera->race.search.effort : (nim_effort){0};
+    const nim_effort own = solver->search.search.effort, raced = solver->raced.search.effort;
     switch (statistic) {
-    case NIM_STAT_POSITIONS: return own.positions + raced.positions + beside.positions;
-    case NIM_STAT_HITS: return own.hits + raced.hits + beside.hits;
+    case NIM_STAT_POSITIONS: return own.positions + raced.positions;
+    case NIM_STAT_HITS: return own.hits + raced.hits;
     case NIM_STAT_VALUES: return solver->sequence.store.count;
     case NIM_STAT_PROVED: return nim_stream_front(&solver->sequence);
     case NIM_STAT_LARGEST: return nim_stream_largest(&solver->sequence);
@@ -90,7 +88,7 @@ uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic)
 
 nim_status nim_wins_bruteforce(nim_solver *solver, nim_config config, bool *wins)
 {
-    return nim_search_wins(&solver->search, config, wins);
+    return nim_heap_search_wins(&solver->search, config, wins);
 }
 
 nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)

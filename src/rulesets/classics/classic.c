@@ -3,22 +3,22 @@
 
 #include "core/config.h"
 
-nim_change nim_change_of(const nim_turn *t, const nim_heap *to)
+nim_change nim_change_of(const nim_line_move *m, const nim_heap *to)
 {
     nim_change change = {0};
-    for (size_t i = 0; i < t->count; i++) {
-        if (to[i] == t->from[i]) continue;
+    for (size_t i = 0; i < m->count; i++) {
+        if (to[i] == m->from[i]) continue;
         if (change.count++ == 0) change.first = i;
         change.last = i;
-        change.grows |= to[i] > t->from[i];
+        change.grows |= to[i] > m->from[i];
     }
     return change;
 }
 
-nim_status nim_check_pair(const nim_turn *t, nim_error *error)
+nim_status nim_check_pair(const nim_line_move *m, nim_error *error)
 {
-    if (t->count == 2) return NIM_OK;
-    return NIM_FAIL(error, NIM_BAD_INPUT, 0, "this game has two heaps, not %zu", t->count);
+    if (m->count == 2) return NIM_OK;
+    return NIM_FAIL(error, NIM_BAD_INPUT, 0, "this game has two heaps, not %zu", m->count);
 }
 
 size_t nim_sort_only(nim_heap *heaps, size_t count)
@@ -40,49 +40,49 @@ size_t nim_trim_zeros(nim_heap *heaps, size_t count)
     return count;
 }
 
-nim_turn nim_turn_of(const nim_game *game, nim_config position)
+nim_line_move nim_line_move_of(const nim_game *game, nim_config position)
 {
     const nim_played_as *as = game->own;
-    return (nim_turn){.from = position.heaps,
-                      .count = position.count,
-                      .misere = game->convention == NIM_MISERE,
-                      .k = as->k,
-                      .data = as->data};
+    return (nim_line_move){.from = position.heaps,
+                           .count = position.count,
+                           .misere = game->convention == NIM_MISERE,
+                           .k = as->k,
+                           .data = as->data};
 }
 
 static nim_status check(nim_game *game, nim_config position)
 {
     const nim_classic *classic = nim_classic_of(game);
-    const nim_turn t = nim_turn_of(game, position);
-    return classic->check ? classic->check(&t, &game->cause) : NIM_OK;
+    const nim_line_move m = nim_line_move_of(game, position);
+    return classic->check ? classic->check(&m, &game->cause) : NIM_OK;
 }
 
-nim_ruling nim_ruling_on(const nim_game *game, const nim_turn *t)
+nim_ruling nim_ruling_on(const nim_game *game, const nim_line_move *m)
 {
     const nim_classic *classic = nim_classic_of(game);
     if (game->by_search) return NIM_NO_THEOREM;
-    if (classic->value && !t->misere) return classic->value(t) != 0 ? NIM_WINS : NIM_LOSES;
-    return classic->judge ? classic->judge(t) : NIM_NO_THEOREM;
+    if (classic->value && !m->misere) return classic->value(m) != 0 ? NIM_WINS : NIM_LOSES;
+    return classic->judge ? classic->judge(m) : NIM_NO_THEOREM;
 }
 
-static nim_status compute(nim_game *game, const nim_turn *t, uint64_t *found)
+static nim_status compute(nim_game *game, const nim_line_move *m, uint64_t *found)
 {
     nim_played_as *as = game->own;
     const nim_activity before = nim_start(&game->context, NIM_SEARCHING);
-    const nim_status status = as->classic->compute(t, &game->context, &as->data, found);
+    const nim_status status = as->classic->compute(m, &game->context, &as->data, found);
     game->context.doing = before;
     return status;
 }
 
 static nim_status wins(nim_game *game, nim_config position, bool *won)
 {
-    const nim_turn t = nim_turn_of(game, position);
-    const nim_ruling ruling = nim_ruling_on(game, &t);
+    const nim_line_move m = nim_line_move_of(game, position);
+    const nim_ruling ruling = nim_ruling_on(game, &m);
     uint64_t found = ruling != NIM_LOSES;
     if (ruling == NIM_NO_THEOREM) {
         if (game->by_search || !nim_classic_of(game)->compute)
             return nim_game_search(game, position, won);
-        NIM_TRY(compute(game, &t, &found));
+        NIM_TRY(compute(game, &m, &found));
     }
     *won = found != 0;
     return NIM_OK;
@@ -91,11 +91,11 @@ static nim_status wins(nim_game *game, nim_config position, bool *won)
 static nim_status value(nim_game *game, nim_config position, uint64_t *found)
 {
     const nim_classic *classic = nim_classic_of(game);
-    nim_turn t = nim_turn_of(game, position);
-    t.misere = false;
-    if (classic->compute) return compute(game, &t, found);
-    if (!classic->value) return nim_explore(&game->values, position, false, NIM_ANY_VALUE, found);
-    *found = classic->value(&t);
+    nim_line_move m = nim_line_move_of(game, position);
+    m.misere = false;
+    if (classic->compute) return compute(game, &m, found);
+    if (!classic->value) return nim_search_value(&game->search, position, false, found);
+    *found = classic->value(&m);
     return NIM_OK;
 }
 
@@ -113,58 +113,58 @@ static size_t rows_left(const nim_classic *classic, nim_config from)
 static nim_status check_move(nim_game *game, nim_config from, nim_config to, nim_error *words)
 {
     const nim_classic *classic = nim_classic_of(game);
-    const nim_turn t = nim_turn_of(game, from);
+    const nim_line_move m = nim_line_move_of(game, from);
     nim_error said;
     if (to.count != rows_left(classic, from))
         return NIM_ILLEGAL("a move leaves %zu numbers, not %zu; a position keeps its length",
                            rows_left(classic, from), to.count);
     if (nim_same_config(from, to)) return NIM_ILLEGAL("a move must change something");
-    if (classic->describe(&t, to.heaps, &said) == NIM_OK) return NIM_OK;
+    if (classic->describe(&m, to.heaps, &said) == NIM_OK) return NIM_OK;
     return NIM_ILLEGAL("%s", said.message);
 }
 
 typedef struct cursor {
-    nim_turn turn;
+    nim_line_move turn;
     bool omitted;
 } cursor;
 
 static nim_status begin(nim_successors *s)
 {
     const nim_classic *classic = nim_classic_of(s->game);
-    nim_turn *t = &((cursor *)s->state)->turn;
+    nim_line_move *m = &((cursor *)s->state)->turn;
     NIM_TRY(nim_config_copy(&s->game->context, s->from, &s->built));
     s->after = (nim_config){s->built, rows_left(classic, s->from)};
-    *t = nim_turn_of(s->game, s->from);
-    t->to = s->built;
-    t->wanted = s->value;
+    *m = nim_line_move_of(s->game, s->from);
+    m->to = s->built;
+    m->wanted = s->value;
     if (s->goal == NIM_ALL_MOVES) return NIM_OK;
-    t->misere &= s->goal == NIM_TO_LOSS;
-    t->aiming =
-        s->goal == NIM_TO_LOSS ? nim_ruling_on(s->game, t) == NIM_WINS : classic->value != NULL;
-    s->sure = t->aiming;
-    if (t->aiming && classic->value) t->value = classic->value(t);
+    m->misere &= s->goal == NIM_TO_LOSS;
+    m->aiming =
+        s->goal == NIM_TO_LOSS ? nim_ruling_on(s->game, m) == NIM_WINS : classic->value != NULL;
+    s->sure = m->aiming;
+    if (m->aiming && classic->value) m->value = classic->value(m);
     /* What is computed for the position serves all its moves. */
-    if (t->aiming || !classic->compute || s->game->by_search) return NIM_OK;
-    return compute(s->game, t, &t->value);
+    if (m->aiming || !classic->compute || s->game->by_search) return NIM_OK;
+    return compute(s->game, m, &m->value);
 }
 
 static nim_status next(nim_successors *s)
 {
     const nim_classic *classic = nim_classic_of(s->game);
     cursor *c = s->state;
-    nim_turn *t = &c->turn;
-    if (classic->next) return classic->next(t) ? NIM_OK : NIM_NO_MOVE;
-    for (const size_t lines = classic->lines ? classic->lines : t->count; t->line < lines;
-         t->line++, t->amount = 0) {
-        const uint64_t amount = t->aiming ? classic->aim(t) : t->amount + 1;
-        if (amount <= t->amount || amount > classic->most(t)) continue;
-        if (classic->room && amount > classic->room(t)) {
+    nim_line_move *m = &c->turn;
+    if (classic->next) return classic->next(m) ? NIM_OK : NIM_NO_MOVE;
+    for (const size_t lines = classic->lines ? classic->lines : m->count; m->line < lines;
+         m->line++, m->amount = 0) {
+        const uint64_t amount = m->aiming ? classic->aim(m) : m->amount + 1;
+        if (amount <= m->amount || amount > classic->most(m)) continue;
+        if (classic->room && amount > classic->room(m)) {
             c->omitted = true;
             continue;
         }
-        t->amount = amount;
-        for (size_t i = 0; i < t->count; i++) t->to[i] = t->from[i];
-        classic->apply(t);
+        m->amount = amount;
+        for (size_t i = 0; i < m->count; i++) m->to[i] = m->from[i];
+        classic->apply(m);
         return NIM_OK;
     }
     return c->omitted ? nim_omitted(s) : NIM_NO_MOVE;

@@ -10,7 +10,7 @@
 #include "game/game.h"
 
 /* A position, and a walk through its moves. */
-typedef struct nim_turn {
+typedef struct nim_line_move {
     const nim_heap *from;
     size_t count;
     bool misere;
@@ -22,7 +22,7 @@ typedef struct nim_turn {
     uint64_t amount;
     bool aiming;            /* whether only some moves are wanted: those to a loss, */
     uint64_t value, wanted; /* or, where there are values, those from the one to the other */
-} nim_turn;
+} nim_line_move;
 
 typedef enum nim_ruling {
     NIM_NO_THEOREM,
@@ -49,32 +49,33 @@ typedef struct nim_classic {
     nim_order order;
 
     /* Refuses a position of the wrong shape. NULL if any will do. */
-    nim_status (*check)(const nim_turn *t, nim_error *error);
+    nim_status (*check)(const nim_line_move *m, nim_error *error);
     /* As a genre's. May be NULL. */
     size_t (*tidy)(nim_heap *heaps, size_t count);
     /* Words the move from `from` to `to`; or gives NIM_ILLEGAL_MOVE, and words why. */
-    nim_status (*describe)(const nim_turn *t, const nim_heap *to, nim_error *words);
+    nim_status (*describe)(const nim_line_move *m, const nim_heap *to, nim_error *words);
 
     size_t lines; /* 0 for one for each heap */
-    uint64_t (*most)(const nim_turn *t);
-    uint64_t (*room)(const nim_turn *t); /* the most whose result fits 64 bits; may be NULL */
-    void (*apply)(const nim_turn *t);
+    uint64_t (*most)(const nim_line_move *m);
+    uint64_t (*room)(const nim_line_move *m); /* the most whose result fits 64 bits; may be NULL */
+    void (*apply)(const nim_line_move *m);
     bool takes; /* whether the amount is what the line's heap loses */
     /* Instead of those: steps `to` to the next move wanted. `amount` is 0 before the first. */
-    bool (*next)(nim_turn *t);
+    bool (*next)(nim_line_move *m);
 
     /* Theorems, any of which may be NULL. With `value`, normal play needs no `judge`. */
-    nim_ruling (*judge)(const nim_turn *t);
-    uint64_t (*value)(const nim_turn *t);
+    nim_ruling (*judge)(const nim_line_move *m);
+    uint64_t (*value)(const nim_line_move *m);
     /* The least wanted amount on the line past the present one. Any that is not past it, or is past
      * the most, stands for none. */
-    uint64_t (*aim)(const nim_turn *t);
+    uint64_t (*aim)(const nim_line_move *m);
     /* Of two heaps: the only one beside which this one loses, or 2^64 - 1 if that is no less. */
     nim_heap (*partner)(nim_heap heap, bool misere);
-    void (*explain)(const nim_turn *t, nim_text *out); /* where a theorem gave the outcome */
+    void (*explain)(const nim_line_move *m, nim_text *out); /* where a theorem gave the outcome */
 
     /* A way to the value, in the turn's convention, that is faster than search. May be NULL. */
-    nim_status (*compute)(const nim_turn *t, nim_context *context, void **data, uint64_t *value);
+    nim_status (*compute)(const nim_line_move *m, nim_context *context, void **data,
+                          uint64_t *value);
     void (*release)(nim_context *context, void *data);
 } nim_classic;
 
@@ -94,10 +95,10 @@ nim_status nim_classic_new(const nim_classic *classic, uint64_t k, nim_conventio
 /* NULL for any other game. */
 const nim_classic *nim_classic_of(const nim_game *game);
 
-nim_turn nim_turn_of(const nim_game *game, nim_config position);
+nim_line_move nim_line_move_of(const nim_game *game, nim_config position);
 
 /* What the theorems say of the turn's position, if the game may use them. */
-nim_ruling nim_ruling_on(const nim_game *game, const nim_turn *t);
+nim_ruling nim_ruling_on(const nim_game *game, const nim_line_move *m);
 
 /* For `describe`. */
 #define NIM_LEGAL(...) NIM_FAIL(words, NIM_OK, 0, __VA_ARGS__)
@@ -109,10 +110,10 @@ typedef struct nim_change {
     bool grows; /* whether any is larger than it was */
 } nim_change;
 
-nim_change nim_change_of(const nim_turn *t, const nim_heap *to);
+nim_change nim_change_of(const nim_line_move *m, const nim_heap *to);
 
 /* A `check` and a `tidy` for games of two heaps whose order does not matter. */
-nim_status nim_check_pair(const nim_turn *t, nim_error *error);
+nim_status nim_check_pair(const nim_line_move *m, nim_error *error);
 size_t nim_sort_only(nim_heap *heaps, size_t count);
 
 /* A `tidy` that drops the empty heaps at the end. */

@@ -7,25 +7,25 @@
 
 enum { MOST_QUOTIENTS = 93 }; /* for 64 bits, by Lame's theorem */
 
-static uint64_t most(const nim_turn *t)
+static uint64_t most(const nim_line_move *m)
 {
-    const nim_heap other = t->from[1 - t->line];
-    return other > 0 ? t->from[t->line] / other : 0;
+    const nim_heap other = m->from[1 - m->line];
+    return other > 0 ? m->from[m->line] / other : 0;
 }
 
-static void apply(const nim_turn *t)
+static void apply(const nim_line_move *m)
 {
-    t->to[t->line] -= t->amount * t->from[1 - t->line];
+    m->to[m->line] -= m->amount * m->from[1 - m->line];
 }
 
-static nim_status describe(const nim_turn *t, const nim_heap *to, nim_error *words)
+static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error *words)
 {
-    const nim_change change = nim_change_of(t, to);
-    const nim_heap other = t->from[1 - change.first];
-    const uint64_t take = t->from[change.first] - to[change.first];
-    if (t->from[0] == 0 || t->from[1] == 0) return NIM_ILLEGAL("a row is 0, so the game is over");
+    const nim_change change = nim_change_of(m, to);
+    const nim_heap other = m->from[1 - change.first];
+    const uint64_t take = m->from[change.first] - to[change.first];
+    if (m->from[0] == 0 || m->from[1] == 0) return NIM_ILLEGAL("a row is 0, so the game is over");
     if (change.grows) return NIM_ILLEGAL("a row cannot grow");
-    if (change.count > 1 || t->from[change.first] < other)
+    if (change.count > 1 || m->from[change.first] < other)
         return NIM_ILLEGAL("a move takes only from the larger row");
     if (take % other != 0)
         return NIM_ILLEGAL("that takes %" PRIu64 ", which is no multiple of %" PRIu64, take, other);
@@ -46,32 +46,32 @@ static uint64_t value_of(nim_heap low, nim_heap high, bool misere)
     return found;
 }
 
-static uint64_t value(const nim_turn *t)
+static uint64_t value(const nim_line_move *m)
 {
-    return value_of(NIM_MIN(t->from[0], t->from[1]), NIM_MAX(t->from[0], t->from[1]), t->misere);
+    return value_of(NIM_MIN(m->from[0], m->from[1]), NIM_MAX(m->from[0], m->from[1]), m->misere);
 }
 
-static nim_ruling judge(const nim_turn *t)
+static nim_ruling judge(const nim_line_move *m)
 {
-    return value(t) != 0 ? NIM_WINS : NIM_LOSES;
+    return value(m) != 0 ? NIM_WINS : NIM_LOSES;
 }
 
-static uint64_t aim(const nim_turn *t)
+static uint64_t aim(const nim_line_move *m)
 {
-    const nim_heap other = t->from[1 - t->line];
-    if (most(t) == 0) return 0;
-    const uint64_t g = value_of(t->from[t->line] % other, other, t->misere);
-    const uint64_t kept = t->wanted == g ? 0 : t->wanted + (t->wanted < g);
-    return kept < most(t) ? most(t) - kept : 0;
+    const nim_heap other = m->from[1 - m->line];
+    if (most(m) == 0) return 0;
+    const uint64_t g = value_of(m->from[m->line] % other, other, m->misere);
+    const uint64_t kept = m->wanted == g ? 0 : m->wanted + (m->wanted < g);
+    return kept < most(m) ? most(m) - kept : 0;
 }
 
-static void explain(const nim_turn *t, nim_text *out)
+static void explain(const nim_line_move *m, nim_text *out)
 {
     nim_append(out,
                "  Moves are forced while one row is less than twice the other. Whoever first has\n"
                "  a choice wins, since one of taking all that can be taken, and one multiple\n"
                "  less, leaves a loss. If nobody has one, the number of moves decides.\n");
-    if (!t->misere)
+    if (!m->misere)
         nim_append(out, "  So unequal rows lose if their ratio is below the golden ratio.\n");
 }
 

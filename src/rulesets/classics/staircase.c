@@ -2,56 +2,56 @@
  * and any of them can be lowered at will. */
 #include "rulesets/classics/classic.h"
 
-static uint64_t most(const nim_turn *t)
+static uint64_t most(const nim_line_move *m)
 {
-    return t->from[t->line];
+    return m->from[m->line];
 }
 
-static uint64_t room(const nim_turn *t)
+static uint64_t room(const nim_line_move *m)
 {
-    return UINT64_MAX - (t->line > 0 ? t->from[t->line - 1] : 0);
+    return UINT64_MAX - (m->line > 0 ? m->from[m->line - 1] : 0);
 }
 
-static void apply(const nim_turn *t)
+static void apply(const nim_line_move *m)
 {
-    t->to[t->line] -= t->amount;
-    if (t->line > 0) t->to[t->line - 1] += t->amount;
+    m->to[m->line] -= m->amount;
+    if (m->line > 0) m->to[m->line - 1] += m->amount;
 }
 
-static nim_status describe(const nim_turn *t, const nim_heap *to, nim_error *words)
+static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error *words)
 {
-    const nim_change change = nim_change_of(t, to);
+    const nim_change change = nim_change_of(m, to);
     const size_t step = change.last;
-    const uint64_t moved = t->from[step] - to[step];
-    if (to[step] > t->from[step]) return NIM_ILLEGAL("coins only move down");
+    const uint64_t moved = m->from[step] - to[step];
+    if (to[step] > m->from[step]) return NIM_ILLEGAL("coins only move down");
     if (step == 0) return NIM_LEGAL("step 1: take %" PRIu64, moved);
     if (change.first + 1 < step) return NIM_ILLEGAL("coins move from one step, to the one below");
-    if (to[step - 1] < t->from[step - 1] || to[step - 1] - t->from[step - 1] != moved)
+    if (to[step - 1] < m->from[step - 1] || to[step - 1] - m->from[step - 1] != moved)
         return NIM_ILLEGAL("the coins that leave step %zu must land on step %zu", step + 1, step);
     return NIM_LEGAL("step %zu: move %" PRIu64 " down", step + 1, moved);
 }
 
-static uint64_t value(const nim_turn *t)
+static uint64_t value(const nim_line_move *m)
 {
     uint64_t sum = 0;
-    for (size_t i = 0; i < t->count; i += 2) sum ^= t->from[i];
+    for (size_t i = 0; i < m->count; i += 2) sum ^= m->from[i];
     return sum;
 }
 
-static uint64_t aim(const nim_turn *t)
+static uint64_t aim(const nim_line_move *m)
 {
-    const nim_heap now = t->from[t->line & ~(size_t)1], then = now ^ t->value ^ t->wanted;
-    if (t->line % 2 == 0) return then < now ? now - then : 0;
+    const nim_heap now = m->from[m->line & ~(size_t)1], then = now ^ m->value ^ m->wanted;
+    if (m->line % 2 == 0) return then < now ? now - then : 0;
     return then > now ? then - now : 0;
 }
 
-static void explain(const nim_turn *t, nim_text *out)
+static void explain(const nim_line_move *m, nim_text *out)
 {
     nim_append(
         out,
         "  Only the odd steps count, as rows of Nim: coins that land on one can be moved on\n"
         "  at once. Their XOR is %" PRIu64 ", and a position loses if that is 0.\n",
-        value(t));
+        value(m));
 }
 
 const nim_classic nim_staircase = {

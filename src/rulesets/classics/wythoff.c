@@ -5,30 +5,30 @@
 
 enum { BOTH = 2 };
 
-static uint64_t most(const nim_turn *t)
+static uint64_t most(const nim_line_move *m)
 {
-    return t->line == BOTH ? NIM_MIN(t->from[0], t->from[1]) : t->from[t->line];
+    return m->line == BOTH ? NIM_MIN(m->from[0], m->from[1]) : m->from[m->line];
 }
 
-static void apply(const nim_turn *t)
+static void apply(const nim_line_move *m)
 {
     for (size_t row = 0; row < 2; row++)
-        if (t->line == row || t->line == BOTH) t->to[row] -= t->amount;
+        if (m->line == row || m->line == BOTH) m->to[row] -= m->amount;
 }
 
-static nim_status describe(const nim_turn *t, const nim_heap *to, nim_error *words)
+static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error *words)
 {
-    const nim_change change = nim_change_of(t, to);
-    const uint64_t take = t->from[change.first] - to[change.first];
+    const nim_change change = nim_change_of(m, to);
+    const uint64_t take = m->from[change.first] - to[change.first];
     if (change.grows) return NIM_ILLEGAL("a row cannot grow");
     if (change.count == 1) return NIM_LEGAL("row %zu: take %" PRIu64, change.first + 1, take);
-    if (take == t->from[1] - to[1]) return NIM_LEGAL("take %" PRIu64 " from both rows", take);
+    if (take == m->from[1] - to[1]) return NIM_LEGAL("take %" PRIu64 " from both rows", take);
     return NIM_ILLEGAL("a move in both rows must take the same number from each");
 }
 
-static uint64_t difference(const nim_turn *t)
+static uint64_t difference(const nim_line_move *m)
 {
-    return NIM_MAX(t->from[0], t->from[1]) - NIM_MIN(t->from[0], t->from[1]);
+    return NIM_MAX(m->from[0], m->from[1]) - NIM_MIN(m->from[0], m->from[1]);
 }
 
 /* The smaller heap of the losing pair with difference k, or 2^64 - 1 if it is no less. */
@@ -47,26 +47,26 @@ static nim_heap partner(nim_heap heap, bool misere)
     return heap + NIM_MIN(below + 1, UINT64_MAX - heap);
 }
 
-static nim_ruling judge(const nim_turn *t)
+static nim_ruling judge(const nim_line_move *m)
 {
-    const nim_heap low = NIM_MIN(t->from[0], t->from[1]);
-    return low == lower_heap(difference(t), t->misere) ? NIM_LOSES : NIM_WINS;
+    const nim_heap low = NIM_MIN(m->from[0], m->from[1]);
+    return low == lower_heap(difference(m), m->misere) ? NIM_LOSES : NIM_WINS;
 }
 
-static uint64_t aim(const nim_turn *t)
+static uint64_t aim(const nim_line_move *m)
 {
-    const nim_heap left = t->line == BOTH ? lower_heap(difference(t), t->misere)
-                                          : partner(t->from[1 - t->line], t->misere);
-    return left < most(t) ? most(t) - left : 0;
+    const nim_heap left = m->line == BOTH ? lower_heap(difference(m), m->misere)
+                                          : partner(m->from[1 - m->line], m->misere);
+    return left < most(m) ? most(m) - left : 0;
 }
 
-static void explain(const nim_turn *t, nim_text *out)
+static void explain(const nim_line_move *m, nim_text *out)
 {
-    const uint64_t k = difference(t), low = lower_heap(k, t->misere);
+    const uint64_t k = difference(m), low = lower_heap(k, m->misere);
     nim_append(out,
                "  For each difference k one pair loses: that whose smaller heap is k times the\n"
                "  golden ratio, rounded down (Wythoff).%s\n",
-               t->misere ? " In misere play the first two are 2 2 and 0 1." : "");
+               m->misere ? " In misere play the first two are 2 2 and 0 1." : "");
     nim_append(out, "  The difference here is %" PRIu64 ", so that heap is %s%" PRIu64 ".\n", k,
                low == UINT64_MAX ? "at least " : "", low);
 }

@@ -4,97 +4,97 @@
 
 enum { MOST_EDGES = 1 << 30, MOST_SHOWN = 8 };
 
-static uint32_t vertex_of(const nim_turn *t, size_t token)
+static uint32_t vertex_of(const nim_line_move *m, size_t token)
 {
-    return nim_vertex(t->data, t->from[token]);
+    return nim_vertex(m->data, m->from[token]);
 }
 
-static uint32_t label_of(const nim_turn *t, size_t token)
+static uint32_t label_of(const nim_line_move *m, size_t token)
 {
-    return ((const nim_network *)t->data)->labels[vertex_of(t, token)];
+    return ((const nim_network *)m->data)->labels[vertex_of(m, token)];
 }
 
-static const uint32_t *edges_of(const nim_turn *t, size_t token, size_t *count)
+static const uint32_t *edges_of(const nim_line_move *m, size_t token, size_t *count)
 {
-    const nim_network *net = t->data;
-    const uint32_t *first = net->first + vertex_of(t, token);
+    const nim_network *net = m->data;
+    const uint32_t *first = net->first + vertex_of(m, token);
     *count = first[1] - first[0];
     return net->targets + first[0];
 }
 
-static nim_status check(const nim_turn *t, nim_error *error)
+static nim_status check(const nim_line_move *m, nim_error *error)
 {
-    for (size_t token = 0; token < t->count; token++)
-        if (vertex_of(t, token) == UINT32_MAX)
+    for (size_t token = 0; token < m->count; token++)
+        if (vertex_of(m, token) == UINT32_MAX)
             return NIM_FAIL(error, NIM_BAD_INPUT, 0, "no edge has the vertex %" PRIu64,
-                            t->from[token]);
+                            m->from[token]);
     return NIM_OK;
 }
 
-static uint64_t most(const nim_turn *t)
+static uint64_t most(const nim_line_move *m)
 {
     size_t count;
-    edges_of(t, t->line, &count);
+    edges_of(m, m->line, &count);
     return count;
 }
 
-static void apply(const nim_turn *t)
+static void apply(const nim_line_move *m)
 {
     size_t count;
-    const nim_network *net = t->data;
-    t->to[t->line] = net->names[edges_of(t, t->line, &count)[t->amount - 1]];
+    const nim_network *net = m->data;
+    m->to[m->line] = net->names[edges_of(m, m->line, &count)[m->amount - 1]];
 }
 
-static nim_status describe(const nim_turn *t, const nim_heap *to, nim_error *words)
+static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error *words)
 {
-    const nim_change change = nim_change_of(t, to);
+    const nim_change change = nim_change_of(m, to);
     if (change.count > 1) return NIM_ILLEGAL("a move takes one token along one edge");
     size_t count;
-    const nim_heap source = t->from[change.first], target = to[change.first];
-    const uint32_t *edges = edges_of(t, change.first, &count), goal = nim_vertex(t->data, target);
+    const nim_heap source = m->from[change.first], target = to[change.first];
+    const uint32_t *edges = edges_of(m, change.first, &count), goal = nim_vertex(m->data, target);
     for (size_t i = 0; i < count; i++)
         if (edges[i] == goal) return NIM_LEGAL("move from %" PRIu64 " to %" PRIu64, source, target);
     return NIM_ILLEGAL("no edge leads from %" PRIu64 " to %" PRIu64, source, target);
 }
 
-static uint64_t value(const nim_turn *t)
+static uint64_t value(const nim_line_move *m)
 {
     uint64_t sum = 0;
-    for (size_t token = 0; token < t->count; token++) sum ^= label_of(t, token) / 2;
+    for (size_t token = 0; token < m->count; token++) sum ^= label_of(m, token) / 2;
     return sum;
 }
 
-static nim_ruling judge(const nim_turn *t)
+static nim_ruling judge(const nim_line_move *m)
 {
-    if (t->count != 1) return NIM_NO_THEOREM;
-    return label_of(t, 0) % 2 ? NIM_LOSES : NIM_WINS;
+    if (m->count != 1) return NIM_NO_THEOREM;
+    return label_of(m, 0) % 2 ? NIM_LOSES : NIM_WINS;
 }
 
-static uint64_t aim(const nim_turn *t)
+static uint64_t aim(const nim_line_move *m)
 {
     size_t count;
-    const uint32_t *edges = edges_of(t, t->line, &count);
-    const uint32_t *labels = ((const nim_network *)t->data)->labels;
-    const uint64_t wanted = label_of(t, t->line) / 2 ^ t->value ^ t->wanted;
-    for (size_t i = (size_t)t->amount; i < count; i++)
-        if (t->misere ? labels[edges[i]] % 2 : labels[edges[i]] / 2 == wanted) return i + 1;
+    const uint32_t *edges = edges_of(m, m->line, &count);
+    const uint32_t *labels = ((const nim_network *)m->data)->labels;
+    const uint64_t wanted = label_of(m, m->line) / 2 ^ m->value ^ m->wanted;
+    for (size_t i = (size_t)m->amount; i < count; i++)
+        if (m->misere ? labels[edges[i]] % 2 : labels[edges[i]] / 2 == wanted) return i + 1;
     return 0;
 }
 
-static void explain(const nim_turn *t, nim_text *out)
+static void explain(const nim_line_move *m, nim_text *out)
 {
-    if (t->misere) {
+    if (m->misere) {
         nim_append(out,
                    "  Working back from the vertices without a move, which win, a vertex loses\n"
                    "  if all its edges lead to wins.\n");
         return;
     }
     nim_append(out, "  A vertex's nim value is the least that none of its edges leads to.\n");
-    for (size_t token = 0; token < NIM_MIN(t->count, MOST_SHOWN); token++)
-        nim_append(out, "    Vertex %" PRIu64 " has value %" PRIu32 ".\n", t->from[token],
-                   label_of(t, token) / 2);
+    for (size_t token = 0; token < NIM_MIN(m->count, MOST_SHOWN); token++)
+        nim_append(out, "    Vertex %" PRIu64 " has value %" PRIu32 ".\n", m->from[token],
+                   label_of(m, token) / 2);
     nim_append(out, "  The XOR for all tokens is %" PRIu64 ", and a position loses if that is 0.\n",
-               value(t));
+               value(m));
 }
 
 static void release(nim_context *context, void *data)

@@ -37,16 +37,15 @@ END_TEST
 
 static void expect_methods_to_agree(game g, nim_config config)
 {
-    nim_search *search = &g.solver->search;
+    nim_heap_search *s = &g.solver->search;
     nim_heap heaps[4];
     for (size_t i = 0; i < config.count; i++) heaps[i] = config.heaps[config.count - 1 - i];
     nim_config sorted = {heaps, config.count};
-    nim_verdict swept, descended;
-    if (!nim_box_holds(&search->box, sorted)) return;
-    OK(nim_box_sweep(&search->box, sorted, &swept));
-    OK(nim_descent_ask(&search->descent, sorted));
-    OK(nim_descend(&search->descent, UINT64_MAX, &descended));
-    EXPECT(swept == descended, "%s on %s", nim_rules_text(g.rules), show(sorted).text);
+    bool swept, searched;
+    if (!nim_box_holds(&s->sweep.sweep.box, sorted)) return;
+    OK(nim_heap_sweep_wins(&s->sweep, sorted, &swept));
+    OK(nim_search_wins(&s->search, sorted, nim_rules_convention(g.rules), &searched));
+    EXPECT(swept == searched, "%s on %s", nim_rules_text(g.rules), show(sorted).text);
 }
 
 START_TEST(the_sweep_agrees_with_depth_first_search)
@@ -58,9 +57,9 @@ START_TEST(the_sweep_agrees_with_depth_first_search)
         game g = open_game(round / 2 < COUNT(others) ? others[round / 2] : text.text,
                            (nim_convention)(round % 2));
         nim_heap a = 1 + draw(&seed, 4), b = a + draw(&seed, 5), c = b + draw(&seed, 5);
-        OK(nim_box_build(&g.solver->search.box, CONFIG(a, b, c, c + draw(&seed, 9))));
+        OK(nim_sweep_cover(&g.solver->search.sweep.sweep, CONFIG(a, b, c, c + draw(&seed, 9))));
         for_small_configs(g, 30, 4, expect_methods_to_agree);
-        ck_assert_uint_gt(g.solver->search.box.swept, 4);
+        ck_assert_uint_gt(g.solver->search.sweep.sweep.swept, 4);
         close_game(g);
     }
 }
@@ -142,7 +141,7 @@ static const struct {
     nim_heap heaps[2];
 } long_searches[] = {
     {"0.07", NIM_MISERE, {60}},             /* the table grows past a tick */
-    {"4.[3]", NIM_MISERE, {13, 14}},        /* parts that equal other rows */
+    {"4.[3]", NIM_MISERE, {17, 18}},        /* parts that equal other rows */
     {"nim", NIM_NORMAL, {1500, 1501}},      /* a sweep */
     {"nim", NIM_MISERE, {9000000}},         /* one loss with many marks, and many bits to clear */
     {"take:squares", NIM_NORMAL, {300000}}, /* many runs to list */
@@ -161,8 +160,10 @@ START_TEST(a_search_cancelled_at_every_tick_does_nothing_twice)
     OK(nim_wins_bruteforce(unbroken.solver, config, &wanted));
     PERSIST(nim_wins_bruteforce(g.solver, config, &won));
     ck_assert(calls > 1 && won == wanted);
-    ck_assert_uint_eq(g.solver->search.effort.positions, unbroken.solver->search.effort.positions);
-    ck_assert_uint_eq(g.solver->context.work, unbroken.solver->context.work);
+    ck_assert_uint_eq(g.solver->search.search.effort.positions,
+                      unbroken.solver->search.search.effort.positions);
+    /* Only a listing that a cancel cuts short is begun again. */
+    ck_assert_uint_le(g.solver->context.work, unbroken.solver->context.work / 100 * 101);
     ck_assert(won == wins(unbroken, config));
     close_game(g);
     close_game(unbroken);

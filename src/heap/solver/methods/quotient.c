@@ -7,10 +7,44 @@ static bool suits(const nim_rules *rules)
     return nim_rules_convention(rules) == NIM_MISERE;
 }
 
+/* The search stops at any position that the quotient covers. Small heaps may not be merged by their
+ * elements while a heap past the quotient remains. */
+static nim_verdict consult(void *search, const nim_pile *piles, size_t count)
+{
+    const nim_solver *solver = (nim_solver *)((char *)search - offsetof(nim_solver, raced));
+    const nim_growth *g = &solver->race.growth;
+    nim_element product = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!nim_covers(g, piles[i].heap)) return NIM_UNKNOWN;
+    if (g->monoid.order == 0) return NIM_UNKNOWN;
+    for (size_t i = 0; i < count; i++)
+        product =
+            nim_times(&g->monoid, product,
+                      nim_power(&g->monoid, nim_element_of(g, piles[i].heap), piles[i].count));
+    return nim_loses(&g->monoid, product) ? NIM_LOST : NIM_WON;
+}
+
+typedef struct question {
+    nim_solver *solver;
+    bool wins;
+} question;
+
+static nim_status search(void *user, nim_config config)
+{
+    question *q = user;
+    q->solver->raced.search.tree.oracle = consult;
+    return nim_heap_search_wins(&q->solver->raced, config, &q->wins);
+}
+
 static nim_status judge(nim_solver *solver, nim_config config, nim_findings *found)
 {
+    const nim_growth *g = &solver->race.growth;
+    question q = {.solver = solver};
+    nim_rival rival = {.search = search, .user = &q, .position = config};
     found->largest = nim_largest_heap(config);
-    return nim_race_wins(&solver->race, config, &found->wins);
+    NIM_TRY(nim_race_run(&solver->race, found->largest, &rival));
+    found->wins = rival.answered ? q.wins : !nim_loses(&g->monoid, nim_product_of(g, config));
+    return NIM_OK;
 }
 
 /* Elements cannot be divided, so each row's fellows are multiplied up from both sides. Other
@@ -35,13 +69,14 @@ static nim_status multiply_others(nim_quest *quest, const nim_growth *g)
 
 static nim_status judge_move(nim_quest *quest, bool *wins)
 {
-    nim_race *race = &quest->solver->race;
-    const nim_growth *g = &race->growth;
+    const nim_growth *g = &quest->solver->race.growth;
     const nim_move *move = &quest->walk->move;
     if (!nim_covers(g, quest->found.largest)) {
         nim_config after;
         NIM_TRY(nim_quest_successor(quest, &after));
-        NIM_TRY(nim_race_wins(race, after, wins));
+        nim_findings found;
+        NIM_TRY(judge(quest->solver, after, &found));
+        *wins = found.wins;
         g->context->work += 1000 + 100 * (uint64_t)after.count;
         return NIM_OK;
     }
@@ -64,8 +99,8 @@ static nim_status find_winning(nim_quest *quest)
             nim_walk_found(quest->walk, quest->since);
             return NIM_OK;
         }
-        NIM_TRY(
-            nim_tick(&quest->solver->context, 150, quest->solver->race.search.effort.positions, 0));
+        NIM_TRY(nim_tick(&quest->solver->context, 150, quest->solver->raced.search.effort.positions,
+                         0));
     }
     return NIM_NO_MOVE;
 }

@@ -9,7 +9,7 @@ static bool suits(const nim_rules *rules)
 
 static nim_status judge(nim_solver *solver, nim_config config, nim_findings *found)
 {
-    return nim_search_wins(&solver->search, config, &found->wins);
+    return nim_heap_search_wins(&solver->search, config, &found->wins);
 }
 
 nim_status nim_quest_successor(nim_quest *quest, nim_config *after)
@@ -29,11 +29,11 @@ static nim_status find_winning(nim_quest *quest)
         nim_config after;
         bool wins;
         NIM_TRY(nim_quest_successor(quest, &after));
-        NIM_TRY(nim_search_wins(&solver->search, after, &wins));
+        NIM_TRY(nim_heap_search_wins(&solver->search, after, &wins));
         quest->pending = false;
         if (!wins) return NIM_OK;
         NIM_TRY(nim_tick(&solver->context, 1000 + 100 * (uint64_t)after.count,
-                         solver->search.effort.positions, 0));
+                         solver->search.search.effort.positions, 0));
     }
     return NIM_NO_MOVE;
 }

@@ -1,0 +1,132 @@
+/* Setting up a depth-first search for each kind of question. */
+#include "search/search.h"
+
+#include "core/error.h"
+#include "search/genus.h"
+#include "search/whole.h"
+
+/* The work on one kind of question. */
+typedef struct nim_inquiry {
+    nim_dfs dfs;
+    nim_whole whole; /* unless its `dfs` is NULL */
+    nim_genera genera;
+    bool inherits; /* whether the table held anything before the present question */
+} nim_inquiry;
+
+static nim_status open_inquiry(nim_search *search, nim_question question)
+{
+    NIM_TRY(NIM_ZEROED(search->context, search->inquiries[question], 1));
+    nim_inquiry *q = search->inquiries[question];
+    q->dfs = (nim_dfs){.choices.context = search->context,
+                       .tree = search->tree,
+                       .effort = &search->effort,
+                       .misere = question == NIM_MISERE_VALUE,
+                       .fold = question == NIM_GENUS ? nim_fold_genera : NULL,
+                       .fold_user = &q->genera};
+    q->genera.context = search->context;
+    if (question != NIM_COMPONENT_VALUE && search->tree.width != LIBNIM_WHOLE)
+        nim_whole_init(&q->whole, &q->dfs, &search->tree);
+    return NIM_OK;
+}
+
+static void close_inquiry(nim_search *search, nim_question question)
+{
+    nim_inquiry *q = search->inquiries[question];
+    if (!q) return;
+    nim_dfs_release(&q->dfs);
+    if (q->whole.dfs) nim_whole_release(&q->whole);
+    nim_genera_release(&q->genera);
+    NIM_FREE(search->context, search->inquiries[question]);
+}
+
+void nim_search_forget(nim_search *search)
+{
+    for (nim_question question = 0; question < NIM_QUESTIONS; question++)
+        close_inquiry(search, question);
+}
+
+static void name_cycle(const nim_inquiry *q, nim_error *cause)
+{
+    nim_heap room[NIM_MOST_PACKED], heaps[sizeof(nim_brief)];
+    nim_config position =
+        nim_key_position(nim_key_at(&q->dfs, q->dfs.waiting_count - 1), q->dfs.words, room);
+    if (q->whole.dfs)
+        position =
+            (nim_config){heaps, nim_whole_position(&q->whole, position, heaps, NIM_COUNT(heaps))};
+    nim_describe(cause, 0, "the game has a cycle: position %s can be reached from itself",
+                 nim_briefly(position).text);
+}
+
+static nim_status try_question(nim_search *search, nim_question question, nim_config position,
+                               uint64_t asked, uint64_t *value)
+{
+    if (!search->inquiries[question]) NIM_TRY(open_inquiry(search, question));
+    nim_inquiry *q = search->inquiries[question];
+    if (!q->dfs.standing) q->inherits = q->dfs.table.entries > 0;
+    const bool prunes = question == NIM_COMPONENT_VALUE
+                            ? search->tree.prunes
+                            : search->tree.ends && question != NIM_GENUS;
+    if (q->whole.dfs) NIM_TRY(nim_whole_key(&q->whole, position, &position));
+    const nim_status status = nim_dfs_ask(&q->dfs, position, prunes, asked, value);
+    if (status == NIM_CYCLE && q->dfs.on_cycle) name_cycle(q, search->cause);
+    return status;
+}
+
+/* A table that has met the memory limit is dropped. If earlier questions had filled part of it,
+ * this one gets a second try. */
+static nim_status ask(nim_search *search, nim_question question, nim_config position,
+                      uint64_t asked, uint64_t *value)
+{
+    nim_context *context = search->context;
+    const nim_activity before = nim_start(context, NIM_SEARCHING);
+    nim_status status;
+    for (bool again = true; again;) {
+        status = try_question(search, question, position, asked, value);
+        const nim_inquiry *q = search->inquiries[question];
+        if (status != NIM_LIMIT || !q) break;
+        search->deepest = q->dfs.depth;
+        again = q->inherits && context->limit == NIM_LIMIT_MEMORY;
+        close_inquiry(search, question);
+    }
+    context->doing = before;
+    return status;
+}
+
+nim_status nim_search_value(nim_search *search, nim_config position, bool zero_or_not,
+                            uint64_t *value)
+{
+    const size_t width = search->tree.width;
+    nim_config component;
+    *value = 0;
+    for (size_t at = 0; nim_next_component(position, width, &at, &component);) {
+        /* The sum is 0 just if the last component has the value of the others. */
+        const bool last = width == LIBNIM_WHOLE || at == position.count;
+        uint64_t found;
+        NIM_TRY(ask(search, NIM_COMPONENT_VALUE, component,
+                    zero_or_not && last ? *value : NIM_ANY_VALUE, &found));
+        *value ^= found;
+    }
+    return NIM_OK;
+}
+
+nim_status nim_search_wins(nim_search *search, nim_config position, nim_convention convention,
+                           bool *wins)
+{
+    uint64_t value;
+    NIM_TRY(ask(search, convention == NIM_MISERE ? NIM_MISERE_VALUE : NIM_NORMAL_OUTCOME, position,
+                0, &value));
+    *wins = value != 0;
+    return NIM_OK;
+}
+
+nim_status nim_search_genus(nim_search *search, nim_config position, bool whole,
+                            nim_config *exponents)
+{
+    *exponents = (nim_config){&search->misere_value, 1};
+    if (!whole)
+        return ask(search, NIM_MISERE_VALUE, position, NIM_ANY_VALUE, &search->misere_value);
+    uint64_t number;
+    NIM_TRY(ask(search, NIM_GENUS, position, NIM_ANY_VALUE, &number));
+    *exponents = nim_index_at(&search->inquiries[NIM_GENUS]->genera.known, (size_t)number);
+    return NIM_OK;
+}
