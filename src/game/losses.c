@@ -5,7 +5,7 @@
 #include <nim/losses.h>
 
 #include "rulesets/classics/classic.h"
-#include "rulesets/sum.h"
+#include "rulesets/sum/sum.h"
 
 enum { MOST_ROWS = 1000 };
 

@@ -2,7 +2,7 @@
 #include <nim/words.h>
 
 #include "pictures/graph.h"
-#include "rulesets/sum.h"
+#include "rulesets/sum/sum.h"
 #include "search/tree.h"
 
 enum { LEVEL = 70, HALF = 14, MARGIN = 24, TOP = 88, DIGIT = 8, LEAST_WIDTH = 600 }; /* pixels */

@@ -3,7 +3,7 @@
 
 #include "heap/rules/syntax.h"
 #include "rulesets/heaps.h"
-#include "rulesets/sum.h"
+#include "rulesets/sum/sum.h"
 
 enum { LONGEST_TEXT = 1 << 24, MOST_PARTS = 1 << 10 };
 

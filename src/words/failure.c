@@ -4,7 +4,7 @@
 
 #include "heap/solver/solver.h"
 #include "rulesets/classics/classic.h"
-#include "rulesets/sum.h"
+#include "rulesets/sum/sum.h"
 
 typedef struct phrase {
     char text[160];

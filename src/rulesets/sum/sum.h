@@ -1,6 +1,6 @@
 /* A sum of games. Its positions have LIBNIM_COUNTED pieces, one for each part. */
-#ifndef LIBNIM_RULESETS_SUM_H
-#define LIBNIM_RULESETS_SUM_H
+#ifndef LIBNIM_RULESETS_SUM_SUM_H
+#define LIBNIM_RULESETS_SUM_SUM_H
 
 #include "game/game.h"
 

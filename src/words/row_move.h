@@ -1,6 +1,6 @@
 /* Reading a move in one row. */
-#ifndef LIBNIM_WORDS_MOVE_H
-#define LIBNIM_WORDS_MOVE_H
+#ifndef LIBNIM_WORDS_ROW_MOVE_H
+#define LIBNIM_WORDS_ROW_MOVE_H
 
 #include <nim/words.h>
 

@@ -2,7 +2,7 @@
 #include <nim/words.h>
 
 #include "rulesets/classics/classic.h"
-#include "rulesets/sum.h"
+#include "rulesets/sum/sum.h"
 
 enum { MOST_PARTS = 8 }; /* shown singly */
 

@@ -1,5 +1,5 @@
 /* A sum of games. */
-#include "rulesets/sum.h"
+#include "rulesets/sum/sum.h"
 
 #include "core/config.h"
 
