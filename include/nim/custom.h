@@ -24,7 +24,7 @@ typedef struct nim_definition {
     /* Calls nim_choices_add for each option of one component, which comes without its length, and
      * may or may not be canonical. It must list the same options each time. Any status but NIM_OK
      * becomes the result of the call that asked, and NIM_NO_MOVE becomes NIM_BAD_INPUT: if there is
-     * no move, list nothing. */
+     * no move, list nothing. After NIM_CANCELLED the search goes on from this component. */
     nim_status (*list)(void *user, nim_config component, nim_choices *choices);
     void *user;
 
@@ -48,8 +48,8 @@ typedef struct nim_definition {
  * is moved in. `heaps` may be NULL if `count` is 0. Repeated options are dropped.
  *
  * Fails with NIM_BAD_LISTING if `count` does not suit the width, NIM_LIMIT past 2^24 options or the
- * memory limit, or NIM_NO_MEMORY. A failure is remembered and reaches the caller of the library, so
- * a callback need look at it only to stop early. */
+ * memory limit, NIM_NO_MEMORY, or NIM_CANCELLED if the listing is called off. The library remembers
+ * that, so a callback need look at it only to stop early. */
 LIBNIM_API nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t count);
 
 /* Makes a game from a copy of the definition, whose `user` must outlive it. In normal play the

@@ -85,6 +85,14 @@ LIBNIM_API nim_status nim_game_wins(nim_game *game, nim_config position, bool *w
  * outcomes, as in Wythoff's game, this needs a search. */
 LIBNIM_API nim_status nim_game_value(nim_game *game, nim_config position, uint64_t *value);
 
+/* As nim_misere_value and nim_genus, for a whole position, whatever the convention. Outside heap
+ * rules they need a search; that of a genus visits every position that can be reached. The game
+ * owns
+ * `*values` until its next call, or its solver's. Since 1.2. */
+LIBNIM_API nim_status nim_game_misere_value(nim_game *game, nim_config position, uint64_t *value);
+LIBNIM_API nim_status nim_game_genus(nim_game *game, nim_config position, const uint64_t **values,
+                                     size_t *count);
+
 /* Gives the first winning move, or the first legal move if the position is lost. The game owns
  * `*after` until its next nim_game_best_move, to which it may be passed. Unless NULL, `wins`
  * receives the outcome. When the game is over the status is NIM_NO_MOVE, and `wins` is set. */

@@ -47,6 +47,10 @@ typedef enum nim_level {
     NIM_LEVEL_STUBBORN = 4
 } nim_level;
 
+/* The name of a nim_level, such as "perfect", or NULL past the last. The text is static. Since 1.2.
+ */
+LIBNIM_API const char *nim_level_name(size_t level);
+
 /* Chooses a move for the player to move, without playing it. The choice depends only on the rules,
  * the rows, the number of moves played, the level and the seed, and is the same on every platform.
  * Gives NIM_NO_MOVE when the game is over and NIM_BAD_INPUT for an unknown level; otherwise it
@@ -88,6 +92,15 @@ typedef struct nim_seating {
     uint64_t seed;
     uint64_t score[2]; /* the matches that each side had won before this one */
 } nim_seating;
+
+/* Undoes the last move between two people. Against the computer it undoes the person's last move,
+ * and any reply. Gives NIM_NO_MOVE, changing nothing, if there is no such move, and NIM_BAD_INPUT
+ * for bad seating, which may be NULL for zeros. Since 1.2. */
+LIBNIM_API nim_status nim_match_take_back(nim_match *match, const nim_seating *seating);
+
+/* Goes back to the start, with the other side first and a new seed. If the match was over, its
+ * winner's score rises. Fails, changing nothing, with NIM_BAD_INPUT for bad seating. Since 1.2. */
+LIBNIM_API nim_status nim_match_rematch(nim_match *match, nim_seating *seating);
 
 /* Writes the match, with its history, as one line of ASCII that may stand in a URL as it is, and
  * that every later version reads; docs/formats.md has the form. `seating` may be NULL for zeros.

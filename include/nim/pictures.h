@@ -1,8 +1,7 @@
 /* Plots of nim values, and graphs of positions, as text for other programs to show. Since 1.1.
  *
  * A picture is written only once all long work has succeeded; after that only `write` can fail,
- * which gives NIM_IO. Unlike other calls, one that is cancelled begins its picture again, so it may
- * never finish in slices; the solver or game keeps what it has computed. How pictures look may
+ * which gives NIM_IO. After a cancel, the same call goes on where it stopped. How pictures look may
  * change. */
 #ifndef LIBNIM_PICTURES_H
 #define LIBNIM_PICTURES_H

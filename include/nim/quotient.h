@@ -71,7 +71,7 @@ LIBNIM_API nim_status nim_misere_value(nim_solver *solver, nim_heap heap, uint64
 
 /* The exponents of the heap's genus, whose base is its nim value: its misere values beside 0,
  * 1, 2... Nim heaps of 2. They are the fewest after which the last two alternate for ever. It costs
- * and fails as nim_misere_value does, but has no search to fall back on. */
+ * and fails as nim_misere_value does, but its search visits every position that can be reached. */
 LIBNIM_API nim_status nim_genus(nim_solver *solver, nim_heap heap, const uint64_t **values,
                                 size_t *count);
 

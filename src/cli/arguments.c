@@ -2,6 +2,7 @@
 #include "arguments.h"
 
 #include <getopt.h>
+#include <nim/match.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@
 #include "os.h"
 #include "position.h"
 
-typedef enum kind { FLAG, TEXT, NUMBER, POSITIVE, SIZE, SECONDS, CHOICE, SHARD } kind;
+typedef enum kind { FLAG, TEXT, NUMBER, POSITIVE, SIZE, SECONDS, CHOICE, LEVEL, SHARD } kind;
 
 typedef struct flag {
     const char *name, *argument, *purpose;
@@ -49,8 +50,9 @@ static const flag flags[] = {
     {"all", NULL, "list the winning moves", AT(all), FLAG, SOLVE, 0},
     {"max-moves", "N", "list at most N of them (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
     {"first", "human|computer", "who starts (default human)", AT(first), CHOICE, PLAY, 0},
-    {"level", "perfect|medium|easy|stubborn", "the opponent (default perfect)", AT(level), CHOICE,
-     PLAY, 0},
+    {"level", "NAME",
+     "the opponent: easy, medium, stubborn,\n" INDENT "random, or perfect (the default)", AT(level),
+     LEVEL, PLAY, 0},
     {"players", "1|2", "people who play (default 1)", AT(players), CHOICE, PLAY, 0},
     {"preset", "NAME", "marienbad, matches or 21", AT(preset), TEXT, PLAY, 0},
     {"save", "FILE", "write the match to FILE after each move", AT(save), TEXT, PLAY, 0},
@@ -64,7 +66,7 @@ static const flag flags[] = {
     {"rows", "K", "heaps in a position (default: the fewest)", AT(rows), POSITIVE, LOSSES, 0},
     {"count", NULL, "print only how many there are", AT(count), FLAG, LOSSES, 0},
     {"summary", NULL, "print totals, not each value", AT(summary), FLAG, VALUES, 0},
-    {"genus", NULL, "print each heap's genus", AT(genus), FLAG, VALUES, 0},
+    {"genus", NULL, "misere play; print the genus too", AT(genus), FLAG, SOLVE | VALUES, 0},
     {"checkpoint", "FILE", "resume from FILE and save to it", AT(checkpoint), TEXT, SEQUENCES, 0},
     {"checkpoint-every", "SECONDS", "time between saves (default 60; 0: none)",
      AT(checkpoint_every), SECONDS, SEQUENCES, 0},
@@ -146,6 +148,18 @@ static result read_choice(const flag *f, const char *text, int *choice)
     return COMPLAIN(BAD_USAGE, "--%s takes %s, not '%s'", f->name, f->argument, text);
 }
 
+static result read_level(const char *text, int *level)
+{
+    char names[100] = "";
+    for (size_t i = 0, length = 0; nim_level_name(i); i++) {
+        *level = (int)i;
+        if (strcasecmp(text, nim_level_name(i)) == 0) return DONE;
+        length += (size_t)snprintf(names + length, sizeof names - length, "%s%s", i > 0 ? "|" : "",
+                                   nim_level_name(i));
+    }
+    return COMPLAIN(BAD_USAGE, "--level takes %s, not '%s'", names, text);
+}
+
 static result read_shard(const char *text, settings *set)
 {
     char *slash, *rest = NULL;
@@ -173,6 +187,7 @@ static result apply(const flag *f, const char *text, settings *set)
     case SIZE: return read_size(text, field);
     case SECONDS: return read_seconds(f, text, field);
     case CHOICE: return read_choice(f, text, field);
+    case LEVEL: return read_level(text, field);
     case SHARD: return read_shard(text, set);
     }
     return DONE;
@@ -250,7 +265,7 @@ static result check_game(command_bit command, const settings *set)
 {
     if (set->random_limit && set->rules)
         return COMPLAIN(BAD_USAGE, "--random-limit chooses the rules, so leave out --rules");
-    if (set->value && (set->misere || set->search))
+    if (set->value && !set->genus && (set->misere || set->search))
         return COMPLAIN(BAD_USAGE, "--value is for normal play and its theory, so leave out --%s",
                         set->misere ? "misere" : "search");
     if (set->resume && (set->rules || set->misere || set->preset || set->random_limit ||

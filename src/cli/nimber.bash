@@ -11,7 +11,7 @@ _nimber() {
         ;;
     -r | --rules) choices=$("$1" rules --json | cut -d '"' -f 4) ;;
     --first) choices="human computer" ;;
-    --level) choices="perfect medium easy stubborn" ;;
+    --level) choices="perfect medium easy random stubborn" ;;
     --preset) choices="marienbad matches 21" ;;
     *)
         if ((COMP_CWORD == 1)); then

@@ -1,6 +1,7 @@
 /* Games, heaps and moves, written for people. */
 #include "print.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -67,4 +68,11 @@ void print_move(const nim_game *game, nim_config from, nim_config to)
     char text[512];
     nim_game_format_move(game, from, to, text, sizeof text);
     fputs(text, stdout);
+}
+
+void print_genus(uint64_t nim_value, const uint64_t *exponents, size_t count)
+{
+    printf("%" PRIu64 "^", nim_value);
+    for (size_t i = 0; i < count; i++)
+        printf(exponents[i] < 10 ? "%" PRIu64 : "(%" PRIu64 ")", exponents[i]);
 }

@@ -13,6 +13,9 @@ const char *convention_words(const nim_game *game);
 void print_heaps(nim_config config);
 void print_position(nim_game *game, nim_config position);
 
+/* As in 1^031. */
+void print_genus(uint64_t nim_value, const uint64_t *exponents, size_t count);
+
 /* As nim_game_format_move. */
 void print_move(const nim_game *game, nim_config from, nim_config to);
 

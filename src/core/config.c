@@ -99,28 +99,25 @@ nim_status nim_config_apply(nim_config config, const nim_move *move, nim_heap *h
     return NIM_OK;
 }
 
+void nim_replace(nim_heap *heaps, size_t *count, nim_splice change)
+{
+    const size_t new_end = change.start + change.part.count;
+    if (new_end != change.end)
+        memmove(heaps + new_end, heaps + change.end, (*count - change.end) * sizeof *heaps);
+    for (size_t i = 0; i < change.part.count; i++) heaps[change.start + i] = change.part.heaps[i];
+    *count += new_end - change.end;
+}
+
 nim_status nim_spliced(nim_context *context, nim_config from, nim_splice change, nim_heap **heaps,
                        size_t *count)
 {
-    const size_t total =
-        from.count - (change.end - change.start) + change.counted + change.part.count;
-    NIM_TRY(NIM_RESERVE(context, *heaps, total));
-    nim_heap *next = *heaps;
-    for (size_t i = 0; i < change.start; i++) *next++ = from.heaps[i];
-    if (change.counted) *next++ = change.part.count;
-    for (size_t i = 0; i < change.part.count; i++) *next++ = change.part.heaps[i];
-    for (size_t i = change.end; i < from.count; i++) *next++ = from.heaps[i];
-    *count = total;
+    const bool in_place = from.heaps == *heaps;
+    const size_t total = from.count - (change.end - change.start) + change.part.count;
+    NIM_TRY(NIM_RESERVE(context, *heaps, NIM_MAX(from.count, total)));
+    if (!in_place && from.count > 0) memcpy(*heaps, from.heaps, from.count * sizeof **heaps);
+    *count = from.count;
+    nim_replace(*heaps, count, change);
     return NIM_OK;
-}
-
-void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part_count,
-                       nim_heap heap)
-{
-    heaps[index] = heap;
-    if (part_count < 2) return;
-    *count -= part_count - 1;
-    memmove(heaps + index + 1, heaps + index + part_count, (*count - index - 1) * sizeof *heaps);
 }
 
 bool nim_first_change(nim_config config, nim_config after, nim_move *move)

@@ -38,20 +38,24 @@ bool nim_keeps_later_rows(nim_config config, nim_config after, size_t row);
 /* Copies `config` into a growing array, with room for any one move. */
 nim_status nim_config_copy(nim_context *context, nim_config config, nim_heap **heaps);
 
-/* Puts `part` in the place of the heaps from `start` to before `end`. */
+/* A change of a configuration: `part` takes the place of the heaps from `start` to before `end`. */
 typedef struct nim_splice {
     size_t start, end;
     nim_config part;
-    bool counted; /* whether its count goes in front of it */
 } nim_splice;
 
-/* Builds the changed configuration in a growing array, which neither of the two may view. */
+/* Makes the change in an array that has room for it, and that the part does not view. */
+void nim_replace(nim_heap *heaps, size_t *count, nim_splice change);
+
+/* Builds the changed configuration in a growing array, which `from` may be. */
 nim_status nim_spliced(nim_context *context, nim_config from, nim_splice change, nim_heap **heaps,
                        size_t *count);
 
-/* Reverses, in place, a move that turned `heap` into `part_count` parts at row `index`. */
-void nim_config_revert(nim_heap *heaps, size_t *count, size_t index, size_t part_count,
-                       nim_heap heap);
+/* The move must be as the library gives moves, and outlive the splice. */
+static inline nim_splice nim_splice_of(const nim_move *move)
+{
+    return (nim_splice){move->index, move->index + 1, {move->parts, NIM_MAX(move->part_count, 1)}};
+}
 
 /* 0 if there is none. */
 static inline nim_heap nim_largest_heap(nim_config config)

@@ -66,7 +66,6 @@ nim_status nim_enlarge(nim_context *context, void *pointer, uint64_t count, size
         __builtin_add_overflow(size, sizeof *block, &size) || size > limit)
         return nim_exceed(context, NIM_LIMIT_MEMORY);
 
-    if (size - old_size > limit - context->held && context->reclaim) context->reclaim(context);
     size_t room = limit - (context->held - old_size);
     if (size > room) return nim_exceed(context, NIM_LIMIT_MEMORY);
     /* Slack of an eighth keeps growth amortized and 2-byte values under 2.5 bytes a heap. It
@@ -101,6 +100,18 @@ void nim_free(nim_context *context, void *block)
     header *start = (header *)block - 1;
     context->held -= start->size;
     context->options.allocate(context->options.allocate_user, start, start->size, 0);
+}
+
+bool nim_has_made_room(nim_context *context, nim_status status)
+{
+    context->first_try = status;
+    if (status != NIM_LIMIT || context->limit != NIM_LIMIT_MEMORY || context->depth > 1 ||
+        context->last_try)
+        return false;
+    const size_t held = context->held;
+    if (context->reclaim) context->reclaim(context);
+    context->last_try = true;
+    return context->held < held || context->wants_room;
 }
 
 nim_status nim_tick_due(nim_context *context, uint64_t done, uint64_t total)

@@ -34,6 +34,18 @@ typedef enum nim_activity {
     NIM_SUMMARIZING
 } nim_activity;
 
+/* For work that keeps nothing at a cancel: the next try goes twice as far before it ticks. */
+typedef struct nim_patience {
+    uint64_t spent, excused;
+} nim_patience;
+
+/* Ends one try, and returns its status. */
+static inline nim_status nim_end_try(nim_patience *patience, nim_status status)
+{
+    *patience = (nim_patience){.excused = status == NIM_CANCELLED ? 2 * patience->spent : 0};
+    return status;
+}
+
 typedef struct nim_context {
     nim_options options; /* with the defaults filled in */
     size_t held;         /* bytes allocated and not freed */
@@ -46,8 +58,14 @@ typedef struct nim_context {
 
     nim_activity doing;
     bool frugal; /* whether computing must do without slack, and tables that only buy speed */
-    /* Frees what the present activity can do without, when the limit is met. May be NULL. */
+
+    /* Frees all that the owner keeps only for speed; see NIM_WITH_ROOM. May be NULL. */
     void (*reclaim)(struct nim_context *context);
+    unsigned depth;        /* of the calls with room that are under way */
+    nim_status first_try;  /* how the innermost of them ended */
+    bool last_try;         /* whether the outermost has been given its room */
+    bool wants_room;       /* whether it has put off doing with less until then */
+    nim_patience patience; /* one try of which is the outermost call */
 
     nim_activity stopped; /* by the last limit or cancel */
     nim_limit limit;      /* the last that was met */
@@ -112,6 +130,32 @@ void nim_trim(nim_context *context, void *pointer, size_t count, size_t item_siz
 /* The context may lie inside the block. */
 void nim_free(nim_context *context, void *block);
 
+/* Allocation never frees or moves another block. Instead each public call that may meet the memory
+ * limit does its work through this. If the limit is met, the work first returns all the way, so
+ * that nothing in the library holds a pointer. Only then is memory reclaimed, and the call made
+ * again. */
+#define NIM_WITH_ROOM(context, call) \
+    ((context)->depth++,             \
+     nim_end_call(context, nim_has_made_room(context, call) ? (call) : (context)->first_try))
+
+bool nim_has_made_room(nim_context *context, nim_status status);
+
+static inline nim_status nim_end_call(nim_context *context, nim_status status)
+{
+    if (--context->depth > 0) return status;
+    /* After a cancel the same call goes on, and must not lose its work to a second reclaiming. */
+    if (status != NIM_CANCELLED) context->last_try = context->wants_room = false;
+    return nim_end_try(&context->patience, status);
+}
+
+/* Whether work that has met the memory limit should now do with less. If not, it gives NIM_LIMIT,
+ * and will get its second try. */
+static inline bool nim_must_economize(nim_context *context)
+{
+    context->wants_room = context->depth > 0 && !context->last_try;
+    return !context->wants_room;
+}
+
 /* The part of a tick that is seldom due. */
 nim_status nim_tick_due(nim_context *context, uint64_t done, uint64_t total);
 
@@ -137,23 +181,11 @@ nim_turn nim_begin_turn(nim_context *context, uint64_t cycles);
 /* Whether `status` is the cancel by which this turn ran out. */
 bool nim_end_turn(nim_context *context, nim_turn turn, nim_status status);
 
-/* For work that keeps nothing at a cancel: the next try goes twice as far before it ticks. */
-typedef struct nim_patience {
-    uint64_t spent, excused;
-} nim_patience;
-
 static inline nim_status nim_tick_patiently(nim_context *context, nim_patience *patience,
                                             uint64_t work, uint64_t done, uint64_t total)
 {
     patience->spent += work;
     return patience->spent > patience->excused ? nim_tick(context, work, done, total) : NIM_OK;
-}
-
-/* Ends one try, and returns its status. */
-static inline nim_status nim_end_try(nim_patience *patience, nim_status status)
-{
-    *patience = (nim_patience){.excused = status == NIM_CANCELLED ? 2 * patience->spent : 0};
-    return status;
 }
 
 /* Zeroes `size` bytes from `*cleared` on, and ticks, for a block that would take long. */

@@ -18,4 +18,11 @@ static inline uint64_t nim_random(uint64_t *state)
     return nim_mix(*state += 0x9E3779B97F4A7C15U);
 }
 
+/* A number from 0 to `most`. */
+static inline uint64_t nim_draw(uint64_t *state, uint64_t most)
+{
+    const uint64_t number = nim_random(state);
+    return most == UINT64_MAX ? number : number % (most + 1);
+}
+
 #endif

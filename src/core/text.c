@@ -7,8 +7,14 @@ void nim_append(nim_text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    const size_t room = text->size - NIM_MIN(text->length, text->size);
+    char *end = room > 0 ? text->fixed + text->length : NULL;
+    const size_t size = (size_t)vsnprintf(end, room, format, arguments) + 1;
     va_end(arguments);
+    if (!text->context) {
+        text->length += size - 1;
+        return;
+    }
     if (text->status == NIM_OK)
         text->status = NIM_RESERVE(text->context, *text->chars, text->length + size);
     if (text->status != NIM_OK) return;

@@ -1,4 +1,4 @@
-/* Text that grows under the memory limit. */
+/* Text that is appended to: in an array that grows under the memory limit, or as by snprintf. */
 #ifndef LIBNIM_CORE_TEXT_H
 #define LIBNIM_CORE_TEXT_H
 
@@ -7,10 +7,24 @@
 
 typedef struct nim_text {
     nim_context *context;
-    char **chars; /* a growing array, which the owner frees */
-    size_t length;
+    char **chars; /* a growing array, which the owner frees; */
+    char *fixed;  /* or without a context, one of `size` bytes */
+    size_t size;
+    size_t length;     /* also of what did not fit there */
     nim_status status; /* the first failure, after which nothing is added */
 } nim_text;
+
+/* An empty text in an array, which may be NULL if `size` is 0. */
+static inline nim_text nim_fixed_text(char *chars, size_t size)
+{
+    if (size > 0) chars[0] = '\0';
+    return (nim_text){.fixed = chars, .size = size};
+}
+
+static inline bool nim_is_full(const nim_text *text)
+{
+    return text->context ? text->status != NIM_OK : text->length >= text->size;
+}
 
 NIM_PRINTF(2, 3) void nim_append(nim_text *text, const char *format, ...);
 

@@ -1,5 +1,6 @@
 /* A match as a line of text, and back. docs/formats.md has the form. */
 #include <inttypes.h>
+#include <nim/words.h>
 
 #include "core/reader.h"
 #include "match/match.h"
@@ -22,13 +23,18 @@ typedef enum field {
 
 static const char *const keys[] = {"rules", "convention", "positions", "players",
                                    "first", "level",      "seed",      "score"};
-static const char *const conventions[] = {"normal", "misere", NULL},
-                         *const counts[] = {"1", "2", NULL}, *const levels[] = {"perfect",
-                                                                                "medium",
-                                                                                "easy",
-                                                                                "random",
-                                                                                "stubborn",
-                                                                                NULL};
+
+/* The words of a field's choices, as nim_level_name gives those of the level. */
+
+static const char *convention_name(size_t choice)
+{
+    return choice == NIM_NORMAL ? "normal" : choice == NIM_MISERE ? "misere" : NULL;
+}
+
+static const char *one_or_two(size_t choice)
+{
+    return choice == 0 ? "1" : choice == 1 ? "2" : NULL;
+}
 
 static void write_rules(nim_text *out, const char *rules)
 {
@@ -39,15 +45,12 @@ static void write_rules(nim_text *out, const char *rules)
     }
 }
 
-nim_status nim_match_format(nim_match *match, const nim_seating *seating, const char **text)
+static nim_status write_match(nim_match *match, nim_seating s)
 {
-    nim_seating s = {0};
-    if (seating && !nim_copy_sized(&s, sizeof s, seating)) return NIM_BAD_INPUT;
-    if (s.two_people > 1 || s.first > 1 || s.level > NIM_LEVEL_STUBBORN) return NIM_BAD_INPUT;
     nim_text out = {.context = match->context, .chars = &match->text};
     nim_append(&out, "match=%d&rules=", VERSION);
     write_rules(&out, nim_game_text(match->game));
-    nim_append(&out, "&convention=%s&positions=", conventions[match->game->convention]);
+    nim_append(&out, "&convention=%s&positions=", convention_name(match->game->convention));
     for (size_t moves = 0; moves <= match->plies; moves++) {
         nim_config position;
         NIM_TRY(nim_match_position(match, moves, &position));
@@ -55,11 +58,20 @@ nim_status nim_match_format(nim_match *match, const nim_seating *seating, const 
         for (size_t i = 0; i < position.count; i++)
             nim_append(&out, "%s%" PRIu64, i > 0 ? "," : "", position.heaps[i]);
     }
-    nim_append(
-        &out, "&players=%s&first=%s&level=%s&seed=%" PRIu64 "&score=%" PRIu64 ",%" PRIu64 "&end",
-        counts[s.two_people], counts[s.first], levels[s.level], s.seed, s.score[0], s.score[1]);
-    *text = match->text;
+    nim_append(&out,
+               "&players=%s&first=%s&level=%s&seed=%" PRIu64 "&score=%" PRIu64 ",%" PRIu64 "&end",
+               one_or_two((size_t)s.two_people), one_or_two((size_t)s.first),
+               nim_level_name((size_t)s.level), s.seed, s.score[0], s.score[1]);
     return out.status;
+}
+
+nim_status nim_match_format(nim_match *match, const nim_seating *seating, const char **text)
+{
+    nim_seating s = {0};
+    NIM_TRY(nim_copy_seating(seating, &s));
+    NIM_TRY(NIM_WITH_ROOM(match->context, write_match(match, s)));
+    *text = match->text;
+    return NIM_OK;
 }
 
 typedef struct form {
@@ -94,18 +106,18 @@ static bool unescape(char *text)
     return true;
 }
 
-/* Cuts off the text up to the mark. After the last piece, `*rest` is NULL. */
-static char *next_piece(char **rest, char mark)
+/* Cuts off the text up to the mark. After the last part, `*rest` is NULL. */
+static char *cut_at(char **rest, char mark)
 {
-    char *piece = *rest;
-    *rest = strchr(piece, mark);
+    char *part = *rest;
+    *rest = strchr(part, mark);
     if (*rest) *(*rest)++ = '\0';
-    return piece;
+    return part;
 }
 
 static nim_status read_field(form *f, char *text)
 {
-    const char *key = next_piece(&text, '=');
+    const char *key = cut_at(&text, '=');
     size_t i = 0;
     while (i < FIELDS && strcmp(key, keys[i]) != 0) i++;
     if (i == FIELDS || !text) return DAMAGED("'%.40s' is no field of a match", key);
@@ -115,11 +127,11 @@ static nim_status read_field(form *f, char *text)
 }
 
 /* Leaves `*choice` alone if the field is missing. */
-static nim_status read_choice(form *f, field which, const char *const *words, uint64_t *choice)
+static nim_status read_choice(form *f, field which, const char *(*word)(size_t), uint64_t *choice)
 {
     if (!f->values[which]) return NIM_OK;
-    for (*choice = 0; words[*choice]; ++*choice)
-        if (strcmp(f->values[which], words[*choice]) == 0) return NIM_OK;
+    for (*choice = 0; word((size_t)*choice); ++*choice)
+        if (strcmp(f->values[which], word((size_t)*choice)) == 0) return NIM_OK;
     return DAMAGED("the match's '%s' cannot be '%.40s'", keys[which], f->values[which]);
 }
 
@@ -129,9 +141,10 @@ static nim_status read_numbers(form *f, field which, char *text, nim_config *num
     nim_error cause;
     size_t count = 0;
     for (char *rest = *text ? text : NULL; rest; count++) {
-        const char *word = next_piece(&rest, ',');
+        const char *word = cut_at(&rest, ',');
         nim_reader reader = {word, strlen(word), 0, &cause};
-        NIM_TRY(nim_plain_error(f->error, NIM_RESERVE(f->context, f->heaps, count + 1)));
+        NIM_TRY(nim_plain_error(
+            f->error, NIM_WITH_ROOM(f->context, NIM_RESERVE(f->context, f->heaps, count + 1))));
         if (!nim_is_digit(*word) || nim_read_number(&reader, &f->heaps[count]) != NIM_OK ||
             reader.at < reader.length)
             return DAMAGED("'%.40s' in the match's '%s' is no number from 0 to 2^64 - 1", word,
@@ -162,7 +175,8 @@ static nim_status copy_bare(form *f, const char *text)
     text += strspn(text, blanks);
     const char *linked = strncmp(text, "match=", 6) != 0 ? strstr(text, "#match=") : NULL;
     if (linked) text = linked + 1;
-    NIM_TRY(nim_plain_error(f->error, NIM_RESERVE(f->context, f->copy, strlen(text) + 1)));
+    NIM_TRY(nim_plain_error(
+        f->error, NIM_WITH_ROOM(f->context, NIM_RESERVE(f->context, f->copy, strlen(text) + 1))));
     char *to = f->copy;
     for (size_t length; *text; text += length) {
         length = NIM_MAX(strspn(text, blanks), 1);
@@ -176,24 +190,24 @@ static nim_status copy_bare(form *f, const char *text)
 static nim_status read_fields(form *f, const char *text)
 {
     NIM_TRY(copy_bare(f, text));
-    char *rest = f->copy, *version = next_piece(&rest, '&');
-    if (strcmp(next_piece(&version, '='), "match") != 0 || !version || !*version ||
+    char *rest = f->copy, *version = cut_at(&rest, '&');
+    if (strcmp(cut_at(&version, '='), "match") != 0 || !version || !*version ||
         version[strspn(version, "0123456789")])
         return DAMAGED("this is no saved match, which begins with 'match=' and is in UTF-8");
     if (strcmp(version, "1") != 0)
         return NIM_FAIL(f->error, NIM_MISMATCH, 0,
                         "the match has the form %.20s, which needs a newer libnim", version);
-    for (char *piece = NULL; !piece || strcmp(piece, "end") != 0;) {
+    for (char *part = NULL; !part || strcmp(part, "end") != 0;) {
         if (!rest) return DAMAGED("the match is cut short: it does not come to its '&end'");
-        if (piece) NIM_TRY(read_field(f, piece));
-        piece = next_piece(&rest, '&');
+        if (part) NIM_TRY(read_field(f, part));
+        part = cut_at(&rest, '&');
     }
     for (field which = RULES; which <= POSITIONS; which++)
         if (!f->values[which]) return DAMAGED("the match has no '%s'", keys[which]);
-    NIM_TRY(read_choice(f, CONVENTION, conventions, &f->convention));
-    NIM_TRY(read_choice(f, PLAYERS, counts, &f->seating.two_people));
-    NIM_TRY(read_choice(f, FIRST, counts, &f->seating.first));
-    NIM_TRY(read_choice(f, LEVEL, levels, &f->seating.level));
+    NIM_TRY(read_choice(f, CONVENTION, convention_name, &f->convention));
+    NIM_TRY(read_choice(f, PLAYERS, one_or_two, &f->seating.two_people));
+    NIM_TRY(read_choice(f, FIRST, one_or_two, &f->seating.first));
+    NIM_TRY(read_choice(f, LEVEL, nim_level_name, &f->seating.level));
     NIM_TRY(read_exactly(f, SEED, &f->seating.seed, 1));
     return read_exactly(f, SCORE, f->seating.score, 2);
 }
@@ -218,7 +232,7 @@ static nim_status check_game(form *f, nim_game *game)
 {
     if (f->convention != game->convention)
         return NIM_FAIL(f->error, NIM_MISMATCH, 0, "the match is in %s play",
-                        conventions[f->convention]);
+                        convention_name((size_t)f->convention));
     if (strcmp(f->values[RULES], nim_game_text(game)) == 0) return NIM_OK;
     nim_game *named = NULL;
     nim_status status = make_game(f, &f->context->options, &named);
@@ -235,13 +249,14 @@ static nim_status replay(form *f, nim_game *game, nim_match **match)
     for (char *rest = f->values[POSITIONS]; rest; moves++) {
         nim_config position;
         nim_error cause;
-        NIM_TRY(read_numbers(f, POSITIONS, next_piece(&rest, '/'), &position));
+        NIM_TRY(read_numbers(f, POSITIONS, cut_at(&rest, '/'), &position));
         const nim_status status = moves > 0 ? nim_match_play_to(*match, position, &cause)
                                             : nim_match_from_game(game, position, match);
         if (status == NIM_ILLEGAL_MOVE)
             return DAMAGED("move %zu of the match is illegal: %s", moves, cause.message);
+        if (status == NIM_BAD_INPUT) nim_game_failure(game, status, &cause);
         if (status == NIM_BAD_INPUT)
-            return DAMAGED("a position of the match is wrong: %s", game->cause.message);
+            return DAMAGED("a position of the match is wrong: %s", cause.message);
         NIM_TRY(nim_plain_error(f->error, status));
     }
     return NIM_OK;
@@ -264,7 +279,7 @@ nim_status nim_match_parse_game(const char *text, const nim_options *options, ni
 nim_status nim_match_parse(const char *text, nim_game *game, nim_seating *seating,
                            nim_match **match, nim_error *error)
 {
-    form f = {.context = nim_game_context(game), .error = error};
+    form f = {.context = game->context, .error = error};
     *match = NULL;
     if (seating && seating->size < sizeof seating->size)
         return NIM_FAIL(error, NIM_BAD_INPUT, 0, "the seating's size is not set");

@@ -1,29 +1,27 @@
 /* A game in progress. */
 #include "match/match.h"
 
-static nim_status see_if_over(nim_game *game, nim_config position, bool *over)
+#include "game/moves.h"
+
+static nim_status begin(nim_game *game, nim_config start, nim_match **match)
 {
-    nim_successors *moves;
-    NIM_TRY(nim_game_moves(game, position, &moves));
-    const nim_status status = nim_successors_step(moves);
-    nim_successors_free(moves);
-    *over = status == NIM_NO_MOVE;
-    return *over ? NIM_OK : status;
+    nim_match *made = NULL;
+    bool any = false;
+    NIM_TRY(NIM_RESERVE(game->context, made, 1));
+    *made = (nim_match){.game = game, .context = game->context, .count = start.count};
+    nim_status status = nim_config_copy(game->context, start, &made->heaps);
+    if (status == NIM_OK) status = nim_has_move(game, start, &any);
+    made->over = !any;
+    if (status == NIM_OK) *match = made;
+    else nim_match_free(made);
+    return status;
 }
 
 nim_status nim_match_from_game(nim_game *game, nim_config start, nim_match **match)
 {
     *match = NULL;
-    nim_context *context = nim_game_context(game);
-    nim_match *made = NULL;
     NIM_TRY(nim_game_admit(game, start));
-    NIM_TRY(NIM_RESERVE(context, made, 1));
-    *made = (nim_match){.game = game, .context = context, .count = start.count};
-    nim_status status = nim_config_copy(context, start, &made->heaps);
-    if (status == NIM_OK) status = see_if_over(game, start, &made->over);
-    if (status == NIM_OK) *match = made;
-    else nim_match_free(made);
-    return status;
+    return NIM_WITH_ROOM(game->context, begin(game, start, match));
 }
 
 nim_status nim_match_new(nim_solver *solver, nim_config start, nim_match **match)
@@ -40,7 +38,7 @@ void nim_match_free(nim_match *match)
 {
     if (!match) return;
     nim_context *context = match->context;
-    nim_forget_delay(match);
+    nim_forget_stubborn(match);
     if (match->owns_game) nim_game_free(match->game);
     void *blocks[] = {match->heaps, match->history,    match->removed, match->chosen,
                       match->added, match->past.heaps, match->text,    match};
@@ -63,14 +61,6 @@ int nim_match_winner(const nim_match *match)
     return nim_match_turn(match) ^ (match->game->convention == NIM_NORMAL);
 }
 
-/* Puts `part` in the place of the heaps from `start` to before `end`. */
-static void replace(nim_heap *heaps, size_t *count, size_t start, size_t end, nim_config part)
-{
-    memmove(heaps + start + part.count, heaps + end, (*count - end) * sizeof *heaps);
-    if (part.heaps) memcpy(heaps + start, part.heaps, part.count * sizeof *heaps);
-    *count += start + part.count - end;
-}
-
 static nim_status play_legal(nim_match *match, nim_config after)
 {
     size_t start = 0, old_end = match->count, end = after.count;
@@ -83,40 +73,43 @@ static nim_status play_legal(nim_match *match, nim_config after)
     NIM_TRY(NIM_RESERVE(match->context, match->removed, match->removed_count + lost));
     NIM_TRY(NIM_RESERVE(match->context, match->heaps, after.count));
     NIM_TRY(NIM_RESERVE(match->context, match->added, match->added_count + end - start));
-    bool over;
-    NIM_TRY(see_if_over(match->game, after, &over));
+    bool any;
+    NIM_TRY(nim_has_move(match->game, after, &any));
     for (size_t i = start; i < old_end; i++)
         match->removed[match->removed_count++] = match->heaps[i];
     for (size_t i = start; i < end; i++) match->added[match->added_count++] = after.heaps[i];
-    nim_forget_delay(match);
-    replace(match->heaps, &match->count, start, old_end,
-            (nim_config){end > start ? after.heaps + start : NULL, end - start});
+    nim_forget_stubborn(match);
+    nim_replace(
+        match->heaps, &match->count,
+        (nim_splice){start, old_end, {end > start ? after.heaps + start : NULL, end - start}});
     match->history[match->plies++] = (nim_played){start, end, lost};
-    match->over = over;
+    match->over = !any;
     return NIM_OK;
 }
 
 nim_status nim_match_play_to(nim_match *match, nim_config after, nim_error *error)
 {
     NIM_TRY(nim_game_check_move(match->game, nim_match_config(match), after, error));
-    return nim_plain_error(error, play_legal(match, after));
+    return nim_plain_error(error, NIM_WITH_ROOM(match->context, play_legal(match, after)));
 }
 
-nim_status nim_match_after(nim_match *match, const nim_move *move, nim_config *after)
+static nim_status play_row(nim_match *match, nim_move move)
 {
-    NIM_TRY(NIM_RESERVE(match->context, match->chosen, match->count + LIBNIM_MAX_PARTS));
-    after->heaps = match->chosen;
-    return nim_config_apply(nim_match_config(match), move, match->chosen, SIZE_MAX, &after->count);
+    size_t count;
+    NIM_TRY(nim_spliced(match->context, nim_match_config(match), nim_splice_of(&move),
+                        &match->chosen, &count));
+    return play_legal(match, (nim_config){match->chosen, count});
 }
 
 nim_status nim_match_play(nim_match *match, const nim_move *move, nim_error *error)
 {
     const nim_rules *rules = nim_game_rules(match->game);
-    if (!rules) return NIM_FAIL(error, NIM_BAD_INPUT, 0, "a move of this game is a whole position");
-    nim_config after;
+    if (!rules)
+        return NIM_FAIL(error, NIM_BAD_INPUT, 0,
+                        "a move of this game is a whole position; call nim_match_play_to");
     NIM_TRY(nim_check_move(rules, nim_match_config(match), move, error));
-    NIM_TRY(nim_plain_error(error, nim_match_after(match, move, &after)));
-    return nim_plain_error(error, play_legal(match, after));
+    return nim_plain_error(error,
+                           NIM_WITH_ROOM(match->context, play_row(match, nim_tidy_move(move))));
 }
 
 nim_status nim_match_undo(nim_match *match)
@@ -126,10 +119,37 @@ nim_status nim_match_undo(nim_match *match)
     match->removed_count -= last.lost;
     match->added_count -= last.end - last.start;
     match->past.valid = false;
-    nim_forget_delay(match);
-    replace(match->heaps, &match->count, last.start, last.end,
-            (nim_config){match->removed + match->removed_count, last.lost});
+    nim_forget_stubborn(match);
+    nim_replace(
+        match->heaps, &match->count,
+        (nim_splice){last.start, last.end, {match->removed + match->removed_count, last.lost}});
     match->over = false;
+    return NIM_OK;
+}
+
+nim_status nim_match_take_back(nim_match *match, const nim_seating *seating)
+{
+    nim_seating s = {0};
+    NIM_TRY(nim_copy_seating(seating, &s));
+    /* The person is player `first`, and so has made the last move if the other is to move. */
+    const size_t moves = s.two_people || nim_match_turn(match) != (int)s.first ? 1 : 2;
+    if (match->plies < moves) return NIM_NO_MOVE;
+    for (size_t i = 0; i < moves; i++) nim_match_undo(match);
+    return NIM_OK;
+}
+
+nim_status nim_match_rematch(nim_match *match, nim_seating *seating)
+{
+    nim_seating s = {0};
+    NIM_TRY(nim_copy_seating(seating, &s));
+    if (match->over) {
+        uint64_t *score = &s.score[(uint64_t)nim_match_winner(match) ^ s.first];
+        *score += *score < UINT64_MAX;
+    }
+    s.first ^= 1;
+    s.seed++;
+    memcpy(seating, &s, NIM_MIN(seating->size, sizeof s));
+    while (nim_match_undo(match) == NIM_OK) continue;
     return NIM_OK;
 }
 
@@ -148,25 +168,32 @@ static nim_status rewind_past(nim_match *match)
         const nim_played move = match->history[ply];
         unread -= move.lost;
         NIM_TRY(NIM_RESERVE(match->context, past->heaps, past->count + move.lost));
-        replace(past->heaps, &past->count, move.start, move.end,
-                (nim_config){match->removed + unread, move.lost});
+        nim_replace(past->heaps, &past->count,
+                    (nim_splice){move.start, move.end, {match->removed + unread, move.lost}});
     }
     past->valid = true;
     return NIM_OK;
 }
 
-nim_status nim_match_position(nim_match *match, size_t moves, nim_config *position)
+static nim_status replay_past(nim_match *match, size_t moves)
 {
     nim_past *past = &match->past;
-    if (moves > match->plies) return NIM_BAD_INPUT;
     if (!past->valid || past->plies > moves) NIM_TRY(rewind_past(match));
     for (; past->plies < moves; past->plies++) {
         const nim_played move = match->history[past->plies];
         const nim_config part = {match->added + past->read, move.end - move.start};
         NIM_TRY(NIM_RESERVE(match->context, past->heaps, past->count + part.count));
-        replace(past->heaps, &past->count, move.start, move.start + move.lost, part);
+        nim_replace(past->heaps, &past->count,
+                    (nim_splice){move.start, move.start + move.lost, part});
         past->read += part.count;
     }
-    *position = (nim_config){past->heaps, past->count};
+    return NIM_OK;
+}
+
+nim_status nim_match_position(nim_match *match, size_t moves, nim_config *position)
+{
+    if (moves > match->plies) return NIM_BAD_INPUT;
+    NIM_TRY(NIM_WITH_ROOM(match->context, replay_past(match, moves)));
+    *position = (nim_config){match->past.heaps, match->past.count};
     return NIM_OK;
 }

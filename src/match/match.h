@@ -4,8 +4,7 @@
 
 #include <nim/match.h>
 
-#include "game/game.h"
-#include "heap/solver/solver.h"
+#include "game/ruleset.h"
 
 /* What it takes to undo a move: the heaps from `start` to before `end` replaced the last `lost`
  * among the removed ones. */
@@ -24,7 +23,7 @@ typedef struct nim_past {
 struct nim_match {
     nim_game *game;
     bool owns_game;
-    nim_context *context; /* the solver's, if the game has one */
+    nim_context *context; /* the game's */
     nim_heap *heaps;      /* with room for every position so far */
     size_t count;
     nim_played *history;
@@ -38,18 +37,23 @@ struct nim_match {
     size_t added_count;
     nim_past past;
     char *text;
-    struct nim_delay *delay; /* the stubborn search that was cancelled, or NULL */
+    struct nim_stubborn *stubborn; /* a search for this position that was cancelled, or NULL */
 };
 
-/* Builds, in `chosen`, the position that a move of heap rules leaves. */
-nim_status nim_match_after(nim_match *match, const nim_move *move, nim_config *after);
+/* Copies a caller's seating, which may be NULL, over a zeroed one, and checks it. */
+static inline nim_status nim_copy_seating(const nim_seating *given, nim_seating *own)
+{
+    if (given && !nim_copy_sized(own, sizeof *own, given)) return NIM_BAD_INPUT;
+    const bool good = own->two_people <= 1 && own->first <= 1 && own->level <= NIM_LEVEL_STUBBORN;
+    return good ? NIM_OK : NIM_BAD_INPUT;
+}
 
 /* stubborn.c */
 
-/* Builds, in `chosen`, the position from which the game is won soonest or lost latest; or gives
- * NIM_NO_MOVE if the search is too large. */
-nim_status nim_choose_stubbornly(nim_match *match, nim_config *after);
+/* Builds, in `chosen`, the position from which the game is won soonest or lost latest, unless the
+ * search is too large. */
+nim_status nim_choose_stubbornly(nim_match *match, size_t *count, bool *chosen);
 
-void nim_forget_delay(nim_match *match);
+void nim_forget_stubborn(nim_match *match);
 
 #endif

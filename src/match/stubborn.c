@@ -1,144 +1,130 @@
 /* The stubborn level. A position's remoteness is how many moves the game lasts if the winner
- * hurries and the loser delays (Steinhaus). The theory says who wins, so the search follows only
+ * hurries and the loser stalls (Steinhaus). The theory says who wins, so the search follows only
  * winning moves from a won position. It starts afresh at each move, so that its reach, and with
  * that its choice, does not depend on what was asked before. */
+#include "game/moves.h"
 #include "match/match.h"
-#include "rulesets/classics/classic.h"
 
-enum { MOST_STEPS = 1 << 20, MOST_DEPTH = 1 << 14 };
+enum { MOST_STEPS = 1 << 20 };
 
-typedef struct frame {
-    nim_successors *moves; /* which has the position */
-    uint32_t best;         /* the remoteness so far; 0 until a move is known */
-    bool pending;          /* whether the cursor's move has yet to be weighed */
-} frame;
-
-typedef struct nim_delay {
-    nim_table known; /* 1 + the remoteness */
-    frame *stack;
-    size_t depth;
+typedef struct nim_stubborn {
+    nim_dfs dfs;
+    nim_effort effort;
+    nim_game *game;
     uint64_t steps;
-    nim_heap *key, *choice;
-    size_t choice_count;
-    bool wins; /* at the root; it alternates from there */
     bool hopeless;
-} nim_delay;
 
-static void release_search(nim_delay *d, nim_context *context)
+    nim_cursor cursor; /* open while a cancel has cut the options short */
+    nim_heap *options; /* of its position, each after its count */
+    size_t length;
+} nim_stubborn;
+
+static nim_status collect_options(nim_stubborn *s, nim_config position, uint64_t *steps)
 {
-    while (d->depth > 0) nim_successors_free(d->stack[--d->depth].moves);
-    nim_table_release(&d->known, context);
-    NIM_FREE(context, d->stack);
+    nim_context *context = s->game->context;
+    if (!s->cursor.state) {
+        s->length = 0;
+        *steps += 4;
+        NIM_TRY(nim_cursor_open_best(&s->cursor, context,
+                                     nim_query_of(s->game, position, NIM_TO_LOSS)));
+        NIM_TRY(nim_cursor_keep(&s->cursor));
+    }
+    nim_status status;
+    for (nim_config after; (status = nim_cursor_next(&s->cursor, &after)) == NIM_OK;) {
+        if ((*steps += 1 + after.count / 8) > MOST_STEPS)
+            return nim_exceed(context, NIM_LIMIT_MOVES);
+        NIM_TRY(NIM_RESERVE(context, s->options, s->length + 1 + after.count));
+        s->options[s->length++] = after.count;
+        nim_replace(s->options, &s->length, (nim_splice){s->length, s->length, after});
+        NIM_TRY(nim_tick(context, 300, s->effort.positions, 0));
+    }
+    return status == NIM_NO_MOVE ? NIM_OK : status;
 }
 
-void nim_forget_delay(nim_match *match)
+static nim_status list(void *user, nim_config position, nim_choices *choices)
 {
-    nim_delay *d = match->delay;
-    if (!d) return;
-    release_search(d, match->context);
-    nim_free(match->context, d->key);
-    nim_free(match->context, d->choice);
-    NIM_FREE(match->context, match->delay);
-}
-
-static bool is_won(const nim_delay *d, size_t depth)
-{
-    return d->wins == (depth % 2 == 0);
-}
-
-/* Other games' tidy forms may win and lose alike, but last for a different time. */
-static nim_status look_up(nim_match *match, nim_config position, nim_entry **entry)
-{
-    nim_delay *d = match->delay;
-    nim_game *game = match->game;
-    NIM_TRY(NIM_RESERVE(match->context, d->key, position.count + 1));
-    for (size_t i = 0; i < position.count; i++) d->key[i + 1] = position.heaps[i];
-    if (game->solver || nim_classic_of(game))
-        position.count = game->genre->tidy(game, d->key + 1, position.count);
-    position.heaps = d->key + 1;
-    d->key[0] = position.count;
-    return nim_table_add(&d->known, match->context, nim_key_of(position), position, entry);
-}
-
-static nim_status push(nim_match *match, nim_config position)
-{
-    nim_delay *d = match->delay;
-    nim_successors *moves;
-    NIM_TRY(NIM_RESERVE(match->context, d->stack, d->depth + 1));
-    NIM_TRY(nim_successors_new(match->game, position,
-                               is_won(d, d->depth) ? NIM_TO_LOSS : NIM_ALL_MOVES, 0, &moves));
-    d->stack[d->depth++] = (frame){.moves = moves};
-    d->steps += 4;
+    nim_stubborn *s = user;
+    NIM_TRY(collect_options(s, position, &s->steps));
+    nim_config option;
+    for (size_t at = 0;
+         nim_next_component((nim_config){s->options, s->length}, LIBNIM_COUNTED, &at, &option);)
+        NIM_TRY(nim_choices_add(choices, option.heaps, option.count));
+    nim_cursor_close(&s->cursor);
     return NIM_OK;
 }
 
-static nim_status weigh(nim_match *match, frame *top, uint32_t remoteness)
+static size_t tidy(void *user, nim_heap *heaps, size_t count)
 {
-    nim_delay *d = match->delay;
-    const bool better = top->best == 0 ||
-                        (is_won(d, d->depth - 1) ? remoteness < top->best : remoteness > top->best);
-    if (better && d->depth == 1) {
-        NIM_TRY(nim_config_copy(match->context, top->moves->after, &d->choice));
-        d->choice_count = top->moves->after.count;
-    }
-    if (better) top->best = remoteness;
-    top->pending = false;
-    d->steps += 1 + top->moves->after.count / 8;
+    nim_game *game = ((nim_stubborn *)user)->game;
+    return game->ruleset->tidy(game, heaps, count);
+}
+
+/* The options are all lost or all won, and the parity of their remoteness tells which. */
+static nim_status fold(void *user, const uint32_t *options, size_t count, uint32_t *remoteness)
+{
+    const bool misere = ((nim_stubborn *)user)->game->convention == NIM_MISERE;
+    *remoteness = 0;
+    for (size_t i = 0; i < count; i++)
+        if (i == 0 || (options[i] % 2 == misere) == (options[i] + 1 < *remoteness))
+            *remoteness = options[i] + 1;
     return NIM_OK;
 }
 
-static nim_status step(nim_match *match)
+static nim_status search(nim_match *match, nim_stubborn *s, size_t *count)
 {
-    nim_delay *d = match->delay;
-    frame *top = &d->stack[d->depth - 1];
-    nim_entry *entry;
-    const nim_status status = top->pending ? NIM_OK : nim_successors_step(top->moves);
-    if (status == NIM_NO_MOVE) {
-        NIM_TRY(look_up(match, top->moves->from, &entry));
-        entry->note = top->best + 1;
-        nim_successors_free(d->stack[--d->depth].moves);
-        return NIM_OK;
-    }
-    NIM_TRY(status);
-    top->pending = true;
-    NIM_TRY(look_up(match, top->moves->after, &entry));
-    return entry->note ? weigh(match, top, entry->note) : push(match, top->moves->after);
+    const nim_config from = {match->heaps, match->count};
+    uint64_t remoteness, found = UINT64_MAX;
+    NIM_TRY(nim_dfs_ask(&s->dfs, from, false, NIM_ANY_VALUE, &remoteness));
+    NIM_TRY(collect_options(s, from, &(uint64_t){0}));
+    nim_config option = {0};
+    for (size_t at = 0;
+         found != remoteness - 1 &&
+         nim_next_component((nim_config){s->options, s->length}, LIBNIM_COUNTED, &at, &option);)
+        NIM_TRY(nim_dfs_ask(&s->dfs, option, false, NIM_ANY_VALUE, &found));
+    *count = option.count;
+    return nim_config_copy(match->context, option, &match->chosen);
 }
 
-static nim_status search(nim_match *match)
+static void release_search(nim_stubborn *s)
 {
-    if (!match->delay) NIM_TRY(NIM_ZEROED(match->context, match->delay, 1));
-    nim_delay *d = match->delay;
-    if (d->steps == 0) {
-        NIM_TRY(nim_game_wins(match->game, nim_match_config(match), &d->wins));
-        NIM_TRY(push(match, nim_match_config(match)));
-    }
-    while (d->depth > 0) {
-        if (d->steps > MOST_STEPS || d->depth > MOST_DEPTH) return NIM_NO_MOVE;
-        NIM_TRY(step(match));
-        NIM_TRY(nim_tick(match->context, 300, d->known.entries, 0));
-    }
-    return NIM_OK;
+    nim_dfs_release(&s->dfs);
+    nim_cursor_close(&s->cursor);
+    NIM_FREE(s->game->context, s->options);
 }
 
-nim_status nim_choose_stubbornly(nim_match *match, nim_config *after)
+void nim_forget_stubborn(nim_match *match)
 {
-    if (match->delay && match->delay->hopeless) return NIM_NO_MOVE;
-    nim_status status = search(match);
-    nim_delay *d = match->delay;
+    if (match->stubborn) release_search(match->stubborn);
+    NIM_FREE(match->context, match->stubborn);
+}
+
+nim_status nim_choose_stubbornly(nim_match *match, size_t *count, bool *chosen)
+{
+    nim_context *context = match->context;
+    nim_status status = match->stubborn ? NIM_OK : NIM_ZEROED(context, match->stubborn, 1);
+    nim_stubborn *s = match->stubborn;
+    if (s && !s->game) {
+        s->game = match->game;
+        s->dfs = (nim_dfs){
+            .choices.context = context,
+            .tree = {.user = s, .list = list, .canonical = s->game->ruleset->tidy ? tidy : NULL},
+            .effort = &s->effort,
+            .fold = fold,
+            .fold_user = s};
+    }
+    *chosen = false;
+    if (s && s->hopeless) return NIM_OK;
+    if (s) status = search(match, s, count);
     if (status == NIM_CANCELLED) return status;
-    if (status == NIM_OK) {
-        status = nim_config_copy(match->context, (nim_config){d->choice, d->choice_count},
-                                 &match->chosen);
-        *after = (nim_config){match->chosen, d->choice_count};
+    *chosen = status == NIM_OK;
+    const bool too_large =
+        status == NIM_LIMIT && (context->limit != NIM_LIMIT_MEMORY || nim_must_economize(context));
+    if (!too_large && status != NIM_OVERFLOW && status != NIM_CYCLE) {
+        nim_forget_stubborn(match);
+        return status;
     }
-    const bool hopeless = status == NIM_NO_MOVE || status == NIM_LIMIT || status == NIM_OVERFLOW;
-    if (hopeless && d) {
-        /* The perfect level comes next, and may be cancelled too. */
-        release_search(d, match->context);
-        d->hopeless = true;
-    } else {
-        nim_forget_delay(match);
-    }
-    return hopeless ? NIM_NO_MOVE : status;
+    /* The perfect level comes next, and may be cancelled too. */
+    if (s) release_search(s);
+    if (s) s->hopeless = true;
+    return NIM_OK;
 }

@@ -1,50 +1,17 @@
 /* Writing a graph, as DOT or as SVG. */
-#include <nim/words.h>
-
 #include "pictures/graph.h"
-#include "rulesets/sum/sum.h"
-#include "search/tree.h"
 
 enum { LEVEL = 70, HALF = 14, MARGIN = 24, TOP = 88, DIGIT = 8, LEAST_WIDTH = 600 }; /* pixels */
 
-static int put_heaps(nim_pen *pen, nim_config heaps)
+static const char *label_of(const nim_whole_diagram *g, size_t node)
 {
-    int length = heaps.count == 0 ? nim_write(pen, "empty") : 0;
-    for (size_t i = 0; i < heaps.count; i++)
-        length += nim_write(pen, "%s%" PRIu64, i > 0 ? " " : "", heaps.heaps[i]);
-    return length;
-}
-
-static int put_pieces(nim_pen *pen, nim_config position, size_t width)
-{
-    if (width != LIBNIM_COUNTED || position.count == 0) return put_heaps(pen, position);
-    int length = 0;
-    nim_config piece;
-    for (size_t at = 0; nim_next_component(position, width, &at, &piece);)
-        length += put_heaps(pen, piece) + nim_write(pen, "%s", at < position.count ? " + " : "");
-    return length;
-}
-
-/* Returns the length. */
-static int put_label(nim_pen *pen, const nim_whole_diagram *g, size_t node)
-{
-    const nim_config position = nim_node_position(g, node);
-    const nim_parts *parts = nim_parts_of(g->game);
-    if (!parts) return put_pieces(pen, position, nim_custom_width(g->game));
-    int length = 0;
-    nim_config part;
-    for (size_t at = 0, i = 0; nim_next_component(position, LIBNIM_COUNTED, &at, &part); i++) {
-        length += nim_write(pen, "%s", i > 0 ? " | " : "");
-        length += put_pieces(pen, part, nim_custom_width(parts->at[i]));
-    }
-    return length;
+    return g->labels + g->nodes[node].label;
 }
 
 static void put_title(nim_pen *pen, const nim_game *game)
 {
     nim_write(pen, "Rules: ");
-    nim_write_name(pen, game->solver ? nim_rules_name(nim_game_rules(game)) : NULL,
-                   nim_game_text(game));
+    nim_write_name(pen, game->name, game->text);
     nim_write(pen, game->convention == NIM_MISERE ? ". Misere play: whoever moves last loses."
                                                   : ". Normal play: whoever moves last wins.");
 }
@@ -60,7 +27,7 @@ static void put_dot(nim_pen *pen, const nim_whole_diagram *g)
              "  edge [style=dashed, color=\"#808080\", arrowsize=0.7];\n");
     for (size_t node = 0; node < g->shown.positions; node++) {
         nim_write(pen, "  p%zu [label=\"", node);
-        put_label(pen, g, node);
+        nim_write_text(pen, label_of(g, node));
         nim_write(pen, g->nodes[node].wins
                            ? "\\nwin\"];\n"
                            : "\\nloss\", shape=box, penwidth=2, fillcolor=\"#ffe2b8\"];\n");
@@ -115,10 +82,9 @@ static void put_arrows(nim_pen *pen, sheet s, const nim_whole_diagram *g, bool w
 
 static void put_svg(nim_pen *pen, const nim_whole_diagram *g)
 {
-    nim_pen dry = {.status = NIM_IO};
     int64_t longest = 0, widest = 0, height = 0;
     for (size_t node = 0; node < g->shown.positions; node++) {
-        const int length = put_label(&dry, g, node);
+        const int64_t length = (int64_t)strlen(label_of(g, node));
         longest = NIM_MAX(longest, length);
         widest = NIM_MAX(widest, (int64_t)g->nodes[node].beside);
         height = NIM_MAX(height, y_of(&g->nodes[node]) + HALF + MARGIN);
@@ -141,14 +107,14 @@ static void put_svg(nim_pen *pen, const nim_whole_diagram *g)
     put_arrows(pen, s, g, true);
     for (size_t node = 0; node < g->shown.positions; node++) {
         const nim_node *n = &g->nodes[node];
-        const int half = DIGIT * put_label(&dry, g, node) / 2 + 10;
+        const int half = DIGIT * (int)strlen(label_of(g, node)) / 2 + 10;
         nim_write(pen,
                   "<g transform='translate(%" PRId64 " %" PRId64
                   ")'><rect x='-%d' y='-%d' width='%d' "
                   "height='%d' stroke='#333' %s/><text y='5'>",
                   x_of(s, n), y_of(n), half, HALF, 2 * half, 2 * HALF,
                   n->wins ? "rx='14' fill='#fff'" : "stroke-width='2' fill='#ffe2b8'");
-        put_label(pen, g, node);
+        nim_write_text(pen, label_of(g, node));
         nim_write(pen, "</text></g>\n");
     }
     nim_write(pen, "</svg>\n");

@@ -1,63 +1,60 @@
 /* Building the graph of the positions that one can reach. */
 #include "pictures/graph.h"
 
-#include "rulesets/heaps.h"
+#include "game/answers.h"
+#include "game/moves.h"
+#include "words/words.h"
 
-typedef struct builder {
-    nim_whole_diagram *g;
-    nim_context *context;
-    size_t most;
-    nim_table numbers; /* 1 + each position's */
-    size_t *queue;     /* of the nodes that have their level, and then each level's width */
-} builder;
-
-/* Finds the position's node, adding it if it is new. */
-static nim_status intern(builder *b, nim_config position, size_t *node)
+/* The position as a node has it. */
+static nim_status tidy(nim_whole_diagram *g, nim_config *position)
 {
-    nim_whole_diagram *g = b->g;
-    NIM_TRY(NIM_RESERVE(b->context, g->nodes, g->shown.positions + 2));
-    NIM_TRY(NIM_RESERVE(b->context, g->heaps, g->heap_count + 1 + position.count));
-    nim_heap *key = g->heaps + g->heap_count;
-    for (size_t i = 0; i < position.count; i++) key[1 + i] = position.heaps[i];
-    if (g->game->solver) position.count = nim_tidy_heaps(key + 1, position.count);
-    position.heaps = key + 1;
-    key[0] = position.count;
-    nim_entry *entry;
-    NIM_TRY(nim_table_add(&b->numbers, b->context, nim_key_of(position), position, &entry));
-    if (entry->note == 0) {
-        if (g->shown.positions == b->most) return nim_exceed(b->context, NIM_LIMIT_POSITIONS);
-        g->nodes[g->shown.positions] = (nim_node){.at = g->heap_count + 1, .count = position.count};
-        g->heap_count += 1 + position.count;
-        entry->note = (uint32_t)++g->shown.positions;
-    }
-    *node = entry->note - 1;
+    if (!g->game->is_rows) return NIM_OK;
+    NIM_TRY(nim_config_copy(g->game->context, *position, &g->tidied));
+    *position = (nim_config){g->tidied, nim_tidy_heaps(g->tidied, position->count)};
     return NIM_OK;
 }
 
-static nim_status add_edge(builder *b, size_t from, nim_config after)
+/* Finds the position's node, adding it if it is new. */
+static nim_status find_node(nim_whole_diagram *g, nim_config position, uint32_t *node)
 {
-    nim_whole_diagram *g = b->g;
-    size_t to = 0;
-    NIM_TRY(intern(b, after, &to));
-    if (g->nodes[to].reached_from != from + 1) {
-        NIM_TRY(NIM_RESERVE(b->context, g->targets, g->shown.edges + 1));
-        g->targets[g->shown.edges++] = to;
-        g->nodes[to].reached_from = from + 1;
-        g->nodes[to].unplaced++;
-    }
-    return nim_tick(b->context, 300 + 50 * (uint64_t)after.count, g->shown.positions, 0);
+    nim_context *context = g->game->context;
+    NIM_TRY(tidy(g, &position));
+    NIM_TRY(NIM_RESERVE(context, g->nodes, g->shown.positions + 2));
+    NIM_TRY(nim_index_add(&g->positions, context, position, node));
+    if (g->positions.count > g->most) return nim_exceed(context, NIM_LIMIT_POSITIONS);
+    if (*node == g->shown.positions) g->nodes[g->shown.positions++] = (nim_node){0};
+    return NIM_OK;
 }
 
-static nim_status follow(builder *b, size_t from)
+static nim_status add_edge(nim_whole_diagram *g, nim_config after)
 {
-    nim_successors *moves;
-    nim_config after;
-    b->g->nodes[from].first_edge = b->g->shown.edges;
-    nim_status status = nim_game_moves(b->g->game, nim_node_position(b->g, from), &moves);
-    while (status == NIM_OK && (status = nim_successors_next(moves, &after)) == NIM_OK)
-        status = add_edge(b, from, after);
-    nim_successors_free(moves);
-    return status == NIM_NO_MOVE ? NIM_OK : status;
+    uint32_t to;
+    g->cursor.pending = true;
+    NIM_TRY(find_node(g, after, &to));
+    g->cursor.pending = false;
+    if (g->nodes[to].reached_from != g->followed + 1) {
+        NIM_TRY(NIM_RESERVE(g->game->context, g->targets, g->shown.edges + 1));
+        g->targets[g->shown.edges++] = to;
+        g->nodes[to].reached_from = g->followed + 1;
+        g->nodes[to].unplaced++;
+    }
+    return nim_tick(g->game->context, 300 + 50 * (uint64_t)after.count, g->shown.positions, 0);
+}
+
+static nim_status follow(nim_whole_diagram *g)
+{
+    if (!g->cursor.state) {
+        const nim_config from = nim_index_at(&g->positions, g->followed);
+        g->nodes[g->followed].first_edge = g->shown.edges;
+        NIM_TRY(nim_cursor_open_kept(&g->cursor, g->game->context,
+                                     nim_query_of(g->game, from, NIM_ALL_MOVES)));
+    }
+    nim_status status;
+    for (nim_config after; (status = nim_cursor_next(&g->cursor, &after)) == NIM_OK;)
+        NIM_TRY(add_edge(g, after));
+    if (status != NIM_NO_MOVE) return status;
+    nim_cursor_close(&g->cursor);
+    return NIM_OK;
 }
 
 /* Gives each node its level once all that lead to it have theirs. False if there is a cycle. */
@@ -83,38 +80,63 @@ static bool place(nim_whole_diagram *g, size_t *queue, size_t *widths)
     return end == g->shown.positions;
 }
 
-static nim_status build(builder *b, nim_config start)
+static nim_status label(nim_whole_diagram *g)
 {
-    nim_whole_diagram *g = b->g;
-    size_t first;
-    NIM_TRY(intern(b, start, &first));
-    for (size_t node = 0; node < g->shown.positions; node++) NIM_TRY(follow(b, node));
+    nim_text out = {.context = g->game->context, .chars = &g->labels};
+    for (size_t node = 0; node < g->shown.positions; node++) {
+        const nim_config position = nim_index_at(&g->positions, node);
+        g->nodes[node].label = out.length;
+        if (position.count > 0) nim_show_position(g->game, position, &out);
+        nim_append(&out, "%s%c", position.count > 0 ? "" : "empty", '\0');
+    }
+    return out.status;
+}
+
+static nim_status build(nim_whole_diagram *g, nim_config start)
+{
+    NIM_TRY(find_node(g, start, &(uint32_t){0}));
+    for (; g->followed < g->shown.positions; g->followed++) NIM_TRY(follow(g));
     const size_t count = g->shown.positions;
     g->nodes[count].first_edge = g->shown.edges;
-    for (size_t node = 0; node < count; node++)
-        NIM_TRY(nim_game_wins(g->game, nim_node_position(g, node), &g->nodes[node].wins));
-    NIM_TRY(NIM_ZEROED(b->context, b->queue, 2 * (uint64_t)count));
-    if (place(g, b->queue, b->queue + count)) return NIM_OK;
+    for (; g->judged < count; g->judged++)
+        NIM_TRY(
+            nim_decide(g->game, nim_index_at(&g->positions, g->judged), &g->nodes[g->judged].wins));
+    NIM_TRY(NIM_ZEROED(g->game->context, g->queue, 2 * (uint64_t)count));
+    if (place(g, g->queue, g->queue + count)) return label(g);
     return NIM_FAIL(&g->game->cause, NIM_CYCLE, 0, "a position can be reached from itself");
+}
+
+/* Takes up the game's diagram that was cancelled, if it is this one, or begins one. */
+static nim_status make(nim_game *game, nim_config start, size_t most, nim_diagram **diagram)
+{
+    nim_whole_diagram *g = (nim_whole_diagram *)game->diagram;
+    nim_config first = start;
+    game->diagram = NULL;
+    if (g && (g->most != most || g->positions.count == 0 || tidy(g, &first) != NIM_OK ||
+              !nim_same_config(first, nim_index_at(&g->positions, 0)))) {
+        nim_diagram_free(&g->shown);
+        g = NULL;
+    }
+    if (!g) NIM_TRY(NIM_ZEROED(game->context, g, 1));
+    g->game = game;
+    g->most = most;
+    game->free_diagram = nim_diagram_free;
+    const nim_status status = build(g, start);
+    if (status == NIM_OK || status == NIM_CANCELLED)
+        *(status == NIM_OK ? diagram : &game->diagram) = &g->shown;
+    else nim_diagram_free(&g->shown);
+    return status;
 }
 
 nim_status nim_game_diagram(nim_game *game, nim_config start, size_t most_positions,
                             nim_diagram **diagram)
 {
-    builder b = {.context = nim_game_context(game), .most = NIM_MIN(most_positions, UINT32_MAX)};
     *diagram = NULL;
     NIM_TRY(nim_game_admit(game, start));
-    const nim_activity before = nim_start(b.context, NIM_GRAPHING);
-    nim_status status = NIM_ZEROED(b.context, b.g, 1);
-    if (status == NIM_OK) {
-        b.g->game = game;
-        status = build(&b, start);
-    }
-    b.context->doing = before;
-    nim_table_release(&b.numbers, b.context);
-    nim_free(b.context, b.queue);
-    if (status == NIM_OK) *diagram = &b.g->shown;
-    else nim_diagram_free((nim_diagram *)b.g);
+    const nim_activity before = nim_start(game->context, NIM_GRAPHING);
+    const nim_status status =
+        NIM_WITH_ROOM(game->context, make(game, start, most_positions, diagram));
+    game->context->doing = before;
     return status;
 }
 
@@ -122,9 +144,9 @@ void nim_diagram_free(nim_diagram *diagram)
 {
     nim_whole_diagram *g = (nim_whole_diagram *)diagram;
     if (!g) return;
-    nim_context *context = nim_game_context(g->game);
-    nim_free(context, g->nodes);
-    nim_free(context, g->targets);
-    nim_free(context, g->heaps);
-    nim_free(context, g);
+    nim_context *context = g->game->context;
+    nim_index_release(&g->positions, context);
+    nim_cursor_close(&g->cursor);
+    void *blocks[] = {g->nodes, g->targets, g->labels, g->tidied, g->queue, g};
+    for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(context, blocks[i]);
 }

@@ -2,11 +2,12 @@
 #ifndef LIBNIM_PICTURES_GRAPH_H
 #define LIBNIM_PICTURES_GRAPH_H
 
-#include "game/game.h"
+#include "game/ruleset.h"
 #include "pictures/pen.h"
+#include "table/index.h"
 
 typedef struct nim_node {
-    size_t at, count;    /* of its heaps */
+    size_t label;        /* where that starts among the labels */
     size_t first_edge;   /* its edges end where the next node's begin */
     size_t reached_from; /* 1 + the last node with an edge to this one */
     size_t unplaced;     /* edges to it from nodes that have no level yet */
@@ -21,13 +22,15 @@ typedef struct nim_whole_diagram {
     nim_game *game;
     nim_node *nodes;
     size_t *targets; /* of the edges */
-    nim_heap *heaps;
-    size_t heap_count;
-} nim_whole_diagram;
+    char *labels;    /* each ended by a NUL */
 
-static inline nim_config nim_node_position(const nim_whole_diagram *g, size_t node)
-{
-    return (nim_config){g->heaps + g->nodes[node].at, g->nodes[node].count};
-}
+    /* While it is being built: */
+    nim_index positions;
+    size_t most;
+    size_t followed, judged; /* the nodes that have their edges, and their outcomes */
+    nim_cursor cursor;       /* over the moves of the next to be followed */
+    nim_heap *tidied;
+    size_t *queue; /* of the nodes that have their level, and then each level's width */
+} nim_whole_diagram;
 
 #endif

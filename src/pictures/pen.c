@@ -4,6 +4,11 @@
 #include <stdarg.h>
 #include <string.h>
 
+void nim_write_text(nim_pen *pen, const char *text)
+{
+    if (pen->status == NIM_OK && !pen->write(pen->user, text, strlen(text))) pen->status = NIM_IO;
+}
+
 int nim_write(nim_pen *pen, const char *format, ...)
 {
     char text[1001];
@@ -11,7 +16,7 @@ int nim_write(nim_pen *pen, const char *format, ...)
     va_start(arguments, format);
     const int length = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    if (pen->status == NIM_OK && !pen->write(pen->user, text, strlen(text))) pen->status = NIM_IO;
+    nim_write_text(pen, text);
     return length;
 }
 

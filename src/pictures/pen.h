@@ -19,6 +19,9 @@ typedef struct nim_pen {
  * locale has a say in "%f". */
 NIM_PRINTF(2, 3) int nim_write(nim_pen *pen, const char *format, ...);
 
+/* Of any length. */
+void nim_write_text(nim_pen *pen, const char *text);
+
 typedef struct nim_figure {
     char text[32];
 } nim_figure;

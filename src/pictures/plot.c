@@ -12,6 +12,7 @@ enum {
 
 typedef struct density {
     nim_chart chart;
+    uint64_t measured, counted; /* heaps, by each of the two passes */
     uint64_t dots[MOST_DOTS];
     uint64_t values_a_row;
     size_t rows;
@@ -32,18 +33,19 @@ static void count_cell(density *d, uint64_t place, uint64_t value)
     d->cells[(value - c->low) / d->values_a_row][place * COLUMNS / (c->to - c->from + 1)]++;
 }
 
-/* `place` counts heaps from the first. */
-static inline nim_status visit(nim_sequence *s, density *d,
+/* Goes on from so many heaps past the first. */
+static inline nim_status visit(nim_sequence *s, density *d, uint64_t *seen,
                                void (*see)(density *d, uint64_t place, uint64_t value))
 {
     const nim_heap first = d->chart.from, last = d->chart.to;
     nim_pool pool = {0};
     nim_status status = NIM_OK;
-    for (uint64_t place = 0; status == NIM_OK && place <= last - first;) {
+    for (uint64_t place = *seen; status == NIM_OK && place <= last - first;) {
         nim_stretch run;
         status = nim_stream_run(s, &pool, first + place, last, false, &run);
         if (status != NIM_OK) break;
         for (size_t i = 0; i < run.count; i++) see(d, place++, nim_stretch_value(s, &run, i));
+        *seen = place;
         status =
             nim_tick(s->context, 20 * (uint64_t)run.count, first + (place - 1), NIM_MAX(last, 1));
     }
@@ -134,7 +136,7 @@ static nim_status draw(nim_solver *solver, density *d)
 {
     nim_chart *c = &d->chart;
     nim_period period;
-    NIM_TRY(visit(&solver->sequence, d, measure));
+    NIM_TRY(visit(&solver->sequence, d, &d->measured, measure));
     const nim_status sought = nim_stream_seek_period(&solver->sequence, LEAST_LOOK, &period);
     if (sought == NIM_CANCELLED) return sought;
     if (sought != NIM_OK) period = (nim_period){0};
@@ -143,7 +145,7 @@ static nim_status draw(nim_solver *solver, density *d)
     if (dense) {
         d->values_a_row = (c->high - c->low) / NIM_CHART_HEIGHT + 1;
         d->rows = (size_t)((c->high - c->low) / d->values_a_row) + 1;
-        NIM_TRY(visit(&solver->sequence, d, count_cell));
+        NIM_TRY(visit(&solver->sequence, d, &d->counted, count_cell));
     }
     nim_chart_begin(c, solver->rules, &period);
     if (dense) draw_density(d);
@@ -157,15 +159,18 @@ nim_status nim_draw_values(nim_solver *solver, nim_heap first, nim_heap last, ni
 {
     if (first > last || last - first > UINT32_MAX) return NIM_BAD_INPUT;
     if (nim_sequence_overflows(&solver->sequence, last)) return NIM_OVERFLOW;
-    nim_context apart = {.options = solver->context.options};
-    apart.options.memory_limit = SIZE_MAX;
-    density *d = NULL;
-    NIM_TRY(NIM_ZEROED(&apart, d, 1));
-    nim_pen pen = {write, user, NIM_OK};
-    d->chart = (nim_chart){.pen = &pen, .from = first, .to = last, .low = UINT64_MAX};
+    density *d = solver->plot;
+    if (!d || d->chart.from != first || d->chart.to != last) {
+        nim_context apart = {.options = solver->context.options};
+        apart.options.memory_limit = SIZE_MAX;
+        NIM_TRY(nim_zeroed(&apart, (void *)&solver->plot, 1, sizeof *d));
+        d = solver->plot;
+        d->chart = (nim_chart){.from = first, .to = last, .low = UINT64_MAX};
+    }
+    d->chart.pen = &(nim_pen){write, user, NIM_OK};
     const nim_activity before = nim_start(&solver->context, NIM_DRAWING);
-    const nim_status status = draw(solver, d);
+    const nim_status status = NIM_WITH_ROOM(&solver->context, draw(solver, d));
     solver->context.doing = before;
-    nim_free(&apart, d);
+    if (status != NIM_CANCELLED) nim_drop_plot(solver);
     return status;
 }

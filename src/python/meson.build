@@ -12,6 +12,7 @@ python.extension_module(
     'native/questions.c',
     'native/sequences.c',
     'native/session.c',
+  'native/sink.c',
   ),
   c_args: strict,
   objects: libnim_objects,

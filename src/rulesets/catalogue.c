@@ -1,6 +1,5 @@
-/* The games to offer, and their names. */
+/* The games to offer. */
 #include <nim/words.h>
-#include <string.h>
 
 #include "heap/rules/names.h"
 #include "rulesets/notation.h"
@@ -17,24 +16,6 @@ const char *nim_catalogue(size_t index)
     if (game->name) return game->name;
     const nim_classic *classic = nim_classic_at(index);
     return !classic ? NULL : classic->example ? classic->example : classic->name;
-}
-
-/* The end of the list, if the game is not on it. */
-static const nim_name *entry_of(const nim_rules *rules)
-{
-    const nim_name *game = nim_names;
-    while (game->name && strcmp(game->notation, nim_rules_text(rules)) != 0) game++;
-    return game;
-}
-
-const char *nim_rules_name(const nim_rules *rules)
-{
-    return entry_of(rules)->name;
-}
-
-const char *nim_rules_heap_meaning(const nim_rules *rules)
-{
-    return entry_of(rules)->heap;
 }
 
 const nim_preset *nim_preset_at(size_t index)

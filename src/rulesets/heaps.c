@@ -1,8 +1,20 @@
-/* Heap rules as a game: every question goes to a solver. */
+/* Heap rules are the ruleset with the most theory, which a solver holds. */
 #include "rulesets/heaps.h"
 
-#include "core/config.h"
-#include "heap/solver/solver.h"
+#include "heap/rules/moves.h"
+#include "heap/solver/genus.h"
+#include "words/words.h"
+
+typedef struct heap_game {
+    nim_game game;
+    nim_rules *rules; /* if the game owns them, and the solver */
+} heap_game;
+
+static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
+{
+    (void)game;
+    return nim_tidy_heaps(heaps, count);
+}
 
 static nim_status wins(nim_game *game, nim_config position, bool *won)
 {
@@ -14,14 +26,14 @@ static nim_status value(nim_game *game, nim_config position, uint64_t *found)
     return nim_value(game->solver, position, found);
 }
 
-static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
+static nim_status genus(nim_game *game, nim_config position, bool whole, nim_config *exponents)
 {
-    (void)game;
-    return nim_tidy_heaps(heaps, count);
+    return nim_solver_genus(game->solver, position, whole, exponents);
 }
 
-static nim_status check_move(nim_game *game, nim_config from, nim_config to, nim_error *error)
+static nim_status check_move(nim_game *game, nim_config from, nim_config to)
 {
+    nim_error *error = &game->cause;
     nim_move move;
     if (nim_same_config(from, to))
         return NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, "a move must take something");
@@ -35,67 +47,117 @@ static nim_status check_move(nim_game *game, nim_config from, nim_config to, nim
     return nim_check_move(game->solver->rules, from, &move, error);
 }
 
-static nim_status best_move(nim_game *game, nim_config from, size_t *count, bool *won)
+static nim_status draw_move(nim_game *game, nim_config from, uint64_t *seed, nim_heap **heaps,
+                            size_t *count)
 {
     nim_move move;
-    NIM_TRY(nim_optimal_move(game->solver, from, &move, won));
-    const bool in_place = from.heaps == game->best;
-    NIM_TRY(NIM_RESERVE(&game->context, game->best, from.count + LIBNIM_MAX_PARTS));
-    if (in_place) from.heaps = game->best;
-    return nim_config_apply(from, &move, game->best, SIZE_MAX, count);
+    NIM_TRY(nim_random_move(game->context, game->solver->rules, from, seed, &move));
+    return nim_spliced(game->context, from, nim_splice_of(&move), heaps, count);
 }
 
-static nim_status begin(nim_successors *s)
+static nim_status skip_wins(nim_game *game, nim_odometer *o, nim_verdict *verdict)
 {
-    nim_solver *solver = s->game->solver;
-    s->sure = true;
-    if (s->goal == NIM_TO_LOSS) return nim_winning_moves(solver, s->from, s->state);
-    if (s->goal == NIM_TO_VALUE) return nim_moves_to_value(solver, s->from, s->value, s->state);
-    /* Only a callback's listing can outgrow the position. */
-    const nim_context *limits =
-        nim_is_written(solver->rules) ? &s->game->context : &solver->context;
-    return nim_moves_new(solver->rules, s->from, &limits->options, s->state);
+    if (nim_solver_method(game->solver) != NIM_BY_VALUES) return NIM_OK;
+    const nim_status status = nim_raise_to_loss(game->solver, &o->region, o->heaps, &o->seek);
+    *verdict = status == NIM_OK ? NIM_LOST : NIM_WON;
+    if (status != NIM_NO_MOVE) return status;
+    o->heaps[o->region.rows - 1] = o->region.last;
+    return NIM_OK;
 }
 
-static nim_status next(nim_successors *s)
+static nim_status count_losses(nim_game *game, nim_region *region, uint64_t *count)
 {
+    return nim_count_region(game->solver, region, count);
+}
+
+static void show_move(const nim_game *game, nim_config from, nim_config to, nim_text *out)
+{
+    (void)game;
     nim_move move;
-    return nim_moves_next(*(nim_moves **)s->state, &move, &s->after);
+    char text[256] = "";
+    if (nim_move_between(from, to, &move)) nim_move_format(from, &move, text, sizeof text);
+    nim_append(out, "%s", text);
 }
 
-static void end(nim_successors *s)
+static nim_status read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count)
 {
-    nim_moves_free(*(nim_moves **)s->state);
+    const bool splits = nim_most_parts(game->solver->rules) > 1;
+    return nim_read_row(game, reader, from, from.count, splits, &(nim_move){0}, count);
 }
 
-/* The game's own block holds its rules, if it owns them and the solver. */
+static nim_status explain(nim_game *game, nim_config position, nim_text *out)
+{
+    return nim_explain_heaps(game->solver, position, out);
+}
+
+static nim_limit show_failure(const nim_game *game, nim_status status, nim_error *error)
+{
+    return nim_solver_failure(game->solver, status, error);
+}
+
+static nim_method method(const nim_game *game)
+{
+    return nim_solver_method(game->solver);
+}
+
+static uint64_t statistic(const nim_game *game, nim_statistic which)
+{
+    return nim_solver_statistic(game->solver, which);
+}
+
+static void use_search(nim_game *game)
+{
+    nim_solver_use_search(game->solver);
+}
+
 static void release(nim_game *game)
 {
-    nim_rules *rules = *(nim_rules **)game->own;
+    nim_rules *rules = ((heap_game *)game)->rules;
     if (rules) nim_solver_free(game->solver);
     nim_rules_free(rules);
 }
 
-static const nim_genre genre = {.wins = wins,
-                                .value = value,
-                                .tidy = tidy,
-                                .check_move = check_move,
-                                .best_move = best_move,
-                                .state_size = sizeof(nim_moves *),
-                                .begin = begin,
-                                .next = next,
-                                .end = end,
-                                .release = release};
+static const nim_ruleset ruleset = {.size = sizeof(heap_game),
+                                    .stepper = &nim_solver_stepper,
+                                    .tidy = tidy,
+                                    .wins = wins,
+                                    .value = value,
+                                    .genus = genus,
+                                    .check_move = check_move,
+                                    .draw_move = draw_move,
+                                    .skip_wins = skip_wins,
+                                    .count_losses = count_losses,
+                                    .show_move = show_move,
+                                    .read_move = read_move,
+                                    .explain = explain,
+                                    .show_failure = show_failure,
+                                    .method = method,
+                                    .statistic = statistic,
+                                    .use_search = use_search,
+                                    .release = release};
 
 nim_status nim_game_from_solver(nim_solver *solver, nim_game **game)
 {
-    /* The game holds only copies of the caller's positions, so the solver keeps its whole limit. */
+    /* The game holds only what it gives its caller, so the solver keeps its whole limit. */
     nim_options options = solver->context.options;
     options.memory_limit = SIZE_MAX;
-    NIM_TRY(nim_game_begin(&genre, sizeof(nim_rules *), nim_rules_convention(solver->rules),
-                           &options, game));
-    (*game)->solver = solver;
+    NIM_TRY(nim_game_begin(&ruleset, nim_rules_convention(solver->rules), &options, game));
+    nim_game *g = *game;
+    g->stepped = g->solver = solver;
+    g->context = &solver->context;
+    g->search = &solver->search.search;
+    g->text = nim_rules_text(solver->rules);
+    g->description = nim_rules_description(solver->rules);
+    g->name = nim_rules_name(solver->rules);
+    g->layout.order = NIM_ASCENDING;
+    g->written = nim_is_written(solver->rules);
+    g->is_rows = g->finite = true;
     return NIM_OK;
+}
+
+const nim_rules *nim_game_rules(const nim_game *game)
+{
+    return game->solver ? game->solver->rules : NULL;
 }
 
 nim_status nim_heaps_parse(const char *text, nim_convention convention, const nim_options *options,
@@ -111,7 +173,7 @@ nim_status nim_heaps_parse(const char *text, nim_convention convention, const ni
     nim_status status = nim_solver_new(rules, options, &solver);
     if (status == NIM_OK) status = nim_game_from_solver(solver, game);
     if (status == NIM_OK) {
-        *(nim_rules **)(*game)->own = rules;
+        ((heap_game *)*game)->rules = rules;
         return NIM_OK;
     }
     nim_solver_free(solver);

@@ -36,22 +36,11 @@ static nim_status parse_one(const char *text, nim_convention convention, const n
     const nim_classic *classic;
     for (size_t i = 0; (classic = nim_classic_at(i)); i++) {
         uint64_t k = 0;
-        if (!(classic->in_books && nim_accept_word(&reader, classic->in_books)) &&
-            !nim_accept_word(&reader, classic->name))
-            continue;
+        if (!nim_accept_name(&reader, classic->name, classic->in_books)) continue;
         NIM_TRY(read_rest(&reader, classic, &k));
         return nim_game_refuse(nim_classic_new(classic, k, convention, options, game), error);
     }
     return nim_heaps_parse(text, convention, options, game, error);
-}
-
-/* The length of the first part. The semicolon of a code's digit, as in &33; does not end one. */
-static size_t part_length(const char *text)
-{
-    size_t length = 0;
-    for (bool in_digit = false; text[length] && (text[length] != ';' || in_digit); length++)
-        in_digit = text[length] == '&' || (in_digit && text[length] != ';');
-    return length;
 }
 
 /* Cuts `text` up. A semicolon may end it, which is how a sum of one part is written. */
@@ -60,12 +49,12 @@ static nim_status parse_parts(char *text, nim_convention convention, nim_options
 {
     size_t wanted = 0, end = strlen(text);
     while (nim_is_space(text[end - 1])) text[--end] = '\0';
-    for (size_t at = 0; at < end; at += part_length(text + at) + 1) wanted++;
+    for (size_t at = 0; at < end; at += nim_part_length(text + at) + 1) wanted++;
     if (wanted > MOST_PARTS)
         return NIM_FAIL(error, NIM_LIMIT, 0, "a written sum has at most %d parts", MOST_PARTS);
     options.memory_limit = NIM_MAX(options.memory_limit / NIM_MAX(wanted, 1), 1);
     for (size_t at = 0; *count < wanted; ++*count) {
-        const size_t length = part_length(text + at);
+        const size_t length = nim_part_length(text + at);
         text[at + length] = '\0';
         const nim_status status = parse_one(text + at, convention, &options, &parts[*count], error);
         if (status != NIM_OK && error) error->offset += at;
@@ -80,7 +69,7 @@ nim_status nim_game_parse(const char *text, nim_convention convention, const nim
 {
     *game = NULL;
     const size_t length = strnlen(text, LONGEST_TEXT + 1);
-    if (length > LONGEST_TEXT || part_length(text) == length)
+    if (length > LONGEST_TEXT || nim_part_length(text) == length)
         return parse_one(text, convention, options, game, error);
 
     nim_context context;
@@ -94,7 +83,7 @@ nim_status nim_game_parse(const char *text, nim_convention convention, const nim
     nim_free(&context, copy);
     if (status == NIM_OK)
         status = nim_game_refuse(nim_game_sum(parts, count, convention, options, game), error);
-    if (status == NIM_OK) nim_parts_of(*game)->owned = true;
+    if (status == NIM_OK) ((nim_sum_game *)*game)->owns_parts = true;
     while (status != NIM_OK && count > 0) nim_game_free(parts[--count]);
     return status;
 }

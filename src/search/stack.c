@@ -1,10 +1,7 @@
 /* Entering and leaving components. */
 #include "search/stack.h"
 
-enum {
-    SPARE = 64,     /* values of room past what is needed */
-    BRIEF = 1 << 20 /* cycles of a listing before it ticks */
-};
+enum { SPARE = 64 }; /* values of room past what is needed */
 
 bool nim_same_waiting(const nim_dfs *dfs, size_t a, size_t b)
 {
@@ -128,7 +125,7 @@ static nim_status list(nim_dfs *dfs, nim_config component)
     choices->patience = &dfs->patience;
     choices->done = &dfs->effort->positions;
     dfs->values_admitted = dfs->value_count;
-    dfs->patience.excused = NIM_MAX(dfs->patience.excused, BRIEF);
+    dfs->patience.excused = NIM_MAX(dfs->patience.excused, NIM_BRIEF_LISTING);
     const nim_status status = nim_list_options(&dfs->tree, component, choices);
     admit_values(dfs);
     choices->context->work += 300 + NIM_MIN(dfs->patience.spent, dfs->patience.excused);

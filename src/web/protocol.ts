@@ -20,6 +20,7 @@ export interface View {
   splits: boolean;
   twoPeople: boolean;
   level: number;
+  levelName: string;
   first: Side;
   turn: Side;
   winner?: Side;

@@ -3,8 +3,6 @@ import { make, part } from "./dom";
 import { sentence } from "./engine";
 import type { Side, View } from "./protocol";
 
-const LEVELS = ["perfect", "medium", "easy", "random", "stubborn"];
-
 function nameOf(view: View, side: Side): string {
   if (view.twoPeople) return `Player ${side + 1}`;
   return side === 0 ? "You" : "Computer";
@@ -28,7 +26,7 @@ export function showScoreboard(view: View): void {
 
   const sides = ([0, 1] as const).map((side) => {
     const won = BigInt(view.score[side]) + BigInt(view.winner === side);
-    const level = side === 1 && !view.twoPeople ? ` (${LEVELS[view.level] ?? ""})` : "";
+    const level = side === 1 && !view.twoPeople ? ` (${view.levelName})` : "";
     const active = (view.winner ?? view.turn) === side ? " active" : "";
     return make(
       "span",

@@ -1,10 +1,6 @@
 /* Saying why a call failed. */
-#include <inttypes.h>
-#include <nim/words.h>
-
 #include "heap/solver/solver.h"
-#include "rulesets/classics/classic.h"
-#include "rulesets/sum/sum.h"
+#include "words/words.h"
 
 typedef struct phrase {
     char text[160];
@@ -98,32 +94,30 @@ nim_limit nim_solver_failure(const nim_solver *solver, nim_status status, nim_er
     return word(&solver->context, status, activity_of(solver), shortage_of(solver), error);
 }
 
-static nim_limit own_failure(const nim_game *game, nim_status status, nim_error *error)
+/* NOLINTNEXTLINE(misc-no-recursion): a part has no parts. */
+nim_limit nim_game_failure(const nim_game *game, nim_status status, nim_error *error)
 {
     enum { SUSPICIOUSLY_DEEP = 1000 };
     if (game->cause.message[0]) {
         nim_describe(error, 0, "%s", game->cause.message);
         return NIM_LIMIT_NONE;
     }
-    if (game->solver) return nim_solver_failure(game->solver, status, error);
+    if (game->culprit > 0) {
+        nim_error cause;
+        const nim_limit limit = nim_game_failure(game->parts[game->culprit - 1], status, &cause);
+        nim_describe(error, 0, "part %zu: %s", game->culprit, cause.message);
+        return limit;
+    }
+    if (game->ruleset->show_failure) return game->ruleset->show_failure(game, status, error);
     const uint64_t positions = nim_game_statistic(game, NIM_STAT_POSITIONS);
-    const size_t depth = game->search.deepest;
+    const size_t depth = game->search->deepest;
     phrase doing = {""};
-    if (game->context.stopped == NIM_SEARCHING)
+    if (game->context->stopped == NIM_SEARCHING)
         snprintf(doing.text, sizeof doing.text, " while searching%s%.0" PRIu64 "%s",
                  positions > 0 ? ", after " : "", positions, positions > 0 ? " positions" : "");
-    else snprintf(doing.text, sizeof doing.text, "%s", plain[game->context.stopped]);
+    else snprintf(doing.text, sizeof doing.text, "%s", plain[game->context->stopped]);
     char what[100] = "the work does not fit";
-    if (depth >= SUSPICIOUSLY_DEEP && !nim_classic_of(game))
+    if (depth >= SUSPICIOUSLY_DEEP && !game->finite)
         snprintf(what, sizeof what, "the game may never end; a line of %zu moves met", depth);
-    return word(&game->context, status, doing, memory_of(&game->context, what), error);
-}
-
-nim_limit nim_game_failure(const nim_game *game, nim_status status, nim_error *error)
-{
-    if (game->culprit == 0) return own_failure(game, status, error);
-    nim_error cause;
-    const nim_limit limit = own_failure(nim_parts_of(game)->at[game->culprit - 1], status, &cause);
-    nim_describe(error, 0, "part %zu: %s", game->culprit, cause.message);
-    return limit;
+    return word(game->context, status, doing, memory_of(game->context, what), error);
 }

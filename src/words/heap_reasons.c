@@ -1,12 +1,11 @@
-/* Worked solutions. */
-#include <inttypes.h>
+/* Worked solutions under heap rules. */
 #include <nim/bits.h>
-#include <nim/words.h>
 #include <string.h>
 
 #include "core/config.h"
 #include "heap/solver/approach.h"
 #include "words/product.h"
+#include "words/words.h"
 
 enum {
     QUOTIENT_WORK = 1 << 22, /* work that a product is worth, where a search would do */
@@ -236,10 +235,9 @@ static nim_status show_values(working *w)
     return NIM_OK;
 }
 
-nim_status nim_explain(nim_solver *solver, nim_config config, const char **text)
+nim_status nim_explain_heaps(nim_solver *solver, nim_config config, nim_text *out)
 {
-    nim_text out = {.context = &solver->context, .chars = &solver->explanation};
-    working w = {.out = &out,
+    working w = {.out = out,
                  .solver = solver,
                  .config = config,
                  .is_nim = strcmp(nim_rules_text(solver->rules), "nim") == 0};
@@ -259,9 +257,18 @@ nim_status nim_explain(nim_solver *solver, nim_config config, const char **text)
     w.over = status == NIM_NO_MOVE;
     if (solver->approach->by_values) NIM_TRY(show_values(&w));
     else if (by_quotient && nim_covers(&solver->race.growth, largest))
-        nim_show_product(&out, &solver->race.growth, config, w.move);
+        nim_show_product(out, &solver->race.growth, config, w.move);
     else show_search(&w);
-    if (w.over) nim_append(&out, "  No move is left, so the game is over.\n");
+    if (w.over) nim_append(out, "  No move is left, so the game is over.\n");
+    return out->status;
+}
+
+nim_status nim_explain(nim_solver *solver, nim_config config, const char **text)
+{
+    const nim_text empty = {.context = &solver->context, .chars = &solver->explanation};
+    nim_text out;
+    NIM_TRY(
+        NIM_WITH_ROOM(&solver->context, (out = empty, nim_explain_heaps(solver, config, &out))));
     *text = solver->explanation;
-    return out.status;
+    return NIM_OK;
 }

@@ -40,6 +40,13 @@ class Misere(ProgramTest):
         self.refuses("values --genus --to 9 --checkpoint run", 2, "--genus")
         self.refuses("values -r 0.07 --misere --from 1e9 --to 1e9", 3, "2^24")
 
+    def test_any_position_has_a_genus(self):
+        self.assertIn("20 1: the player to move wins (genus 0^120).", self.nimber("solve -r kayles --genus 20 1").stdout)
+        (found,) = self.objects("solve --genus wythoff=1,2")
+        self.assertEqual((found["nim_value"], found["genus"]), (0, [1, 2, 0]))
+        (found,) = self.objects("solve --genus -r chomp --memory 1M 9 9 9 9 9 9 9 9 8", status=3)
+        self.assertIsNone(found["genus"])
+
     def test_an_explanation_shows_the_product_or_owns_up_to_search(self):
         text = self.nimber("solve -r 0.15 --misere --explain 1e18" + " 3" * 9).stdout
         self.assertRegex(text, r"(?s)by the period 10\n.*2 more: .*The product is")

@@ -66,6 +66,11 @@ class Survey(ProgramTest):
         self.assertIn("had 7 of the 8", self.nimber("survey 0.1x --to 99 -o out").stderr)
         self.assertEqual((self.folder / "out").read_bytes(), f"{text}\n{lines[4]}\n".encode())
 
+    def test_rules_with_quotes_are_done_once(self):
+        for _ in range(2):
+            self.nimber("""survey 'TakeAndBreak("0.77")' --to 999 -o out""")
+        self.assertEqual(len((self.folder / "out").read_text().splitlines()), 1)
+
     def test_a_higher_last_heap_takes_up_the_unsettled(self):
         self.nimber("survey 0.1 0.77 --to 99 -o out --threads 1")
         self.nimber("survey 0.1 0.77 --to 999 -o out")
@@ -165,6 +170,7 @@ class Survey(ProgramTest):
         self.assertEqual((len(found), found[0]["code"]), (10, "take:1,3"))
         self.assertEqual(found[-1]["code"], "Grundy’s game")
         self.refuses("survey -f -", 2, "line 2", "wythoff", given="0.1\nwythoff\n")
+        self.refuses("survey -f -", 2, "line 1", "wythoff", given="wythoff\n0.1\n")
         self.refuses("survey -f -", 2, "UTF-16", given="0.1\n".encode("utf-16"))
         self.refuses("survey 0.xxxxxxxx", 3, "at most 7")
         self.refuses("survey", 2, "missing")

@@ -153,8 +153,74 @@ START_TEST(the_history_follows_an_undo)
 }
 END_TEST
 
+START_TEST(a_move_is_taken_back_to_the_persons_turn)
+{
+    static const struct {
+        uint64_t two_people, first;
+        size_t before, after;
+    } cases[] = {{1, 0, 3, 2}, {1, 1, 2, 1}, {0, 0, 3, 2}, {0, 0, 4, 2}, {0, 1, 3, 1},
+                 {0, 1, 4, 3}, {0, 1, 1, 1}, {0, 0, 0, 0}, {1, 0, 0, 0}};
+    nim_game *g = parse_game("nim", NIM_NORMAL, NULL);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const nim_seating s = {
+            .size = sizeof s, .two_people = cases[i].two_people, .first = cases[i].first};
+        nim_match *match;
+        OK(nim_match_from_game(g, CONFIG(9), &match));
+        for (nim_heap k = 1; k <= cases[i].before; k++)
+            OK(nim_match_play_to(match, CONFIG(9 - k), NULL));
+        GIVES(nim_match_take_back(match, &(nim_seating){.size = sizeof s, .first = 2}),
+              NIM_BAD_INPUT);
+        GIVES(nim_match_take_back(match, &s),
+              cases[i].before == cases[i].after ? NIM_NO_MOVE : NIM_OK);
+        ck_assert_uint_eq(nim_match_length(match), cases[i].after);
+        nim_match_free(match);
+    }
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(a_rematch_scores_a_finished_match_and_changes_sides)
+{
+    nim_game *g = parse_game("nim", NIM_NORMAL, NULL);
+    nim_seating s = {.size = sizeof s, .first = 1, .seed = 4, .score = {UINT64_MAX, 2}};
+    nim_match *match;
+    OK(nim_match_from_game(g, CONFIG(9), &match));
+    for (nim_heap round = 0; round < 3; round++) {
+        OK(nim_match_play_to(match, CONFIG(round / 2), NULL));
+        OK(nim_match_rematch(match, &s));
+        ck_assert(s.score[0] == UINT64_MAX && s.score[1] == 3 && s.first == round % 2);
+        ck_assert(s.seed == 5 + round && nim_match_length(match) == 0);
+    }
+    s.level = 5;
+    GIVES(nim_match_rematch(match, &s), NIM_BAD_INPUT);
+    ck_assert(!nim_level_name(5) && strcmp(nim_level_name(NIM_LEVEL_EASY), "easy") == 0);
+    nim_match_free(match);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(a_call_for_rows_names_the_one_for_other_games)
+{
+    nim_game *g = parse_game("chomp", NIM_NORMAL, NULL);
+    nim_match *match;
+    nim_move move = {0};
+    nim_error error;
+    OK(nim_match_from_game(g, CONFIG(3, 3), &match));
+    GIVES(nim_match_choose(match, NIM_LEVEL_PERFECT, 1, &move), NIM_BAD_INPUT);
+    nim_game_failure(g, NIM_BAD_INPUT, &error);
+    ck_assert(strstr(error.message, "nim_match_choose_to"));
+    GIVES(nim_match_play(match, &move, &error), NIM_BAD_INPUT);
+    ck_assert(strstr(error.message, "nim_match_play_to"));
+    nim_match_free(match);
+    nim_game_free(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_move_is_taken_back_to_the_persons_turn);
+    tcase_add_test(tests, a_rematch_scores_a_finished_match_and_changes_sides);
+    tcase_add_test(tests, a_call_for_rows_names_the_one_for_other_games);
     tcase_add_test(tests, the_history_follows_an_undo);
     tcase_add_loop_test(tests, the_perfect_opponent_beats_every_defence, 0, 2 * COUNT(games));
     tcase_add_test(tests, random_moves_are_legal_on_any_heap);

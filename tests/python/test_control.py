@@ -1,6 +1,7 @@
 """Stopping, progress, threads and lifetimes."""
 
 import gc
+import contextlib
 import io
 import itertools
 import os
@@ -51,6 +52,29 @@ def test_ctrl_c_and_the_time_limit_stop_any_long_call(name):
         ENDLESS[name]()
     with pytest.raises(libnim.TimeLimitError, match="stopped.*time limit"):
         ENDLESS[name](time_limit=0.05)
+
+
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, Mine])
+def test_a_function_game_keeps_its_stack_when_it_is_stopped(stop):
+    calls = 0
+
+    def options(n):
+        nonlocal calls
+        calls += 1
+        if calls % 1000 == 0:
+            raise stop
+        return range(max(n - 2, 0), n)
+
+    game = Game(options)
+    for _ in range(30):
+        with contextlib.suppress(stop):
+            game.value(20_000)
+    assert (game.value(20_000), calls) == (20_000 % 3, 20_021)
+
+
+def test_any_game_has_misere_values_and_genera():
+    assert Game("wythoff").genus((1, 2)) == (1, 2, 0)
+    assert Game("kayles").misere_value([4, 1]) == 3
 
 
 def output_in_group(files, code):

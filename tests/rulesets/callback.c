@@ -1,7 +1,6 @@
 /* Games by callback and by graph: known answers, random games against the definition, failures. */
 #include "core/config.h"
 #include "core/mix.h"
-#include "game/game.h"
 #include "support.h"
 
 static nim_game *make(nim_definition d, nim_convention convention, const nim_options *options)

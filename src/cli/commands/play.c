@@ -90,13 +90,11 @@ static size_t side_of(const session *s, int player)
 
 static bool undo(session *s)
 {
-    const size_t moves = s->seating.two_people ? 1 : 2;
-    if (nim_match_length(s->match) < moves) {
+    if (nim_match_take_back(s->match, &s->seating) != NIM_OK) {
         puts(s->seating.two_people ? "There is no move to take back."
                                    : "You have no move to take back.");
         return false;
     }
-    for (size_t i = 0; i < moves; i++) nim_match_undo(s->match);
     puts(s->seating.two_people ? "The last move is taken back."
                                : "Your last move is taken back, and mine.");
     return true;
@@ -163,10 +161,10 @@ static result play_match(session *s, result *saving)
     return DONE;
 }
 
-static void print_result(session *s)
+static void print_result(const session *s)
 {
     const size_t side = side_of(s, nim_match_winner(s->match));
-    uint64_t *score = s->seating.score;
+    uint64_t score[] = {s->seating.score[0], s->seating.score[1]};
     score[side] += score[side] < UINT64_MAX;
     if (s->seating.two_people)
         printf("No move is left. Player %zu wins.\nScore: Player 1 has %" PRIu64
@@ -185,20 +183,15 @@ static result offer_rematch(session *s)
                                                 : "Again, and Player 2 starts? (y/n) ";
     const char *line = ask(&s->in, prompt);
     if (!line || !(says(line, "y") || says(line, "yes"))) return leave(s, !line);
-    while (nim_match_undo(s->match) == NIM_OK) {
-    }
-    s->seating.first ^= 1;
-    s->seating.seed++;
-    return DONE;
+    return report(s->job, nim_match_rematch(s->match, &s->seating), "");
 }
 
 static result play(session *s)
 {
-    static const char *const levels[] = {"perfect", "medium", "easy", "random", "stubborn"};
     TRY(begin_session(s));
     print_game(s->job->game);
     if (s->seating.two_people) puts("Two people play.");
-    else printf("Level: %s.\n", levels[s->seating.level]);
+    else printf("Level: %s.\n", nim_level_name((size_t)s->seating.level));
     if (nim_match_winner(s->match) < 0) print_typing_help(s->job, nim_match_config(s->match));
     for (result saving = DONE;; saving = save_session(s)) {
         TRY(play_match(s, &saving));

@@ -8,10 +8,13 @@ typedef struct answer {
     const char *reason; /* the same in words */
     nim_config move;
     uint64_t value;
+    const uint64_t *genus; /* which lasts until the game's next call */
+    size_t genus_count;    /* 0 if there is none */
 } answer;
 
 static void find_answer(job *j, nim_config config, answer *a)
 {
+    const bool wants_value = j->set.value || j->set.genus;
     *a = (answer){0};
     const nim_method method = nim_game_method(j->game);
     nim_status status = NIM_OK;
@@ -22,11 +25,14 @@ static void find_answer(job *j, nim_config config, answer *a)
     a->has_move = status == NIM_OK;
     if (status == NIM_NO_MOVE) status = NIM_OK;
     a->known |= status == NIM_OK;
-    if (status == NIM_OK && (method == NIM_BY_VALUES || j->set.value)) {
+    if (status == NIM_OK && (method == NIM_BY_VALUES || wants_value)) {
         const nim_status valued = nim_game_value(j->game, config, &a->value);
         a->has_value = valued == NIM_OK;
-        if (j->set.value) status = valued;
+        if (wants_value) status = valued;
     }
+    if (status == NIM_OK && j->set.genus)
+        status = nim_game_genus(j->game, config, &a->genus, &a->genus_count);
+    if (status != NIM_OK) a->genus_count = 0;
     watch_wipe();
     a->status = status;
     if (status != NIM_OK) a->reason = reason_for(j, status);
@@ -76,7 +82,13 @@ static nim_status print_text(job *j, nim_config config, const answer *a)
         return NIM_OK;
     }
     printf(": the player to move %s", a->wins ? "wins" : "loses");
-    if (a->has_value) printf(" (nim value %" PRIu64 ")", a->value);
+    if (a->genus_count > 0) {
+        fputs(" (genus ", stdout);
+        print_genus(a->value, a->genus, a->genus_count);
+        putchar(')');
+    } else if (a->has_value) {
+        printf(" (nim value %" PRIu64 ")", a->value);
+    }
     puts(".");
 
     if (a->status != NIM_OK && !a->has_move) return NIM_OK;
@@ -122,6 +134,8 @@ static nim_status print_json(job *j, nim_config config, const answer *a)
     if (a->reason) print_json_string(",\"reason\":", a->reason);
     if (a->has_value) print_json_number(",\"nim_value\":", a->value);
     else fputs(",\"nim_value\":null", stdout);
+    if (a->genus_count > 0) print_json_list(",\"genus\":", a->genus, a->genus_count);
+    else if (j->set.genus) fputs(",\"genus\":null", stdout);
     if (a->has_move) print_json_object(j, ",\"move\":", config, a->move);
     else fputs(",\"move\":null", stdout);
 

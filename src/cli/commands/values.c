@@ -100,7 +100,7 @@ static result show_summary(job *j, nim_status status, const nim_summary *summary
     return DONE;
 }
 
-static nim_status print_genus(job *j, nim_heap heap)
+static nim_status list_genus(job *j, nim_heap heap)
 {
     uint64_t normal;
     const uint64_t *exponents;
@@ -119,9 +119,8 @@ static nim_status print_genus(job *j, nim_heap heap)
         puts("}");
         return NIM_OK;
     }
-    printf("%" PRIu64 " %" PRIu64 "^", heap, normal);
-    for (size_t i = 0; i < count; i++)
-        printf(exponents[i] < 10 ? "%" PRIu64 : "(%" PRIu64 ")", exponents[i]);
+    printf("%" PRIu64 " ", heap);
+    print_genus(normal, exponents, count);
     putchar('\n');
     return NIM_OK;
 }
@@ -131,7 +130,7 @@ static result print_misere_values(job *j)
     for (nim_heap heap = j->set.from;; heap++) {
         uint64_t value = 0;
         nim_status status = !watch_allows(&j->watch, "going through the values") ? NIM_CANCELLED
-                            : j->set.genus ? print_genus(j, heap)
+                            : j->set.genus ? list_genus(j, heap)
                                            : nim_misere_value(j->solver, heap, &value);
         TRY(report(j, status, ""));
         if (!j->set.genus) TRY(print_values(&j->set, heap, &value, 1));

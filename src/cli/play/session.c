@@ -156,14 +156,12 @@ static result begin_saving(session *s, const char *resumed)
 
 result begin_session(session *s)
 {
-    static const nim_level levels[] = {NIM_LEVEL_PERFECT, NIM_LEVEL_MEDIUM, NIM_LEVEL_EASY,
-                                       NIM_LEVEL_STUBBORN};
     const settings *set = &s->job->set;
     s->dice = set->has_seed ? set->seed : os_random_seed();
     s->seating = (nim_seating){.size = sizeof s->seating, .seed = s->dice};
     char *text = NULL;
     result status = set->resume ? resume(s, &text) : start_afresh(s);
-    if (set->level >= 0) s->seating.level = levels[set->level];
+    if (set->level >= 0) s->seating.level = (uint64_t)set->level;
     if (set->players >= 0) s->seating.two_people = (uint64_t)set->players;
     if (status == DONE && set->save) status = begin_saving(s, text);
     free(text);

@@ -84,7 +84,7 @@ static result add_pattern(const settings *set, code_list *codes, char *pattern, 
             return COMPLAIN(LIMITED, "%sa pattern has at most %d letters x", where, MOST_OPEN);
         open[count++] = c;
     }
-    for (char *c = pattern; (c = strpbrk(c, "\t\n\v\f\r"));)
+    for (char *c = pattern; (c = strpbrk(c, "\t\n\v\f\r\""));)
         *c = ' '; /* which JSON leaves as it is */
     do {
         nim_error error;
@@ -110,6 +110,14 @@ static char *trimmed(char *text)
     return text;
 }
 
+static bool is_game(const char *text)
+{
+    nim_game *game;
+    const nim_status status = nim_game_parse(text, NIM_NORMAL, NULL, &game, NULL);
+    nim_game_free(game);
+    return status == NIM_OK;
+}
+
 static result add_line(const settings *set, code_list *codes, lines *in, const char *name)
 {
     char where[300];
@@ -121,7 +129,7 @@ static result add_line(const settings *set, code_list *codes, lines *in, const c
                         where);
     char *text = trimmed(in->text);
     if (!*text) return DONE;
-    if (in->number > 1 || strpbrk(text, "0123456789:") || check_rules(text, NULL) == NIM_OK)
+    if (in->number > 1 || strpbrk(text, "0123456789:") || is_game(text))
         return add_pattern(set, codes, text, where);
     say_error("%s'%.40s' is no game, and is skipped as a title", where, text);
     return DONE;

@@ -1,86 +1,66 @@
-/* The cursor over a configuration's moves. */
+/* Stepping through rows, and nim_moves, which shows a cursor's moves as the walk has them. */
 #include "heap/rules/moves.h"
 
-#include "core/config.h"
-
-void nim_moves_init(nim_moves *moves, nim_context *context, const nim_rules *rules,
-                    nim_config config, nim_find_fn find)
+nim_status nim_next_in_rows(nim_cursor *cursor, nim_status (*find)(nim_cursor *cursor))
 {
-    *moves = (nim_moves){.context = context, .config = config, .find = find};
-    nim_walk_init(&moves->walk, context, rules);
-}
-
-nim_status nim_moves_detach(nim_moves **moves)
-{
-    nim_moves *cursor = *moves;
-    nim_status status =
-        cursor->copy ? NIM_OK : nim_config_copy(cursor->context, cursor->config, &cursor->copy);
-    cursor->config.heaps = cursor->copy;
-    if (status != NIM_OK) {
-        nim_moves_free(cursor);
-        *moves = NULL;
+    nim_row_walk *rows = cursor->state;
+    for (size_t *row = &rows->walk.move.index; *row < cursor->query.from.count; ++*row) {
+        if (!rows->walking) NIM_TRY(nim_walk_start(&rows->walk, cursor->query.from.heaps[*row]));
+        rows->walking = true;
+        const nim_status status = find(cursor);
+        cursor->move = nim_splice_of(&rows->walk.move);
+        if (status != NIM_NO_MOVE) return status;
+        rows->walking = false;
     }
-    return status;
+    return NIM_NO_MOVE;
 }
 
-static nim_status find_any(nim_moves *moves)
+nim_status nim_find_any(nim_cursor *cursor)
 {
-    return nim_walk_next(&moves->walk) ? NIM_OK : NIM_NO_MOVE;
+    return nim_walk_next(nim_walk_of(cursor)) ? NIM_OK : NIM_NO_MOVE;
+}
+
+static nim_status next(nim_cursor *cursor)
+{
+    return nim_next_in_rows(cursor, nim_find_any);
+}
+
+static void end(nim_cursor *cursor)
+{
+    nim_walk_release(nim_walk_of(cursor));
 }
 
 nim_status nim_moves_new(const nim_rules *rules, nim_config config, const nim_options *options,
                          nim_moves **moves)
 {
-    *moves = NULL;
+    static const nim_stepper stepper = {
+        .state_size = sizeof(nim_row_walk), .next = next, .end = end};
+    nim_moves *made = *moves = NULL;
     nim_context context;
     NIM_TRY(nim_context_init(&context, options));
-    NIM_TRY(NIM_ZEROED(&context, *moves, 1));
-    nim_moves_init(*moves, &(*moves)->own, rules, config, find_any);
-    (*moves)->own = context;
-    return nim_moves_detach(moves);
-}
-
-static nim_status advance(nim_moves *moves)
-{
-    nim_walk *walk = &moves->walk;
-    for (size_t *row = &walk->move.index; *row < moves->config.count; ++*row) {
-        if (!moves->walking) NIM_TRY(nim_walk_start(walk, moves->config.heaps[*row]));
-        moves->walking = true;
-        nim_status status = moves->find(moves);
-        if (status != NIM_NO_MOVE) return status;
-        moves->walking = false;
+    NIM_TRY(NIM_ZEROED(&context, made, 1));
+    *made = (nim_moves){.context = &made->own, .own = context};
+    nim_status status = nim_cursor_open(&made->cursor, made->context,
+                                        (nim_query){.stepper = &stepper, .from = config});
+    if (status == NIM_OK) {
+        nim_walk_init(nim_walk_of(&made->cursor), made->context, rules);
+        status = nim_cursor_keep(&made->cursor);
     }
-    return NIM_NO_MOVE;
+    if (status == NIM_OK) *moves = made;
+    else nim_moves_free(made);
+    return status;
 }
 
 nim_status nim_moves_next(nim_moves *moves, nim_move *move, nim_config *successor)
 {
-    const nim_move *present = &moves->walk.move;
-    nim_config *config = &moves->config;
-    if (moves->applied)
-        nim_config_revert(moves->copy, &config->count, present->index, present->part_count,
-                          moves->walk.heap);
-    moves->applied = false;
-    NIM_TRY(advance(moves));
-    *move = *present;
-    if (successor) {
-        NIM_TRY(nim_config_apply(*config, present, moves->copy, SIZE_MAX, &config->count));
-        moves->applied = true;
-        *successor = *config;
-    }
+    NIM_TRY(NIM_WITH_ROOM(moves->context, nim_cursor_next(&moves->cursor, successor)));
+    *move = nim_walk_of(&moves->cursor)->move;
     return NIM_OK;
-}
-
-void nim_moves_release(nim_moves *moves)
-{
-    if (moves->release) moves->release(moves);
-    nim_walk_release(&moves->walk);
-    nim_free(moves->context, moves->copy);
 }
 
 void nim_moves_free(nim_moves *moves)
 {
     if (!moves) return;
-    nim_moves_release(moves);
+    nim_cursor_close(&moves->cursor);
     nim_free(moves->context, moves);
 }

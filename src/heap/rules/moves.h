@@ -1,35 +1,37 @@
-/* The inside of nim_moves: a walk taken over each row in turn. */
+/* A cursor's steps under heap rules: a walk taken over each row in turn. */
 #ifndef LIBNIM_HEAP_RULES_MOVES_H
 #define LIBNIM_HEAP_RULES_MOVES_H
 
 #include <nim/moves.h>
 
 #include "heap/rules/walk.h"
+#include "search/cursor.h"
 
-/* Steps the walk to the present row's next wanted option, or gives NIM_NO_MOVE. */
-typedef nim_status (*nim_find_fn)(nim_moves *moves);
+/* The cursor's state begins with this. */
+typedef struct nim_row_walk {
+    nim_walk walk; /* its move's index is the present row */
+    bool walking;  /* whether the walk has been started on that row */
+} nim_row_walk;
+
+/* A stepper's `next`. `find` steps the walk to the row's next wanted move, or gives NIM_NO_MOVE. */
+nim_status nim_next_in_rows(nim_cursor *cursor, nim_status (*find)(nim_cursor *cursor));
+
+/* The `find` that wants every move. */
+nim_status nim_find_any(nim_cursor *cursor);
+
+static inline nim_walk *nim_walk_of(const nim_cursor *cursor)
+{
+    return &((nim_row_walk *)cursor->state)->walk;
+}
+
+/* Draws one of the moves of a configuration that has some. */
+nim_status nim_random_move(nim_context *context, const nim_rules *rules, nim_config config,
+                           uint64_t *state, nim_move *move);
 
 struct nim_moves {
+    nim_cursor cursor;
     nim_context *context; /* a solver's, or `own` */
     nim_context own;
-    nim_config config;
-    nim_heap *copy; /* what `config` views, in a cursor that a caller holds */
-    nim_walk walk;  /* its move's index is the present row */
-    nim_find_fn find;
-    void (*release)(nim_moves *moves); /* frees what `find` keeps; may be NULL */
-    bool walking;                      /* whether the walk has been started on the present row */
-    bool applied;                      /* whether `copy` shows the successor */
 };
-
-/* Sets up a cursor that borrows the configuration and cannot give successors. */
-void nim_moves_init(nim_moves *moves, nim_context *context, const nim_rules *rules,
-                    nim_config config, nim_find_fn find);
-
-/* Frees what a cursor holds, but not the cursor. */
-void nim_moves_release(nim_moves *moves);
-
-/* Prepares a cursor to be handed to a caller. It must stand at the start of an allocated block. On
- * failure this frees the block and sets the pointer to NULL. */
-nim_status nim_moves_detach(nim_moves **moves);
 
 #endif

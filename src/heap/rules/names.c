@@ -1,6 +1,9 @@
 /* The list of named games. A name is only notation: no answer is looked up by it. */
 #include "heap/rules/names.h"
 
+#include <nim/words.h>
+#include <string.h>
+
 #include <stddef.h>
 
 const nim_name nim_names[] = {
@@ -25,3 +28,21 @@ const nim_name nim_other_names[] = {
     {.name = "chomp"},
     {.name = NULL},
 };
+
+/* The end of the list, if the game is not on it. */
+static const nim_name *entry_of(const nim_rules *rules)
+{
+    const nim_name *game = nim_names;
+    while (game->name && strcmp(game->notation, nim_rules_text(rules)) != 0) game++;
+    return game;
+}
+
+const char *nim_rules_name(const nim_rules *rules)
+{
+    return entry_of(rules)->name;
+}
+
+const char *nim_rules_heap_meaning(const nim_rules *rules)
+{
+    return entry_of(rules)->heap;
+}

@@ -93,11 +93,12 @@ nim_status nim_heap_search_wins(nim_heap_search *s, nim_config config, bool *win
 {
     const nim_rules *rules = s->walk.rules;
     /* A split leaves the box, and the sweep needs the same moves into every heap. */
-    if (nim_most_parts(rules) > 1 || !nim_has_fixed_amounts(rules))
-        return nim_search_wins(&s->search, config, nim_rules_convention(rules), wins);
+    const bool sweeps = nim_most_parts(rules) == 1 && nim_has_fixed_amounts(rules);
     const nim_activity before = nim_start(s->search.context, NIM_SEARCHING);
-    const nim_status status = search_or_sweep(s, config, wins);
-    if (status == NIM_LIMIT && s->sweep.sweep.box.row_count > 0) nim_heap_sweep_release(&s->sweep);
+    const nim_status status =
+        sweeps ? search_or_sweep(s, config, wins)
+               : nim_search_wins(&s->search, config, nim_rules_convention(rules), wins);
+    if (status == NIM_LIMIT) nim_heap_search_forget(s);
     s->search.context->doing = before;
     return status;
 }

@@ -29,21 +29,11 @@ void nim_sequence_drop_engine(nim_sequence *sequence)
     NIM_FREE(sequence->context, sequence->state);
 }
 
-void nim_sequence_release(nim_sequence *sequence)
-{
-    nim_sequence_drop_engine(sequence);
-    nim_divisions_release(&sequence->divisions, sequence->context);
-    nim_free(sequence->context, sequence->store.values);
-}
-
 void nim_sequence_reclaim(nim_sequence *sequence)
 {
-    if (sequence->context->doing == NIM_COMPUTING || sequence->context->doing == NIM_STREAMING)
-        return;
     nim_sequence_drop_engine(sequence);
     nim_divisions_release(&sequence->divisions, sequence->context);
-    if (sequence->context->doing != NIM_LOADING && sequence->context->doing != NIM_SUMMARIZING)
-        nim_store_trim(&sequence->store, sequence->context);
+    nim_store_trim(&sequence->store, sequence->context);
 }
 
 static nim_status extend(nim_sequence *sequence, uint64_t end)
@@ -115,7 +105,8 @@ static nim_status reach(nim_sequence *sequence, nim_heap last)
         nim_status status = advance(sequence);
         if (status == NIM_LIMIT && context->limit == NIM_LIMIT_MEMORY) {
             NIM_TRY(look(sequence));
-            if (sequence->period.period > 0 || economize(sequence)) continue;
+            if (sequence->period.period > 0) continue;
+            if (nim_must_economize(context) && economize(sequence)) continue;
         }
         NIM_TRY(status);
     }

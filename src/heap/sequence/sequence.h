@@ -67,9 +67,10 @@ struct nim_sequence {
 };
 
 void nim_sequence_init(nim_sequence *sequence, nim_context *context, const nim_rules *rules);
-void nim_sequence_release(nim_sequence *sequence);
 
-/* Frees all that the present activity can do without, but never a value. */
+void nim_sequence_drop_engine(nim_sequence *sequence);
+
+/* Frees all but the values, which may move. */
 void nim_sequence_reclaim(nim_sequence *sequence);
 
 /* Computes values up to `last`, or until a period is proved. */
@@ -120,8 +121,6 @@ nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *use
                              nim_error *error);
 
 /* The rest is for this folder. */
-
-void nim_sequence_drop_engine(nim_sequence *sequence);
 
 static inline nim_status nim_sequence_tick(const nim_sequence *sequence, uint64_t work)
 {

@@ -3,6 +3,7 @@
 #define LIBNIM_HEAP_SOLVER_APPROACH_H
 
 #include "core/text.h"
+#include "heap/rules/moves.h"
 #include "heap/solver/solver.h"
 #include "heap/solver/tally.h"
 
@@ -16,30 +17,28 @@ typedef struct nim_findings {
     size_t notes[NIM_NOTES]; /* its own */
 } nim_findings;
 
-/* The search of one row after another for the moves that are wanted. */
-typedef struct nim_quest {
+/* A solver's cursor has this as its state, to filter the moves of one row after another. */
+typedef struct nim_filtering {
+    nim_row_walk rows;
     nim_solver *solver;
-    nim_config config;
-    nim_walk *walk; /* in the present row */
-    nim_findings found;
-    uint64_t value; /* that a move is to leave, where that is the question */
+    nim_findings found; /* of the cursor's position */
 
     /* Kept from call to call, for whoever finds: */
     nim_heap since[NIM_MOST_PARTS]; /* as nim_walk_lap needs */
     bool pending;                   /* whether the walk's move has yet to be judged */
-    nim_heap *successor;            /* a growing array, for a successor or a number for each row */
-    uint64_t version;               /* of the quotient that those numbers belong to, or 0 */
-} nim_quest;
+    nim_element *others;            /* for each row, the product of the other rows' elements */
+    uint64_t version;               /* of the quotient that those belong to, or 0 */
+} nim_filtering;
 
 /* Steps the walk to the row's next wanted move, or gives NIM_NO_MOVE. After any other failure, the
  * next call goes on. */
-typedef nim_status (*nim_quest_fn)(nim_quest *quest);
+typedef nim_status (*nim_find_fn)(nim_cursor *cursor);
 
 typedef struct nim_approach {
     nim_method method;
     bool (*suits)(const nim_rules *rules); /* whether it is right for every position of these */
     nim_status (*judge)(nim_solver *solver, nim_config config, nim_findings *found);
-    nim_quest_fn find_winning; /* in a position that was judged won */
+    nim_find_fn find_winning; /* in a position that was judged won */
 
     /* For explanations: */
     bool by_values;
@@ -51,15 +50,12 @@ typedef struct nim_approach {
 extern const nim_approach nim_by_values, nim_by_misere_values, nim_by_misere_kayles,
     nim_by_quotient, nim_by_search;
 
-/* The configuration after the walk's move. */
-nim_status nim_quest_successor(nim_quest *quest, nim_config *after);
-
 /* For methods that go by nim values. */
 
 /* The tally without the present row. */
-nim_tally nim_other_rows(const nim_quest *quest);
+nim_tally nim_other_rows(const nim_filtering *filtering);
 
 /* Finds the next move after which the configuration has this nim value. */
-nim_status nim_find_leaving(nim_quest *quest, uint64_t value);
+nim_status nim_find_leaving(nim_filtering *filtering, uint64_t value);
 
 #endif

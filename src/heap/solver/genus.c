@@ -123,7 +123,8 @@ nim_status nim_solver_genus(nim_solver *solver, nim_config config, bool whole,
                             nim_config *exponents)
 {
     question q = {.solver = solver, .whole = whole};
-    NIM_TRY((nim_is_subtraction(solver->rules) ? find_tame : find_wild)(&q, config));
+    const bool tame = nim_is_subtraction(solver->rules);
+    NIM_TRY(NIM_WITH_ROOM(&solver->context, (tame ? find_tame : find_wild)(&q, config)));
     *exponents = (nim_config){solver->exponents, nim_shorten_genus(solver->exponents, q.count)};
     return NIM_OK;
 }

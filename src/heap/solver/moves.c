@@ -1,123 +1,104 @@
-/* Winning moves, and moves to a given value: cursors that stop only at the moves wanted. */
-#include "heap/rules/moves.h"
-#include "core/config.h"
+/* A solver's cursor, and the calls that show its moves as the walk has them. */
 #include "heap/solver/row_cache.h"
 
-typedef struct hunt {
-    nim_moves moves; /* first, so that a caller's cursor is the whole */
-    nim_quest quest;
-    nim_quest_fn find;
-    nim_echo echo;
-} hunt;
+typedef struct state {
+    nim_filtering filtering; /* first, so that it leads to the whole */
+    nim_find_fn find;
+    nim_row_cache cache;
+} state;
 
-static nim_status find_wanted(nim_moves *moves)
+static nim_status find_value(nim_cursor *cursor)
 {
-    hunt *h = (hunt *)moves;
-    h->quest.config = moves->config;
-    h->quest.walk = &moves->walk;
-    nim_activity before = nim_start(moves->context, NIM_SEEKING);
-    nim_status status = nim_echo_find(&h->echo, &h->quest, h->find);
-    moves->context->doing = before;
+    return nim_find_leaving(cursor->state, cursor->query.value);
+}
+
+static nim_status begin(nim_cursor *cursor)
+{
+    state *s = cursor->state;
+    nim_solver *solver = s->filtering.solver = cursor->query.user;
+    nim_findings *found = &s->filtering.found;
+    nim_walk_init(nim_walk_of(cursor), &solver->context, solver->rules);
+    cursor->sure = true;
+    s->find = cursor->query.goal == NIM_TO_VALUE ? find_value : solver->approach->find_winning;
+    if (cursor->query.goal == NIM_TO_VALUE)
+        return nim_tally_config(&solver->sequence, cursor->query.from, &found->tally);
+    if (cursor->query.goal == NIM_ALL_MOVES) return NIM_OK;
+    return solver->approach->judge(solver, cursor->query.from, found);
+}
+
+static nim_status find_wanted(nim_cursor *cursor)
+{
+    state *s = cursor->state;
+    nim_context *context = &s->filtering.solver->context;
+    const nim_activity before = nim_start(context, NIM_SEEKING);
+    const nim_status status = nim_row_cache_find(&s->cache, cursor, s->find);
+    context->doing = before;
     return status;
 }
 
-static void release(nim_moves *moves)
+static nim_status next(nim_cursor *cursor)
 {
-    hunt *h = (hunt *)moves;
-    nim_echo_release(&h->echo, moves->context);
-    nim_free(moves->context, h->quest.successor);
+    return nim_next_in_rows(cursor,
+                            cursor->query.goal == NIM_ALL_MOVES ? nim_find_any : find_wanted);
 }
 
-static nim_status find_value(nim_quest *quest)
+static void end(nim_cursor *cursor)
 {
-    return nim_find_leaving(quest, quest->value);
+    state *s = cursor->state;
+    nim_context *context = &s->filtering.solver->context;
+    nim_walk_release(nim_walk_of(cursor));
+    nim_row_cache_release(&s->cache, context);
+    nim_free(context, s->filtering.others);
 }
 
-/* Judges the configuration. Nothing needs releasing until the first move is asked for. */
-static nim_status begin(hunt *h, nim_solver *solver, nim_config config, nim_quest_fn find,
-                        uint64_t value)
+/* Only outcomes are asked for: moves to a value are found by the values. */
+static nim_status evaluate(void *user, nim_goal goal, nim_config position, uint64_t *won)
 {
-    *h = (hunt){.quest = {.solver = solver, .value = value}, .find = find};
-    nim_moves_init(&h->moves, &solver->context, solver->rules, config, find_wanted);
-    h->moves.release = release;
-    if (find == find_value)
-        return nim_tally_config(&solver->sequence, config, &h->quest.found.tally);
-    return solver->approach->judge(solver, config, &h->quest.found);
-}
-
-/* Moves the hunt into a block of its own, with its own copy of the configuration. */
-static nim_status detach(hunt *begun, nim_moves **moves)
-{
-    hunt *h = NULL;
-    nim_status status = NIM_RESERVE(begun->moves.context, h, 1);
-    if (status != NIM_OK) {
-        nim_moves_release(&begun->moves);
-        return status;
-    }
-    *h = *begun;
-    nim_moves *cursor = &h->moves;
-    NIM_TRY(nim_moves_detach(&cursor));
-    *moves = cursor;
+    (void)goal;
+    nim_solver *solver = user;
+    nim_findings found;
+    NIM_TRY(solver->approach->judge(solver, position, &found));
+    *won = found.wins;
     return NIM_OK;
+}
+
+const nim_stepper nim_solver_stepper = {sizeof(state), begin, next, end, evaluate};
+
+static nim_status open_winning(nim_solver *solver, nim_config config, nim_moves **moves)
+{
+    NIM_TRY(NIM_ZEROED(&solver->context, *moves, 1));
+    (*moves)->context = &solver->context;
+    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_LOSS, 0};
+    const nim_status status = nim_cursor_open_kept(&(*moves)->cursor, &solver->context, query);
+    if (status != NIM_OK) NIM_FREE(&solver->context, *moves);
+    return status;
 }
 
 nim_status nim_winning_moves(nim_solver *solver, nim_config config, nim_moves **moves)
 {
     *moves = NULL;
-    hunt h;
-    NIM_TRY(begin(&h, solver, config, solver->approach->find_winning, 0));
-    if (!h.quest.found.wins) h.moves.config.count = 0;
-    return detach(&h, moves);
+    return NIM_WITH_ROOM(&solver->context, open_winning(solver, config, moves));
 }
 
-nim_status nim_moves_to_value(nim_solver *solver, nim_config config, uint64_t value,
-                              nim_moves **moves)
+static nim_status find_first(nim_solver *solver, nim_query query, nim_move *move, bool *wins)
 {
-    *moves = NULL;
-    hunt h;
-    NIM_TRY(begin(&h, solver, config, find_value, value));
-    return detach(&h, moves);
-}
-
-/* Takes up the hunt that was cancelled, if this is the same question, or begins one. */
-static nim_status resume(hunt *h, nim_solver *solver, nim_config config, nim_quest_fn find,
-                         uint64_t value)
-{
-    hunt *old = (hunt *)solver->suspended;
-    solver->suspended = NULL;
-    if (old && old->find == find && old->quest.value == value &&
-        nim_same_config(old->moves.config, config)) {
-        *h = *old;
-        nim_free(&solver->context, old);
-        return NIM_OK;
-    }
-    nim_moves_free((nim_moves *)old);
-    return begin(h, solver, config, find, value);
-}
-
-static nim_status first_wanted(hunt *h, nim_move *move)
-{
-    nim_status status = nim_moves_next(&h->moves, move, NULL);
-    if (status == NIM_CANCELLED) detach(h, &h->quest.solver->suspended);
-    else nim_moves_release(&h->moves);
+    nim_cursor *first = &solver->first;
+    const nim_status status =
+        NIM_WITH_ROOM(&solver->context, nim_cursor_first(first, &solver->context, query));
+    if (status == NIM_OK) *move = nim_walk_of(first)->move;
+    if (wins && first->state) *wins = first->query.goal == NIM_TO_LOSS;
+    if (status != NIM_CANCELLED) nim_cursor_close(first);
     return status;
 }
 
 nim_status nim_optimal_move(nim_solver *solver, nim_config config, nim_move *move, bool *wins)
 {
-    hunt h;
-    NIM_TRY(resume(&h, solver, config, solver->approach->find_winning, 0));
-    if (wins) *wins = h.quest.found.wins;
-    if (h.quest.found.wins) return first_wanted(&h, move);
-    nim_status status = nim_walk_first_move(&h.moves.walk, config);
-    *move = h.moves.walk.move;
-    nim_moves_release(&h.moves);
-    return status;
+    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_LOSS, 0};
+    return find_first(solver, query, move, wins);
 }
 
 nim_status nim_move_to_value(nim_solver *solver, nim_config config, uint64_t value, nim_move *move)
 {
-    hunt h;
-    NIM_TRY(resume(&h, solver, config, find_value, value));
-    return first_wanted(&h, move);
+    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_VALUE, value};
+    return find_first(solver, query, move, NULL);
 }

@@ -10,7 +10,7 @@ static const nim_growth *whole(const nim_quotient *quotient)
 nim_status nim_find_quotient(nim_solver *solver, nim_heap last, const nim_quotient **quotient)
 {
     nim_growth *growth = &solver->race.growth;
-    nim_status status = nim_grow(growth, last);
+    nim_status status = NIM_WITH_ROOM(&solver->context, nim_grow(growth, last));
     if (status == NIM_OK) status = nim_quotient_look(growth);
     *quotient = growth->monoid.order > 0 ? &growth->shown : NULL;
     return status;

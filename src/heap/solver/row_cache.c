@@ -5,79 +5,83 @@
 
 enum { COSTLY = 1 << 12 /* work */, MOST_ROWS = 1 << 14, MOST_MOVES = 1 << 12 };
 
-static void begin_row(nim_echo *echo, nim_heap heap)
+static void begin_row(nim_row_cache *cache, nim_heap heap)
 {
-    size_t low = 0, high = echo->row_count;
+    size_t low = 0, high = cache->row_count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (echo->rows[middle].heap < heap) low = middle + 1;
+        if (cache->rows[middle].heap < heap) low = middle + 1;
         else high = middle;
     }
-    bool known = low < echo->row_count && echo->rows[low].heap == heap;
-    echo->place = low;
-    echo->present =
-        known ? echo->rows[low] : (nim_echo_row){heap, echo->move_count, echo->move_count};
-    echo->work_before = echo->work;
+    bool known = low < cache->row_count && cache->rows[low].heap == heap;
+    cache->place = low;
+    cache->present =
+        known ? cache->rows[low] : (nim_cached_row){heap, cache->move_count, cache->move_count};
+    cache->work_before = cache->work;
     /* Until a row has been costly, nothing is allocated. */
-    echo->state = known ? NIM_ROW_ECHOING : echo->work >= COSTLY ? NIM_ROW_NOTING : NIM_ROW_FINDING;
+    cache->state = known                   ? NIM_ROW_REPEATING
+                   : cache->work >= COSTLY ? NIM_ROW_NOTING
+                                           : NIM_ROW_FINDING;
 }
 
 /* Makes room before finding, so that a failure loses no move. */
-static nim_status make_room(nim_echo *echo, nim_context *context)
+static nim_status make_room(nim_row_cache *cache, nim_context *context)
 {
-    size_t bytes = echo->row_count * sizeof *echo->rows + echo->present.end * sizeof *echo->moves;
-    if (echo->row_count == MOST_ROWS || echo->present.end == MOST_MOVES ||
+    size_t bytes =
+        cache->row_count * sizeof *cache->rows + cache->present.end * sizeof *cache->moves;
+    if (cache->row_count == MOST_ROWS || cache->present.end == MOST_MOVES ||
         bytes > context->options.memory_limit / 64)
         return NIM_LIMIT;
-    NIM_TRY(NIM_RESERVE(context, echo->rows, echo->row_count + 1));
-    return NIM_RESERVE(context, echo->moves, echo->present.end + 1);
+    NIM_TRY(NIM_RESERVE(context, cache->rows, cache->row_count + 1));
+    return NIM_RESERVE(context, cache->moves, cache->present.end + 1);
 }
 
-static void end_row(nim_echo *echo)
+static void end_row(nim_row_cache *cache)
 {
-    if (echo->state == NIM_ROW_NOTING && echo->work - echo->work_before >= COSTLY) {
-        nim_echo_row *row = echo->rows + echo->place;
-        memmove(row + 1, row, (echo->row_count++ - echo->place) * sizeof *row);
-        *row = echo->present;
-        echo->move_count = row->end;
+    if (cache->state == NIM_ROW_NOTING && cache->work - cache->work_before >= COSTLY) {
+        nim_cached_row *row = cache->rows + cache->place;
+        memmove(row + 1, row, (cache->row_count++ - cache->place) * sizeof *row);
+        *row = cache->present;
+        cache->move_count = row->end;
     }
-    echo->state = NIM_ROW_NEW;
+    cache->state = NIM_ROW_NEW;
 }
 
-static nim_status find_afresh(nim_echo *echo, nim_quest *quest, nim_quest_fn find)
+static nim_status find_afresh(nim_row_cache *cache, nim_cursor *cursor, nim_find_fn find)
 {
-    nim_context *context = &quest->solver->context;
-    nim_status status = echo->state == NIM_ROW_NOTING ? make_room(echo, context) : NIM_OK;
-    if (status == NIM_LIMIT) echo->state = NIM_ROW_FINDING;
+    nim_context *context = &((nim_filtering *)cursor->state)->solver->context;
+    nim_status status = cache->state == NIM_ROW_NOTING ? make_room(cache, context) : NIM_OK;
+    if (status == NIM_LIMIT) cache->state = NIM_ROW_FINDING;
     else NIM_TRY(status);
     uint64_t before = context->work;
-    status = find(quest);
-    echo->work += context->work - before;
-    if (status == NIM_OK && echo->state == NIM_ROW_NOTING)
-        echo->moves[echo->present.end++] = quest->walk->move;
+    status = find(cursor);
+    cache->work += context->work - before;
+    if (status == NIM_OK && cache->state == NIM_ROW_NOTING)
+        cache->moves[cache->present.end++] = nim_walk_of(cursor)->move;
     return status;
 }
 
-static nim_status repeat_move(nim_echo *echo, nim_move *move)
+static nim_status repeat_move(nim_row_cache *cache, nim_move *move)
 {
-    if (echo->present.first == echo->present.end) return NIM_NO_MOVE;
+    if (cache->present.first == cache->present.end) return NIM_NO_MOVE;
     size_t row = move->index;
-    *move = echo->moves[echo->present.first++];
+    *move = cache->moves[cache->present.first++];
     move->index = row;
     return NIM_OK;
 }
 
-nim_status nim_echo_find(nim_echo *echo, nim_quest *quest, nim_quest_fn find)
+nim_status nim_row_cache_find(nim_row_cache *cache, nim_cursor *cursor, nim_find_fn find)
 {
-    if (echo->state == NIM_ROW_NEW) begin_row(echo, quest->walk->heap);
-    nim_status status = echo->state == NIM_ROW_ECHOING ? repeat_move(echo, &quest->walk->move)
-                                                       : find_afresh(echo, quest, find);
-    if (status == NIM_NO_MOVE) end_row(echo);
+    if (cache->state == NIM_ROW_NEW) begin_row(cache, nim_walk_of(cursor)->heap);
+    nim_status status = cache->state == NIM_ROW_REPEATING
+                            ? repeat_move(cache, &nim_walk_of(cursor)->move)
+                            : find_afresh(cache, cursor, find);
+    if (status == NIM_NO_MOVE) end_row(cache);
     return status;
 }
 
-void nim_echo_release(nim_echo *echo, nim_context *context)
+void nim_row_cache_release(nim_row_cache *cache, nim_context *context)
 {
-    nim_free(context, echo->rows);
-    nim_free(context, echo->moves);
+    nim_free(context, cache->rows);
+    nim_free(context, cache->moves);
 }

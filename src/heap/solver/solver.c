@@ -10,17 +10,24 @@
 static const nim_approach *const approaches[] = {
     &nim_by_values, &nim_by_misere_values, &nim_by_misere_kayles, &nim_by_quotient, &nim_by_search};
 
+void nim_solver_drop_tables(nim_solver *solver)
+{
+    nim_heap_search_forget(&solver->search);
+    nim_heap_search_forget(&solver->raced);
+    nim_growth_shrink(&solver->race.growth);
+    nim_extensions_free(solver);
+    nim_sieve_free(&solver->sequence);
+    nim_sequence_drop_engine(&solver->sequence);
+    nim_cursor_close(&solver->first);
+}
+
 /* The context is the solver's first field. */
 static void reclaim(nim_context *context)
 {
     nim_solver *solver = (nim_solver *)context;
-    if (context->doing != NIM_SEARCHING) nim_heap_search_forget(&solver->search);
-    if (context->doing != NIM_SEARCHING) nim_heap_search_forget(&solver->raced);
-    if (context->doing != NIM_SIEVING) nim_sieve_free(&solver->sequence);
+    nim_solver_drop_tables(solver);
     nim_stream_reclaim(&solver->sequence);
     nim_sequence_reclaim(&solver->sequence);
-    nim_moves_free(solver->suspended);
-    solver->suspended = NULL;
 }
 
 nim_status nim_solver_new(const nim_rules *rules, const nim_options *options, nim_solver **solver)
@@ -47,22 +54,25 @@ nim_status nim_solver_new_bruteforce(const nim_rules *rules, const nim_options *
                                      nim_solver **solver)
 {
     NIM_TRY(nim_solver_new(rules, options, solver));
-    (*solver)->approach = &nim_by_search;
+    nim_solver_use_search(*solver);
     return NIM_OK;
+}
+
+void nim_solver_use_search(nim_solver *solver)
+{
+    nim_cursor_close(&solver->first);
+    solver->approach = &nim_by_search;
 }
 
 void nim_solver_free(nim_solver *solver)
 {
     if (!solver) return;
-    nim_heap_search_forget(&solver->search);
-    nim_heap_search_forget(&solver->raced);
-    nim_growth_release(&solver->race.growth);
-    nim_extensions_free(solver);
-    nim_free(&solver->context, solver->exponents);
-    nim_sieve_free(&solver->sequence);
     nim_stream_release(&solver->sequence);
-    nim_sequence_release(&solver->sequence);
-    nim_moves_free(solver->suspended);
+    solver->sequence.store.count = 0; /* so that the values go too */
+    reclaim(&solver->context);
+    nim_growth_release(&solver->race.growth);
+    nim_drop_plot(solver);
+    nim_free(&solver->context, solver->exponents);
     nim_free(&solver->context, solver->explanation);
     nim_free(&solver->context, solver);
 }
@@ -88,10 +98,10 @@ uint64_t nim_solver_statistic(const nim_solver *solver, nim_statistic statistic)
 
 nim_status nim_wins_bruteforce(nim_solver *solver, nim_config config, bool *wins)
 {
-    return nim_heap_search_wins(&solver->search, config, wins);
+    return NIM_WITH_ROOM(&solver->context, nim_heap_search_wins(&solver->search, config, wins));
 }
 
-nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)
+static nim_status decide(nim_solver *solver, nim_config config, bool *wins)
 {
     bool sieves = false;
     if (config.count == 1 && solver->approach == &nim_by_values)
@@ -101,7 +111,9 @@ nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)
         const nim_status status =
             nim_sieve_count(&solver->sequence, config.heaps[0], config.heaps[0], &losing);
         *wins = losing == 0;
-        if (status != NIM_LIMIT) return status; /* under a tiny limit the values may need less */
+        /* Under a tiny limit the values may need less. */
+        if (status != NIM_LIMIT || !nim_must_economize(&solver->context)) return status;
+        nim_sieve_free(&solver->sequence);
     }
     nim_findings found;
     NIM_TRY(solver->approach->judge(solver, config, &found));
@@ -109,10 +121,15 @@ nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)
     return NIM_OK;
 }
 
+nim_status nim_wins(nim_solver *solver, nim_config config, bool *wins)
+{
+    return NIM_WITH_ROOM(&solver->context, decide(solver, config, wins));
+}
+
 nim_status nim_value(nim_solver *solver, nim_config config, uint64_t *value)
 {
     nim_tally tally;
-    NIM_TRY(nim_tally_config(&solver->sequence, config, &tally));
+    NIM_TRY(NIM_WITH_ROOM(&solver->context, nim_tally_config(&solver->sequence, config, &tally)));
     *value = tally.value;
     return tally.overflows ? NIM_OVERFLOW : NIM_OK;
 }

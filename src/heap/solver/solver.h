@@ -7,6 +7,7 @@
 #include "heap/search/search.h"
 #include "heap/sequence/sequence.h"
 #include "heap/solver/race.h"
+#include "search/cursor.h"
 
 struct nim_solver {
     nim_context context;
@@ -18,14 +19,25 @@ struct nim_solver {
     nim_heap_search raced;            /* the quotient's rival for outcomes */
     struct nim_extension *extensions; /* NULL until a misere value is asked for */
 
-    nim_moves *suspended; /* the hunt for a first move that was cancelled, or NULL */
+    nim_cursor first; /* open while a cancel has left the search for a first move standing */
+    void *plot;       /* one that was cancelled, in a block that the memory limit does not count */
 
     char *explanation; /* a caller may be looking at these two */
     uint64_t *exponents;
 };
 
-/* As nim_winning_moves, for the moves that leave this nim value. */
-nim_status nim_moves_to_value(nim_solver *solver, nim_config config, uint64_t value,
-                              nim_moves **moves);
+/* Its user is a solver. */
+extern const nim_stepper nim_solver_stepper;
+
+/* Frees what only buys speed, and is no part of a checkpoint. */
+void nim_solver_drop_tables(nim_solver *solver);
+
+void nim_solver_use_search(nim_solver *solver);
+
+static inline void nim_drop_plot(nim_solver *solver)
+{
+    nim_context apart = {.options = solver->context.options};
+    NIM_FREE(&apart, solver->plot);
+}
 
 #endif

@@ -136,6 +136,14 @@ class Game(Heaps):
         """The nim value, which is that of normal play."""
         return self._engine.value(position)
 
+    def misere_value(self, heap: Position) -> int:
+        """The size of the one Nim heap beside which this heap, or position, loses in misère play."""
+        return self._engine.misere_value(heap)
+
+    def genus(self, heap: Position) -> tuple[int, ...]:
+        """Its misère values beside 0, 1, 2... Nim heaps of 2, until the last two alternate."""
+        return self._engine.genus(heap)
+
     def best_move(self, position: Position) -> Move | None:
         """A winning move; in a lost position a legal one; and None when the game is over."""
         return move_of(self._engine.best_move(position))

@@ -141,11 +141,3 @@ class Heaps(Base):
         except BaseException:
             self._growing = engine if self._has_heaps else None
             raise
-
-    def misere_value(self, heap: SupportsIndex) -> int:
-        """The size of the one Nim heap beside which this heap loses in misère play."""
-        return self._engine.misere_value(heap)
-
-    def genus(self, heap: SupportsIndex) -> tuple[int, ...]:
-        """The misère values beside 0, 1, 2... Nim heaps of 2, until the last two alternate."""
-        return self._engine.genus(heap)

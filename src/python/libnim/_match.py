@@ -1,10 +1,11 @@
 """A game in progress."""
 
 import random
-from typing import Any, Literal, TypeAlias, get_args
+from itertools import count, takewhile
+from typing import Any, Literal, TypeAlias
 
 from ._base import Base
-from ._native import Handle
+from ._native import Handle, level_name
 from ._positions import Move, Position, move_of, wanted_by
 
 Level: TypeAlias = Literal["perfect", "medium", "easy", "random", "stubborn"]
@@ -59,12 +60,12 @@ class Match:
         The level and the seed are by default those of a resumed match, and otherwise "perfect" and
         a new one. Under the same limits a seed gives the same game on every platform.
         """
-        levels = get_args(Level)
-        level = level or levels[self._seating[2]]
-        if level not in levels:
+        levels = [name for name in takewhile(bool, map(level_name, count())) if name]
+        name = level or levels[self._seating[2]]
+        if name not in levels:
             raise ValueError(f"the levels are {', '.join(levels)}")
         seed = self._seating[3] if seed is None else seed
-        return move_of(self._engine.match_choose(self._handle, levels.index(level), seed))
+        return move_of(self._engine.match_choose(self._handle, levels.index(name), seed))
 
     def undo(self) -> None:
         """Take back the last move. At the start that is an `IndexError`."""

@@ -144,7 +144,7 @@ PyObject *move_or_none(game *g, nim_status status, nim_config before, const nim_
 /* From words, or from the position that it leaves. */
 bool read_move(game *g, nim_config before, PyObject *move, nim_config *after);
 
-/* sequences.c */
+/* sink.c */
 
 /* Bytes that the library writes. Zero it at first. */
 typedef struct sink {

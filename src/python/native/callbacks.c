@@ -38,7 +38,8 @@ static nim_status list_each(part *p, PyObject *argument, take_fn take, void *col
     Py_XDECREF(result);
     Py_XDECREF(argument);
     g->raised |= PyErr_Occurred() != NULL;
-    return g->raised ? NIM_BAD_INPUT : status;
+    /* As a cancel, an exception leaves the search standing for the next call. */
+    return g->raised ? NIM_CANCELLED : status;
 }
 
 static nim_status take_option(game *g, PyObject *option, void *choices)

@@ -92,6 +92,13 @@ static PyObject *catalogue(PyObject *module, PyObject *object)
     return to_heap(object, &index) ? Py_BuildValue("z", nim_catalogue((size_t)index)) : NULL;
 }
 
+static PyObject *level_name(PyObject *module, PyObject *object)
+{
+    (void)module;
+    uint64_t level;
+    return to_heap(object, &level) ? Py_BuildValue("z", nim_level_name((size_t)level)) : NULL;
+}
+
 /* The rules of each part of a sum. Nothing if the text is no sum, or no game. */
 static PyObject *parts(PyObject *module, PyObject *object)
 {
@@ -148,6 +155,7 @@ static PyMethodDef functions[] = {{"sum", sum, METH_O, NULL},
                                   {"number", number, METH_O, NULL},
                                   {"add_digits", add_digits, METH_VARARGS, NULL},
                                   {"catalogue", catalogue, METH_O, NULL},
+                                  {"level_name", level_name, METH_O, NULL},
                                   {"parts", parts, METH_O, NULL},
                                   {"match_rules", match_rules, METH_O, NULL},
                                   {"processors", processors, METH_NOARGS, NULL},

@@ -28,12 +28,33 @@ static PyObject *wins(game *g, PyObject *position)
                : NULL;
 }
 
-static PyObject *value(game *g, PyObject *position)
+static PyObject *number_by(game *g, PyObject *position,
+                           nim_status (*find)(nim_game *, nim_config, uint64_t *))
 {
     uint64_t found = 0;
     if (!encode(g, position, &g->asked)) return NULL;
-    if (!succeeded(g, nim_game_value(g->game, config_of(&g->asked), &found), NULL)) return NULL;
+    if (!succeeded(g, find(g->game, config_of(&g->asked), &found), NULL)) return NULL;
     return PyLong_FromUnsignedLongLong(found);
+}
+
+static PyObject *value(game *g, PyObject *position)
+{
+    return number_by(g, position, nim_game_value);
+}
+
+static PyObject *misere_value(game *g, PyObject *position)
+{
+    return number_by(g, position, nim_game_misere_value);
+}
+
+static PyObject *genus(game *g, PyObject *position)
+{
+    const uint64_t *values = NULL;
+    size_t count = 0;
+    if (!encode(g, position, &g->asked) ||
+        !succeeded(g, nim_game_genus(g->game, config_of(&g->asked), &values, &count), NULL))
+        return NULL;
+    return tuple_of(values, count);
 }
 
 static PyObject *explain(game *g, PyObject *position)
@@ -178,6 +199,8 @@ LOCKED(describe)
 LOCKED(statistics)
 LOCKED(wins)
 LOCKED(value)
+LOCKED(misere_value)
+LOCKED(genus)
 LOCKED(explain)
 LOCKED(best_move)
 LOCKED(move)
@@ -192,6 +215,8 @@ PyMethodDef question_methods[] = {METHOD(describe, METH_NOARGS),
                                   METHOD(statistics, METH_NOARGS),
                                   METHOD(wins, METH_O),
                                   METHOD(value, METH_O),
+                                  METHOD(misere_value, METH_O),
+                                  METHOD(genus, METH_O),
                                   METHOD(explain, METH_O),
                                   METHOD(best_move, METH_O),
                                   METHOD(move, METH_VARARGS),

@@ -1,29 +1,6 @@
 /* The methods for single heaps: values, periods, checkpoints, plots and quotients. */
 #include "binding.h"
 
-bool write_to_sink(void *user, const void *bytes, size_t size)
-{
-    sink *s = user;
-    if (size > s->capacity - s->size) {
-        char *larger = PyMem_RawRealloc(s->bytes, 2 * s->capacity + size);
-        if (!larger) return false;
-        s->bytes = larger;
-        s->capacity = 2 * s->capacity + size;
-    }
-    if (size > 0) memcpy(s->bytes + s->size, bytes, size);
-    s->size += size;
-    return true;
-}
-
-PyObject *drain(game *g, nim_status status, sink *s)
-{
-    PyObject *bytes = succeeded(g, status == NIM_IO ? NIM_NO_MEMORY : status, NULL)
-                          ? PyBytes_FromStringAndSize(s->bytes, (Py_ssize_t)s->size)
-                          : NULL;
-    PyMem_RawFree(s->bytes);
-    return bytes;
-}
-
 static nim_solver *solver_of(game *g)
 {
     nim_solver *solver = nim_game_solver(g->game);
@@ -180,29 +157,6 @@ static PyObject *plot(game *g, PyObject *args)
     return drain(g, nim_draw_values(solver, first, last, write_to_sink, &s), &s);
 }
 
-static PyObject *misere_value(game *g, PyObject *object)
-{
-    nim_heap heap;
-    uint64_t value = 0;
-    nim_solver *solver = solver_of(g);
-    if (!solver || !to_heap(object, &heap) ||
-        !succeeded(g, nim_misere_value(solver, heap, &value), NULL))
-        return NULL;
-    return PyLong_FromUnsignedLongLong(value);
-}
-
-static PyObject *genus(game *g, PyObject *object)
-{
-    nim_heap heap;
-    const uint64_t *values = NULL;
-    size_t count = 0;
-    nim_solver *solver = solver_of(g);
-    if (!solver || !to_heap(object, &heap) ||
-        !succeeded(g, nim_genus(solver, heap, &values, &count), NULL))
-        return NULL;
-    return tuple_of(values, count);
-}
-
 static const nim_quotient *find_quotient(game *g, nim_heap last)
 {
     const nim_quotient *q = NULL;
@@ -267,8 +221,6 @@ LOCKED(move_to_value)
 LOCKED(save)
 LOCKED(load)
 LOCKED(plot)
-LOCKED(misere_value)
-LOCKED(genus)
 LOCKED(quotient)
 LOCKED(element)
 LOCKED(product)
@@ -281,8 +233,6 @@ PyMethodDef sequence_methods[] = {METHOD(fill, METH_VARARGS),
                                   METHOD(save, METH_NOARGS),
                                   METHOD(load, METH_O),
                                   METHOD(plot, METH_VARARGS),
-                                  METHOD(misere_value, METH_O),
-                                  METHOD(genus, METH_O),
                                   METHOD(quotient, METH_O),
                                   METHOD(element, METH_O),
                                   METHOD(product, METH_VARARGS),

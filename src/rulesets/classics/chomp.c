@@ -99,7 +99,7 @@ static void explain(const nim_line_move *m, nim_text *out)
 const nim_classic nim_chomp = {
     .name = "chomp",
     .description = "bite a square, and all right of it in its row and later ones; never the first",
-    .order = NIM_DESCENDING,
+    .layout.order = NIM_DESCENDING,
     .check = check,
     .tidy = nim_trim_zeros,
     .describe = describe,

@@ -1,4 +1,4 @@
-/* What a classic game must offer. Each is a file in classics/, and a row in notation.c.
+/* A short way to write a ruleset. Each classic is a file here, and a row in notation.c.
  *
  * In most, a move is a `line`, such as a row or a coin, and an `amount` from 1 up. A classic that
  * states no theorem is searched. */
@@ -7,9 +7,9 @@
 
 #include <inttypes.h>
 
-#include "game/game.h"
+#include "game/ruleset.h"
 
-/* A position, and a walk through its moves. */
+/* A position, and the present move of a walk through its moves. */
 typedef struct nim_line_move {
     const nim_heap *from;
     size_t count;
@@ -31,26 +31,17 @@ typedef enum nim_ruling {
     NIM_WINS_SOMEHOW /* but it does not */
 } nim_ruling;
 
-/* How each heap stands to the one before, in the positions that a list of losses goes through. */
-typedef enum nim_order {
-    NIM_ANY_ORDER,
-    NIM_ASCENDING,
-    NIM_RISING, /* strictly */
-    NIM_DESCENDING,
-    NIM_FIXED /* it is no heap, but the length of a part or a component */
-} nim_order;
-
 typedef struct nim_classic {
     const char *name, *in_books;
     const char *description;
     const char *example; /* only if the name takes a number of rows, k; it ends the description */
     size_t rows;         /* that every move leaves; 0 for as many as there were */
-    size_t least_rows, most_rows; /* of a position; 0 for no bound */
-    nim_order order;
+    size_t width;        /* 1 if each heap is a game apart */
+    nim_layout layout;
 
     /* Refuses a position of the wrong shape. NULL if any will do. */
     nim_status (*check)(const nim_line_move *m, nim_error *error);
-    /* As a genre's. May be NULL. */
+    /* As a ruleset's. May be NULL. */
     size_t (*tidy)(nim_heap *heaps, size_t count);
     /* Words the move from `from` to `to`; or gives NIM_ILLEGAL_MOVE, and words why. */
     nim_status (*describe)(const nim_line_move *m, const nim_heap *to, nim_error *words);
@@ -73,36 +64,31 @@ typedef struct nim_classic {
     nim_heap (*partner)(nim_heap heap, bool misere);
     void (*explain)(const nim_line_move *m, nim_text *out); /* where a theorem gave the outcome */
 
-    /* A way to the value, in the turn's convention, that is faster than search. May be NULL. */
+    /* A way to the value, in the move's convention, that is faster than search. May be NULL. */
     nim_status (*compute)(const nim_line_move *m, nim_context *context, void **data,
                           uint64_t *value);
+    /* Frees the data. If `compute` made it, that may be done at the memory limit. */
     void (*release)(nim_context *context, void *data);
 } nim_classic;
 
 extern const nim_classic nim_wythoff, nim_moore, nim_staircase, nim_silver_dollar, nim_euclid,
     nim_fibonacci, nim_chomp;
 
-/* The block of a game that is a classic. */
-typedef struct nim_played_as {
+typedef struct nim_classic_game {
+    nim_game game;
     const nim_classic *classic;
     uint64_t k;
     void *data;
-} nim_played_as;
+} nim_classic_game;
 
 nim_status nim_classic_new(const nim_classic *classic, uint64_t k, nim_convention convention,
                            const nim_options *options, nim_game **game);
 
-/* NULL for any other game. */
-const nim_classic *nim_classic_of(const nim_game *game);
-
-nim_line_move nim_line_move_of(const nim_game *game, nim_config position);
-
-/* What the theorems say of the turn's position, if the game may use them. */
-nim_ruling nim_ruling_on(const nim_game *game, const nim_line_move *m);
-
 /* For `describe`. */
 #define NIM_LEGAL(...) NIM_FAIL(words, NIM_OK, 0, __VA_ARGS__)
 #define NIM_ILLEGAL(...) NIM_FAIL(words, NIM_ILLEGAL_MOVE, 0, __VA_ARGS__)
+
+/* common.c: what several classics share. */
 
 /* How many heaps differ, and the first and last that do. */
 typedef struct nim_change {

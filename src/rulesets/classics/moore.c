@@ -150,7 +150,7 @@ static void explain(const nim_line_move *m, nim_text *out)
 const nim_classic nim_moore = {.name = "moore",
                                .description = "take any numbers from up to ",
                                .example = "moore:2",
-                               .order = NIM_ASCENDING,
+                               .layout.order = NIM_ASCENDING,
                                .tidy = nim_tidy_heaps,
                                .describe = describe,
                                .next = next,

@@ -76,7 +76,7 @@ static void explain(const nim_line_move *m, nim_text *out)
 const nim_classic nim_silver_dollar = {
     .name = "silver-dollar",
     .description = "of coins on these squares, slide one left, without jumping or sharing a square",
-    .order = NIM_RISING,
+    .layout.order = NIM_RISING,
     .check = check,
     .describe = describe,
     .most = most,

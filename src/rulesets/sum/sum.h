@@ -1,8 +1,8 @@
-/* A sum of games. Its positions have LIBNIM_COUNTED pieces, one for each part. */
+/* A sum of games. A position has each part's position after its length. */
 #ifndef LIBNIM_RULESETS_SUM_SUM_H
 #define LIBNIM_RULESETS_SUM_SUM_H
 
-#include "game/game.h"
+#include "game/ruleset.h"
 
 /* A position, and the value of its first parts. */
 typedef struct nim_partial_sum {
@@ -11,26 +11,74 @@ typedef struct nim_partial_sum {
     uint64_t value;
 } nim_partial_sum;
 
-typedef struct nim_parts {
-    size_t count;
+typedef struct nim_sum_game {
+    nim_game game;
+    size_t *kinds; /* for each part, the first that is the same game */
+    bool owns_parts;
     nim_partial_sum last;
-    bool owned;
-    nim_game *at[];
-} nim_parts;
+    nim_heap *joined; /* a deputy's position */
+    nim_heap *tagged; /* an option, for the search */
+} nim_sum_game;
 
-/* NULL for a game that is no sum. */
-nim_parts *nim_parts_of(const nim_game *game);
+/* One part of a position. All zeros before the first. */
+typedef struct nim_part {
+    nim_game *game;
+    nim_config position;
+    size_t number;     /* from 1 */
+    size_t start, end; /* in the sum's position, with its length */
+} nim_part;
 
-/* The part of a sum of one, which needs no nim value, or NULL if it cannot answer for the sum. */
-nim_game *nim_lone_part(const nim_game *game);
+static inline bool nim_next_part(const nim_game *sum, nim_config position, nim_part *part)
+{
+    part->start = part->end;
+    if (part->number == sum->part_count ||
+        !nim_next_component(position, LIBNIM_COUNTED, &part->end, &part->position))
+        return false;
+    part->game = sum->parts[part->number++];
+    return true;
+}
 
-/* One part's share of a move. */
-typedef struct nim_share {
-    size_t part;
-    nim_config from, to;
-} nim_share;
+static inline size_t nim_kind_of(const nim_game *sum, const nim_part *part)
+{
+    return ((const nim_sum_game *)sum)->kinds[part->number - 1];
+}
 
-/* Finds the last part in which two positions of a sum differ, and returns how many do. */
-size_t nim_find_share(nim_config from, nim_config to, nim_share *share);
+/* Passes on a part's status, and notes that it was the one to fail. */
+static inline nim_status nim_blame(nim_game *sum, size_t number, nim_status status)
+{
+    if (status != NIM_OK && status != NIM_NO_MOVE) sum->culprit = number;
+    return status;
+}
+
+/* answers.c */
+
+/* Finds a part that can answer for the whole sum by its own theory, or leaves its game NULL. That
+ * is so if no other part has a move, or those that do have the same heap rules. Its position is
+ * then the rows of all of them, and is valid until the next such call. */
+nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy);
+
+/* Whether the part's position is in the deputy's. */
+bool nim_deputizes(const nim_game *sum, const nim_part *deputy, const nim_part *part);
+
+nim_status nim_sum_wins(nim_game *sum, nim_config position, bool *wins);
+nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value);
+
+/* tree.c */
+
+nim_status nim_sum_list(void *sum, nim_config component, nim_choices *choices);
+nim_status nim_sum_split(void *sum, nim_config position, nim_choices *choices);
+
+/* moves.c */
+
+extern const nim_stepper nim_sum_stepper;
+
+/* words.c */
+
+nim_status nim_sum_check(nim_game *sum, nim_config position);
+nim_status nim_sum_check_move(nim_game *sum, nim_config from, nim_config to);
+void nim_sum_show_position(const nim_game *sum, nim_config position, nim_text *out);
+void nim_sum_show_move(const nim_game *sum, nim_config from, nim_config to, nim_text *out);
+nim_status nim_sum_read_move(nim_game *sum, nim_reader *reader, nim_config from, size_t *count);
+nim_status nim_sum_explain(nim_game *sum, nim_config position, nim_text *out);
 
 #endif

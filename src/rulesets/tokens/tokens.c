@@ -105,7 +105,8 @@ static void release(nim_context *context, void *data)
 
 static const nim_classic tokens = {.name = "graph",
                                    .description = "move one token along an edge",
-                                   .order = NIM_ASCENDING,
+                                   .width = 1,
+                                   .layout.order = NIM_ASCENDING,
                                    .check = check,
                                    .tidy = nim_sort_only,
                                    .describe = describe,
@@ -124,10 +125,11 @@ nim_status nim_game_from_edges(const nim_heap *ends, size_t edge_count, nim_conv
     if (edge_count >= MOST_EDGES)
         return NIM_FAIL(error, NIM_LIMIT, 0, "a graph must have fewer than 2^30 edges");
     NIM_TRY(nim_game_refuse(nim_classic_new(&tokens, 0, convention, options, game), error));
-    nim_played_as *as = (*game)->own;
-    nim_context *context = &(*game)->context;
-    nim_status status = nim_zeroed(context, (void *)&as->data, 1, sizeof(nim_network));
-    if (status == NIM_OK) status = nim_network_build(as->data, context, ends, edge_count, error);
+    nim_classic_game *g = (nim_classic_game *)*game;
+    nim_context *context = g->game.context;
+    g->game.written = false;
+    nim_status status = nim_zeroed(context, (void *)&g->data, 1, sizeof(nim_network));
+    if (status == NIM_OK) status = nim_network_build(g->data, context, ends, edge_count, error);
     if (status != NIM_CYCLE) nim_game_refuse(status, error);
     return nim_game_end(status, game);
 }

@@ -81,6 +81,7 @@ nim_status ask_view(question *q)
     put_flag(q->out, ",\"misere\":", nim_game_convention(q->game) == NIM_MISERE);
     put_flag(q->out, ",\"splits\":", splits(rules));
     put_flag(q->out, ",\"twoPeople\":", s->two_people);
+    put_text(q->out, ",\"levelName\":", nim_level_name((size_t)s->level));
     put_heaps(q->out, ",\"score\":", (nim_config){s->score, 2});
     put_heaps(q->out, ",\"position\":", position);
     fprintf(q->out, ",\"level\":%d,\"first\":%d,\"turn\":%d", (int)s->level, first,
@@ -137,23 +138,15 @@ nim_status ask_play(question *q)
     return ask_view(q);
 }
 
-/* Against the computer, back to the person's turn. */
 nim_status ask_undo(question *q)
 {
-    nim_match_undo(q->match);
-    if (!q->seating.two_people && nim_match_turn(q->match) != (int)q->seating.first)
-        nim_match_undo(q->match);
+    nim_match_take_back(q->match, &q->seating);
     return ask_view(q);
 }
 
 nim_status ask_rematch(question *q)
 {
-    const int winner = nim_match_winner(q->match);
-    if (winner >= 0) q->seating.score[winner ^ (int)q->seating.first]++;
-    while (nim_match_undo(q->match) == NIM_OK) {
-    }
-    q->seating.first ^= 1;
-    q->seating.seed++;
+    TRY(nim_match_rematch(q->match, &q->seating));
     return ask_view(q);
 }
 

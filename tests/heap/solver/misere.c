@@ -1,5 +1,6 @@
 /* The solver's use of quotients, and misere values, against plain search. */
 #include "heap/solver/approach.h"
+#include "heap/solver/genus.h"
 #include "support.h"
 
 static void expect_same_moves(game g, game judge, nim_config config)
@@ -181,8 +182,50 @@ START_TEST(misere_values_and_genera_follow_the_definition)
 }
 END_TEST
 
+START_TEST(a_genus_does_not_depend_on_earlier_questions)
+{
+    const nim_options options = {.size = sizeof options, .memory_limit = 32 << 20};
+    game g = open_game_with(_i ? "0.3F" : "kayles", NIM_NORMAL, &options);
+    for (nim_heap heap = 0; heap <= (_i ? 14 : 25); heap++) {
+        game fresh = open_game(nim_rules_text(g.rules), NIM_NORMAL);
+        const uint64_t *genus, *alone;
+        size_t count, wanted;
+        OK(nim_genus(g.solver, heap, &genus, &count));
+        OK(nim_genus(fresh.solver, heap, &alone, &wanted));
+        ck_assert(count == wanted && memcmp(genus, alone, count * sizeof *genus) == 0);
+        if (heap == 20) ck_assert(count == 3 && genus[0] == 0 && genus[1] == 3 && genus[2] == 1);
+        close_game(fresh);
+    }
+    close_game(g);
+}
+END_TEST
+
+/* Small heaps are answered by the search first, so here it gets no turn. */
+START_TEST(the_quotient_gives_the_genera_that_search_does)
+{
+    static const char *const rules[] = {"0.123", "0.07", "grundy", "0.26"};
+    game g = open_game(rules[_i], NIM_NORMAL), searched = open_game(rules[_i], NIM_NORMAL);
+    for (nim_heap heap = 0; heap <= 17; heap++)
+        for (int whole = 0; whole < 2; whole++) {
+            const nim_config position = CONFIG(heap, 0, heap % 4);
+            nim_config read, found;
+            for (nim_extension *x = g.solver->extensions; x; x = x->next)
+                OK(nim_grow(&x->race.growth, x->nims + 17));
+            OK(nim_solver_genus(g.solver, position, whole, &read));
+            OK(nim_search_genus(&searched.solver->search.search, position, whole, &found));
+            EXPECT(nim_same_config(read, found), "%s: %s", rules[_i], show(position).text);
+        }
+    ck_assert_uint_lt(nim_solver_statistic(g.solver, NIM_STAT_POSITIONS),
+                      nim_solver_statistic(searched.solver, NIM_STAT_POSITIONS));
+    close_game(g);
+    close_game(searched);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_genus_does_not_depend_on_earlier_questions, 0, 2);
+    tcase_add_loop_test(tests, the_quotient_gives_the_genera_that_search_does, 0, 4);
     tcase_add_loop_test(tests, winning_moves_are_those_of_search_however_far_the_quotient_has_come,
                         0, COUNT(games));
     tcase_add_loop_test(tests, a_solved_game_answers_huge_heaps_with_a_winning_split, 0, 5);

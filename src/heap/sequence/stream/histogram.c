@@ -17,12 +17,6 @@ nim_status nim_histogram_room(nim_histogram **h, nim_context *context, uint64_t 
     return NIM_OK;
 }
 
-void nim_histogram_free(nim_histogram **h, nim_context *context)
-{
-    if (*h) nim_census_release(&(*h)->census, context);
-    NIM_FREE(context, *h);
-}
-
 /* Takes the counts that came with the run, unless it has a new largest value, whose heap is wanted.
  */
 static bool add_counts(nim_histogram *h, const nim_stretch *run)
@@ -105,7 +99,7 @@ nim_status nim_histogram_count(nim_sequence *s, nim_heap first, nim_heap last)
         s->histogram->at = (nim_progress){.first = first, .max_at = first};
     }
     nim_pool pool = {0};
-    bool intact = s->histogram->busy = true;
+    bool intact = true;
     nim_status status = count_all(s, &pool, last, &intact);
     nim_pool_stop(&pool);
     nim_histogram *h = s->histogram;
@@ -114,7 +108,6 @@ nim_status nim_histogram_count(nim_sequence *s, nim_heap first, nim_heap last)
                                .max_at = h->at.max_at,
                                .counts = h->counts};
     if (status == NIM_OK) status = nim_histogram_mask(s);
-    h->busy = false;
     if (!intact) nim_histogram_free(&s->histogram, s->context);
     return status;
 }

@@ -23,7 +23,6 @@ typedef struct nim_progress {
 typedef struct nim_histogram {
     nim_progress at;
     nim_summary summary;
-    bool busy;
     nim_census census; /* while the mask is being sought */
     size_t room;
     uint64_t counts[];
@@ -38,6 +37,10 @@ nim_status nim_histogram_count(nim_sequence *sequence, nim_heap first, nim_heap 
 /* Fills in what the summary says of rare heaps. */
 nim_status nim_histogram_mask(nim_sequence *sequence);
 
-void nim_histogram_free(nim_histogram **histogram, nim_context *context);
+static inline void nim_histogram_free(nim_histogram **histogram, nim_context *context)
+{
+    if (*histogram) nim_census_release(&(*histogram)->census, context);
+    NIM_FREE(context, *histogram);
+}
 
 #endif

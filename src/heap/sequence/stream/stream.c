@@ -57,8 +57,13 @@ static nim_status hold_more(nim_sequence *s, nim_heap last)
         s->last_rare = nim_flow_is_early(s->flow) ? nim_last_rare(&s->flow->census) : 0;
         if (flowing(s)) return NIM_OK;
     }
-    return nim_sequence_reach(s,
-                              NIM_MIN(last, NIM_MAX((uint64_t)s->tried + s->tried / 4, FIRST_TRY)));
+    const nim_heap next = NIM_MIN(last, NIM_MAX((uint64_t)s->tried + s->tried / 4, FIRST_TRY));
+    const nim_status status = nim_sequence_reach(s, next);
+    if (status != NIM_LIMIT || !s->flow) return status;
+    /* A flow that has not started has only a census, which gives way to the values. */
+    nim_flow_free(s->flow);
+    s->flow = NULL;
+    return nim_sequence_reach(s, next);
 }
 
 static nim_status advance(nim_sequence *s, nim_pool *pool, nim_heap last, bool counting)
@@ -185,12 +190,6 @@ nim_status nim_stream_seek_period(nim_sequence *s, nim_heap last, nim_period *pe
 
 void nim_stream_reclaim(nim_sequence *s)
 {
-    /* While values are computed to be held, a flow that has not started has only a census. */
-    if (s->context->doing == NIM_COMPUTING && !flowing(s)) {
-        nim_flow_free(s->flow);
-        s->flow = NULL;
-    }
-    if (s->goal > 0 || (s->histogram && s->histogram->busy)) return;
     if (s->flow) nim_flow_shrink(s->flow);
     if (!flowing(s)) nim_stream_release(s);
 }

@@ -34,7 +34,7 @@ nim_period nim_stream_known_period(const nim_sequence *sequence);
 /* The same, or that of a closed form. */
 nim_period nim_stream_any_period(const nim_sequence *sequence);
 
-/* Frees all that the present activity can do without, but never the progress of a flow. */
+/* Frees all but the progress of a flow. */
 void nim_stream_reclaim(nim_sequence *sequence);
 
 void nim_stream_release(nim_sequence *sequence);

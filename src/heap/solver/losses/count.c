@@ -36,6 +36,12 @@ static bool are_few(const nim_region *r)
     return all <= FEW;
 }
 
+static nim_status go_one_by_one(nim_region *r)
+{
+    r->one_by_one = true;
+    return NIM_OK;
+}
+
 static nim_status count_by_values(nim_solver *solver, nim_region *r, bool misere, uint64_t *count)
 {
     nim_sequence *s = &solver->sequence;
@@ -48,14 +54,10 @@ static nim_status count_by_values(nim_solver *solver, nim_region *r, bool misere
     /* Values that large leave few single heaps of value 0. */
     if (too_large && (are_few(r) || (r->rows == 1 && !misere &&
                                      (status == NIM_LIMIT || nim_sequence_overflows(s, r->last)))))
-        return NIM_NO_MOVE;
+        return go_one_by_one(r);
     NIM_TRY(status);
-    nim_histogram *h = s->histogram;
-    h->busy = true;
-    const nim_status counted =
-        nim_count_balanced(s->context, r, h->counts, (size_t)h->at.max + 1, misere, count);
-    h->busy = false;
-    return counted;
+    const nim_histogram *h = s->histogram;
+    return nim_count_balanced(s->context, r, h->counts, (size_t)h->at.max + 1, misere, count);
 }
 
 static void count_elements(const nim_growth *growth, const nim_region *r, uint64_t *counts)
@@ -97,7 +99,7 @@ static nim_status count_by_quotient(nim_solver *solver, nim_region *r, uint64_t 
 {
     const nim_quotient *q;
     nim_status status = are_few(r) ? NIM_LIMIT : nim_find_quotient(solver, r->last, &q);
-    if (status != NIM_OK) return status == NIM_LIMIT ? NIM_NO_MOVE : status;
+    if (status != NIM_OK) return status == NIM_LIMIT ? go_one_by_one(r) : status;
     uint64_t *ways = NULL;
     NIM_TRY(NIM_ZEROED(&solver->context, ways, (r->rows + 2) * (uint64_t)q->order));
     uint64_t *counts = ways + (r->rows + 1) * q->order;
@@ -115,7 +117,7 @@ static nim_status count_by_quotient(nim_solver *solver, nim_region *r, uint64_t 
 nim_status nim_count_region(nim_solver *solver, nim_region *region, uint64_t *count)
 {
     const nim_method method = solver->approach->method;
-    if (method == NIM_BY_SEARCH) return NIM_NO_MOVE;
+    if (method == NIM_BY_SEARCH) return go_one_by_one(region);
     return nim_end_try(&region->patience,
                        method == NIM_BY_VALUES || method == NIM_BY_MISERE_VALUES
                            ? count_by_values(solver, region, method != NIM_BY_VALUES, count)

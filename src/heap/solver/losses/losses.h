@@ -9,6 +9,7 @@ typedef struct nim_region {
     size_t rows;
     nim_heap first, last;
     nim_patience patience; /* of a count */
+    bool one_by_one;       /* whether a count has no better way */
 } nim_region;
 
 /* How far a search for the heaps of one value has come. Zero it for each. */
@@ -26,7 +27,7 @@ nim_status nim_raise_to_loss(nim_solver *solver, const nim_region *region, nim_h
 
 /* count.c */
 
-/* Gives NIM_NO_MOVE if there is no better way than one by one. */
+/* Counts them, or sets `one_by_one`. */
 nim_status nim_count_region(nim_solver *solver, nim_region *region, uint64_t *count);
 
 /* balanced.c */

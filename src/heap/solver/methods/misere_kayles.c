@@ -55,22 +55,23 @@ static nim_status judge(nim_solver *solver, nim_config config, nim_findings *fou
     return NIM_OK;
 }
 
-static nim_status find_winning(nim_quest *quest)
+static nim_status find_winning(nim_cursor *cursor)
 {
-    nim_walk *walk = quest->walk;
+    nim_filtering *f = cursor->state;
+    nim_walk *walk = &f->rows.walk;
     /* Every option of a long row has a part too large for the families. */
-    if (walk->heap > 2 * LARGEST + 2) return nim_find_leaving(quest, 0);
-    nim_findings others = quest->found;
-    others.tally = nim_other_rows(quest);
+    if (walk->heap > 2 * LARGEST + 2) return nim_find_leaving(f, 0);
+    nim_findings others = f->found;
+    others.tally = nim_other_rows(f);
     note(others.notes, walk->heap, -1);
     while (nim_walk_next(walk)) {
         nim_findings after = others;
         for (size_t i = 0; i < walk->move.part_count; i++) {
-            nim_tally_heap(&quest->solver->sequence, &after.tally, walk->move.parts[i], 1);
+            nim_tally_heap(&f->solver->sequence, &after.tally, walk->move.parts[i], 1);
             note(after.notes, walk->move.parts[i], 1);
         }
         if (nim_wins_normally(&after.tally) == is_reversed(after.notes)) return NIM_OK;
-        NIM_TRY(nim_tick(&quest->solver->context, 200, 0, 0));
+        NIM_TRY(nim_tick(&f->solver->context, 200, 0, 0));
     }
     return NIM_NO_MOVE;
 }

@@ -15,9 +15,10 @@ static nim_status judge(nim_solver *solver, nim_config config, nim_findings *fou
 }
 
 /* If the other rows' values are all 0 or 1, only a sum of 1 loses; otherwise only a sum of 0. */
-static nim_status find_winning(nim_quest *quest)
+static nim_status find_winning(nim_cursor *cursor)
 {
-    return nim_find_leaving(quest, nim_other_rows(quest).large == 0);
+    nim_filtering *f = cursor->state;
+    return nim_find_leaving(f, nim_other_rows(f).large == 0);
 }
 
 static void explain_rule(nim_text *text, const nim_findings *found, bool is_nim)

@@ -47,60 +47,53 @@ static nim_status judge(nim_solver *solver, nim_config config, nim_findings *fou
     return NIM_OK;
 }
 
-/* Elements cannot be divided, so each row's fellows are multiplied up from both sides. Other
- * questions may number the elements anew. */
-static nim_status multiply_others(nim_quest *quest, const nim_growth *g)
+/* Elements cannot be divided, so the other rows are multiplied up from both sides. Other questions
+ * may number the elements anew. */
+static nim_status multiply_others(nim_filtering *f, nim_config config)
 {
-    if (quest->version == g->version) return NIM_OK;
-    const nim_config config = quest->config;
-    NIM_TRY(NIM_RESERVE(g->context, quest->successor, config.count));
+    const nim_growth *g = &f->solver->race.growth;
+    if (f->version == g->version) return NIM_OK;
+    NIM_TRY(NIM_RESERVE(g->context, f->others, config.count));
     nim_element before = 0, after = 0;
     for (size_t row = 0; row < config.count; row++) {
-        quest->successor[row] = before;
+        f->others[row] = before;
         before = nim_times(&g->monoid, before, nim_element_of(g, config.heaps[row]));
     }
     for (size_t row = config.count; row-- > 0;) {
-        quest->successor[row] = nim_times(&g->monoid, (size_t)quest->successor[row], after);
+        f->others[row] = nim_times(&g->monoid, f->others[row], after);
         after = nim_times(&g->monoid, after, nim_element_of(g, config.heaps[row]));
     }
-    quest->version = g->version;
+    f->version = g->version;
     return NIM_OK;
 }
 
-static nim_status judge_move(nim_quest *quest, bool *wins)
+static nim_status judge_move(nim_cursor *cursor, bool *wanted)
 {
-    const nim_growth *g = &quest->solver->race.growth;
-    const nim_move *move = &quest->walk->move;
-    if (!nim_covers(g, quest->found.largest)) {
-        nim_config after;
-        NIM_TRY(nim_quest_successor(quest, &after));
-        nim_findings found;
-        NIM_TRY(judge(quest->solver, after, &found));
-        *wins = found.wins;
-        g->context->work += 1000 + 100 * (uint64_t)after.count;
-        return NIM_OK;
-    }
-    NIM_TRY(multiply_others(quest, g));
+    nim_filtering *f = cursor->state;
+    const nim_growth *g = &f->solver->race.growth;
+    const nim_move *move = &f->rows.walk.move;
+    cursor->move = nim_splice_of(move);
+    if (!nim_covers(g, f->found.largest)) return nim_cursor_judge(cursor, wanted);
+    NIM_TRY(multiply_others(f, cursor->query.from));
     const nim_element parts = nim_product_of(g, (nim_config){move->parts, move->part_count});
-    *wins =
-        !nim_loses(&g->monoid, nim_times(&g->monoid, (size_t)quest->successor[move->index], parts));
+    *wanted = nim_loses(&g->monoid, nim_times(&g->monoid, f->others[move->index], parts));
     return NIM_OK;
 }
 
-static nim_status find_winning(nim_quest *quest)
+static nim_status find_winning(nim_cursor *cursor)
 {
-    const nim_quotient *q = &quest->solver->race.growth.shown;
-    while (quest->pending || nim_walk_lap(quest->walk, q->period, q->preperiod, quest->since)) {
-        bool wins;
-        quest->pending = true;
-        NIM_TRY(judge_move(quest, &wins));
-        quest->pending = false;
-        if (!wins) {
-            nim_walk_found(quest->walk, quest->since);
+    nim_filtering *f = cursor->state;
+    const nim_quotient *q = &f->solver->race.growth.shown;
+    while (f->pending || nim_walk_lap(&f->rows.walk, q->period, q->preperiod, f->since)) {
+        bool wanted;
+        f->pending = true;
+        NIM_TRY(judge_move(cursor, &wanted));
+        f->pending = false;
+        if (wanted) {
+            nim_walk_found(&f->rows.walk, f->since);
             return NIM_OK;
         }
-        NIM_TRY(nim_tick(&quest->solver->context, 150, quest->solver->raced.search.effort.positions,
-                         0));
+        NIM_TRY(nim_tick(&f->solver->context, 150, f->solver->raced.search.effort.positions, 0));
     }
     return NIM_NO_MOVE;
 }

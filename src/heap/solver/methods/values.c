@@ -1,21 +1,21 @@
 /* Normal play: the mover wins unless the XOR of the nim values is 0 (Sprague and Grundy). */
 #include "heap/solver/approach.h"
 
-nim_tally nim_other_rows(const nim_quest *quest)
+nim_tally nim_other_rows(const nim_filtering *f)
 {
-    nim_tally others = quest->found.tally;
-    nim_tally_heap(&quest->solver->sequence, &others, quest->walk->heap, -1);
+    nim_tally others = f->found.tally;
+    nim_tally_heap(&f->solver->sequence, &others, f->rows.walk.heap, -1);
     return others;
 }
 
-nim_status nim_find_leaving(nim_quest *quest, uint64_t value)
+nim_status nim_find_leaving(nim_filtering *f, uint64_t value)
 {
-    const nim_sequence *sequence = &quest->solver->sequence;
-    const nim_tally *all = &quest->found.tally;
-    nim_tally others = nim_other_rows(quest);
+    const nim_sequence *sequence = &f->solver->sequence;
+    const nim_tally *all = &f->found.tally;
+    nim_tally others = nim_other_rows(f);
     /* No option has its heap's own value, nor one past 64 bits. */
     if ((value == all->value && !all->overflows) || others.overflows) return NIM_NO_MOVE;
-    return nim_sequence_find(sequence, quest->walk, value ^ others.value, quest->since);
+    return nim_sequence_find(sequence, &f->rows.walk, value ^ others.value, f->since);
 }
 
 static bool suits(const nim_rules *rules)
@@ -30,9 +30,9 @@ static nim_status judge(nim_solver *solver, nim_config config, nim_findings *fou
     return NIM_OK;
 }
 
-static nim_status find_winning(nim_quest *quest)
+static nim_status find_winning(nim_cursor *cursor)
 {
-    return nim_find_leaving(quest, 0);
+    return nim_find_leaving(cursor->state, 0);
 }
 
 const nim_approach nim_by_values = {

@@ -1,0 +1,133 @@
+/* What a ruleset offers, and the game that it makes. Everything above the rulesets asks these, and
+ * never which ruleset it has. */
+#ifndef LIBNIM_GAME_RULESET_H
+#define LIBNIM_GAME_RULESET_H
+
+#include <nim/game.h>
+
+#include "core/reader.h"
+#include "core/text.h"
+#include "game/odometer.h"
+#include "search/cursor.h"
+#include "search/search.h"
+
+/* Only the tree's `list` is needed; each other function says what is done without it. Positions
+ * have passed `check`. */
+typedef struct nim_ruleset {
+    size_t size;   /* of its game: a nim_game, which its own fields may follow */
+    nim_tree tree; /* whose user is the game */
+    /* Steps through moves lazily, or only through those wanted. Otherwise they are listed. */
+    const nim_stepper *stepper;
+
+    /* Positions. */
+
+    /* Refuses one of the wrong shape, and words the game's `cause`. Otherwise all are good. */
+    nim_status (*check)(nim_game *game, nim_config position);
+    /* Turns one into another whose moves correspond one to one, and returns its count. */
+    size_t (*tidy)(nim_game *game, nim_heap *heaps, size_t count);
+    /* Adds wheels for those of so many rows. Otherwise they follow the game's `layout`. */
+    nim_status (*lay_out)(nim_game *game, size_t rows, nim_odometer *odometer);
+
+    /* Theorems, and other ways that are faster than search. */
+
+    nim_status (*wins)(nim_game *game, nim_config position, bool *wins);
+    nim_status (*value)(nim_game *game, nim_config position, uint64_t *value);
+    /* As nim_search_genus. */
+    nim_status (*genus)(nim_game *game, nim_config position, bool whole, nim_config *exponents);
+    /* Words the game's `cause` for an illegal move. Otherwise it is sought among all moves. */
+    nim_status (*check_move)(nim_game *game, nim_config from, nim_config to);
+    /* Builds a random move in a growing array. Otherwise it is one of the first few thousand. */
+    nim_status (*draw_move)(nim_game *game, nim_config from, uint64_t *seed, nim_heap **heaps,
+                            size_t *count);
+    /* Raises the odometer's last wheel past positions that win, and may judge where it stops. */
+    nim_status (*skip_wins)(nim_game *game, nim_odometer *odometer, nim_verdict *verdict);
+    /* As nim_count_region. */
+    nim_status (*count_losses)(nim_game *game, nim_region *region, uint64_t *count);
+
+    /* Words. words.h has the plain ways. */
+
+    void (*show_position)(const nim_game *game, nim_config position, nim_text *out);
+    void (*show_move)(const nim_game *game, nim_config from, nim_config to, nim_text *out);
+    /* Leaves the position in the game's `read`. */
+    nim_status (*read_move)(nim_game *game, nim_reader *reader, nim_config from, size_t *count);
+    nim_status (*explain)(nim_game *game, nim_config position, nim_text *out);
+    /* As nim_game_failure, where there is no `cause`. */
+    nim_limit (*show_failure)(const nim_game *game, nim_status status, nim_error *error);
+
+    /* Its own state. Otherwise it has none but the game's. */
+
+    nim_method (*method)(const nim_game *game);
+    uint64_t (*statistic)(const nim_game *game, nim_statistic statistic);
+    void (*use_search)(nim_game *game);
+    void (*reclaim)(nim_game *game); /* frees what only buys speed */
+    void (*release)(nim_game *game);
+} nim_ruleset;
+
+struct nim_game {
+    nim_context own; /* first, so that it leads to the whole; it holds what a caller is given */
+    const nim_ruleset *ruleset;
+    nim_convention convention;
+
+    /* These three are the game's own, unless a solver does its work. */
+    nim_context *context; /* where the user's limits apply, and failures are recorded */
+    nim_search *search;
+    void *stepped; /* the stepper's user */
+
+    /* What is true of it. What a ruleset does not state is false, or 0. */
+    const char *text, *description;
+    const char *name; /* a better one than the text, or NULL */
+    nim_layout layout;
+    bool written;    /* whether its text tells it from all other games */
+    bool is_rows;    /* whether a position is its non-empty rows in any order, each a game apart */
+    bool finite;     /* whether a line of play that seems endless is only long */
+    bool may_repeat; /* whether its stepper may give a move twice */
+
+    nim_solver *solver; /* these are for a caller to ask for */
+    nim_game **parts;
+    size_t part_count;
+
+    nim_method method;
+    bool by_search; /* whether outcomes must do without theory */
+    nim_search own_search;
+    char *names; /* what the text and description may point into */
+
+    /* The last failure, if the status does not say it all. */
+    nim_error cause;
+    size_t culprit; /* 1 + the part that failed, or 0 */
+
+    /* What a cancel has left standing. */
+    nim_cursor first;
+    struct nim_diagram *diagram;
+    void (*free_diagram)(struct nim_diagram *diagram);
+
+    /* What a caller may be looking at. */
+    nim_heap *best, *read;
+    char *words;
+};
+
+/* A constructor calls the first, fills the game in, and returns through the second, which frees it
+ * on failure. */
+nim_status nim_game_begin(const nim_ruleset *ruleset, nim_convention convention,
+                          const nim_options *options, nim_game **game);
+nim_status nim_game_end(nim_status status, nim_game **game);
+
+/* Words a constructor's status that has no particulars. */
+nim_status nim_game_refuse(nim_status status, nim_error *error);
+
+static inline nim_status nim_lay_out(nim_game *game, size_t rows, nim_odometer *odometer)
+{
+    if (game->ruleset->lay_out) return game->ruleset->lay_out(game, rows, odometer);
+    return nim_add_rows(odometer, rows, game->layout, game->search->tree.width, game->text);
+}
+
+static inline void nim_game_forget_failure(nim_game *game)
+{
+    game->cause.message[0] = '\0';
+    game->culprit = game->search->deepest = 0;
+}
+
+/* Every public call on a position starts here: it forgets the last failure, and checks the shape.
+ */
+nim_status nim_game_admit(nim_game *game, nim_config position);
+
+#endif

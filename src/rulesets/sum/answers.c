@@ -1,0 +1,68 @@
+/* A sum's values and outcomes, from those of its parts where that can be. */
+#include "game/answers.h"
+#include "game/moves.h"
+#include "rulesets/sum/sum.h"
+
+/* A game that is several parts may keep its work on only one of them, so a cancel must not cost the
+ * values of those before. */
+nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value)
+{
+    nim_partial_sum *last = &((nim_sum_game *)sum)->last;
+    if (!nim_same_config(position, (nim_config){last->heaps, last->count})) {
+        NIM_TRY(nim_config_copy(sum->context, position, &last->heaps));
+        *last = (nim_partial_sum){.heaps = last->heaps, .count = position.count};
+    }
+    for (nim_part part = {0}; nim_next_part(sum, position, &part);) {
+        if (part.number <= last->parts) continue;
+        uint64_t found;
+        NIM_TRY(nim_blame(sum, part.number, nim_game_value(part.game, part.position, &found)));
+        last->value ^= found;
+        last->parts++;
+    }
+    *value = last->value;
+    return NIM_OK;
+}
+
+bool nim_deputizes(const nim_game *sum, const nim_part *deputy, const nim_part *part)
+{
+    return part->number == deputy->number ||
+           (deputy->game->is_rows && nim_kind_of(sum, part) == nim_kind_of(sum, deputy));
+}
+
+nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy)
+{
+    nim_part first = *deputy = (nim_part){0};
+    if (sum->by_search || (sum->method == NIM_BY_VALUES && sum->part_count > 1)) return NIM_OK;
+    for (nim_part part = {0}; nim_next_part(sum, position, &part);) {
+        bool moves = sum->part_count == 1;
+        if (first.game && nim_deputizes(sum, &first, &part)) continue;
+        if (!moves)
+            NIM_TRY(nim_blame(sum, part.number, nim_has_move(part.game, part.position, &moves)));
+        if (moves && first.game) return NIM_OK;
+        if (moves) first = part;
+    }
+    if (!first.game || first.game->convention != sum->convention) return NIM_OK;
+
+    nim_heap **joined = &((nim_sum_game *)sum)->joined;
+    size_t count = 0;
+    NIM_TRY(NIM_RESERVE(sum->context, *joined, position.count));
+    for (nim_part part = {0}; nim_next_part(sum, position, &part);)
+        if (nim_deputizes(sum, &first, &part))
+            nim_replace(*joined, &count, (nim_splice){count, count, part.position});
+    *deputy = first;
+    deputy->position = (nim_config){*joined, count};
+    return NIM_OK;
+}
+
+nim_status nim_sum_wins(nim_game *sum, nim_config position, bool *wins)
+{
+    nim_part deputy;
+    NIM_TRY(nim_find_deputy(sum, position, &deputy));
+    if (deputy.game)
+        return nim_blame(sum, deputy.number, nim_game_wins(deputy.game, deputy.position, wins));
+    if (sum->method == NIM_BY_SEARCH) return nim_decide_by_search(sum, position, wins);
+    uint64_t value;
+    NIM_TRY(nim_sum_value(sum, position, &value));
+    *wins = value != 0;
+    return NIM_OK;
+}

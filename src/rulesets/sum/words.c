@@ -1,0 +1,121 @@
+/* A sum in words, which are mostly those of its parts. */
+#include "words/words.h"
+
+#include "heap/rules/syntax.h"
+#include "rulesets/sum/sum.h"
+
+enum { MOST_EXPLAINED = 8 }; /* parts */
+
+static bool has_its_parts(const nim_game *sum, nim_config position)
+{
+    nim_part part = {0};
+    if (!nim_suits_width(position, LIBNIM_COUNTED)) return false;
+    while (nim_next_part(sum, position, &part)) continue;
+    return part.number == sum->part_count && part.end == position.count;
+}
+
+nim_status nim_sum_check(nim_game *sum, nim_config position)
+{
+    if (!has_its_parts(sum, position))
+        return NIM_FAIL(&sum->cause, NIM_BAD_INPUT, 0,
+                        "a position of this sum has %zu parts, each a count and that many heaps: "
+                        "1 7 2 3 5 is 7 beside 3 5",
+                        sum->part_count);
+    for (nim_part part = {0}; nim_next_part(sum, position, &part);)
+        NIM_TRY(nim_blame(sum, part.number, nim_game_admit(part.game, part.position)));
+    return NIM_OK;
+}
+
+/* Finds the last part in which two positions differ, and returns how many do. */
+static size_t find_change(const nim_game *sum, nim_config from, nim_config to, nim_part *before,
+                          nim_config *after)
+{
+    size_t changed = 0;
+    for (nim_part a = {0}, b = {0}; nim_next_part(sum, from, &a) && nim_next_part(sum, to, &b);) {
+        if (nim_same_config(a.position, b.position)) continue;
+        *before = a;
+        *after = b.position;
+        changed++;
+    }
+    return changed;
+}
+
+nim_status nim_sum_check_move(nim_game *sum, nim_config from, nim_config to)
+{
+    nim_part part;
+    if (!has_its_parts(sum, to))
+        return NIM_FAIL(&sum->cause, NIM_ILLEGAL_MOVE, 0, "that is no position of this sum");
+    const size_t changed = find_change(sum, from, to, &part, &to);
+    if (changed != 1)
+        return NIM_FAIL(&sum->cause, NIM_ILLEGAL_MOVE, 0, "a move changes one part, not %zu",
+                        changed);
+    return nim_blame(sum, part.number, nim_game_check_move(part.game, part.position, to, NULL));
+}
+
+void nim_sum_show_position(const nim_game *sum, nim_config position, nim_text *out)
+{
+    for (nim_part part = {0}; nim_next_part(sum, position, &part);) {
+        if (part.number > 1) nim_append(out, " | ");
+        if (part.position.count == 0) nim_append(out, "empty");
+        else nim_show_position(part.game, part.position, out);
+    }
+}
+
+void nim_sum_show_move(const nim_game *sum, nim_config from, nim_config to, nim_text *out)
+{
+    nim_part part;
+    if (!has_its_parts(sum, to) || find_change(sum, from, to, &part, &to) == 0) return;
+    nim_append(out, "part %zu: ", part.number);
+    nim_show_move(part.game, part.position, to, out);
+}
+
+nim_status nim_sum_read_move(nim_game *sum, nim_reader *reader, nim_config from, size_t *count)
+{
+    uint64_t number;
+    const bool named = nim_accept_word(reader, "part");
+    const bool numbered = nim_is_digit(nim_next_token(reader));
+    if (!numbered || nim_read_number(reader, &number) != NIM_OK ||
+        !(nim_accept_word(reader, ":") || named))
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0,
+                        "give the part, a colon and then the move, as in '1: row 1 take 2'");
+    if (number == 0 || number > sum->part_count)
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0, "there is no part %" PRIu64, number);
+    nim_part part = {0};
+    while (nim_next_part(sum, from, &part) && part.number < number) continue;
+    size_t length;
+    NIM_TRY(nim_read_move(part.game, reader, part.position, &length));
+    const nim_splice change = {part.start + 1, part.end, {part.game->read, length}};
+    NIM_TRY(
+        nim_plain_error(reader->error, nim_spliced(&sum->own, from, change, &sum->read, count)));
+    sum->read[part.start] = length;
+    return NIM_OK;
+}
+
+static nim_status show_values(nim_game *sum, nim_config position, nim_text *out)
+{
+    uint64_t value;
+    nim_append(out, "  Each part acts like a Nim row whose size is its nim value.\n");
+    for (nim_part part = {0};
+         part.number < MOST_EXPLAINED && nim_next_part(sum, position, &part);) {
+        NIM_TRY(nim_blame(sum, part.number, nim_game_value(part.game, part.position, &value)));
+        nim_append(out, "    Part %zu, %.40s on %s, has value %" PRIu64 ".\n", part.number,
+                   part.game->text, nim_game_briefly(part.game, part.position).text, value);
+    }
+    NIM_TRY(nim_sum_value(sum, position, &value));
+    nim_append(out, "  The XOR for all parts is %" PRIu64 ", and a position loses if that is 0.\n",
+               value);
+    return NIM_OK;
+}
+
+nim_status nim_sum_explain(nim_game *sum, nim_config position, nim_text *out)
+{
+    nim_part deputy;
+    NIM_TRY(nim_find_deputy(sum, position, &deputy));
+    if (!deputy.game)
+        return nim_explain_by(sum, position,
+                              sum->method == NIM_BY_VALUES ? show_values : nim_plain_reason, out);
+    if (sum->part_count > 1)
+        nim_append(out, "  The parts that have moves are one position of %.40s: %s.\n",
+                   deputy.game->text, nim_game_briefly(deputy.game, deputy.position).text);
+    return nim_blame(sum, deputy.number, nim_show_working(deputy.game, deputy.position, out));
+}
