@@ -45,6 +45,7 @@ foreach name : [
   'table/table',
   'search/search',
   'game/limits',
+  'game/cancel',
   'pictures/pictures',
   'rulesets/classics',
   'rulesets/callback',

@@ -85,10 +85,9 @@ LIBNIM_API nim_status nim_game_wins(nim_game *game, nim_config position, bool *w
  * outcomes, as in Wythoff's game, this needs a search. */
 LIBNIM_API nim_status nim_game_value(nim_game *game, nim_config position, uint64_t *value);
 
-/* As nim_misere_value and nim_genus, for a whole position, whatever the convention. Outside heap
- * rules they need a search; that of a genus visits every position that can be reached. The game
- * owns
- * `*values` until its next call, or its solver's. Since 1.2. */
+/* As nim_misere_value and nim_genus, for any position of any game, whatever its convention. Outside
+ * heap rules they need a search; that of a genus visits every position that can be reached. The
+ * game owns `*values` until its next call, or its solver's. Since 1.2. */
 LIBNIM_API nim_status nim_game_misere_value(nim_game *game, nim_config position, uint64_t *value);
 LIBNIM_API nim_status nim_game_genus(nim_game *game, nim_config position, const uint64_t **values,
                                      size_t *count);

@@ -95,11 +95,12 @@ typedef struct nim_seating {
 
 /* Undoes the last move between two people. Against the computer it undoes the person's last move,
  * and any reply. Gives NIM_NO_MOVE, changing nothing, if there is no such move, and NIM_BAD_INPUT
- * for bad seating, which may be NULL for zeros. Since 1.2. */
+ * for bad seating. `seating` may be NULL for zeros. Since 1.2. */
 LIBNIM_API nim_status nim_match_take_back(nim_match *match, const nim_seating *seating);
 
-/* Goes back to the start, with the other side first and a new seed. If the match was over, its
- * winner's score rises. Fails, changing nothing, with NIM_BAD_INPUT for bad seating. Since 1.2. */
+/* Goes back to the start, and updates `*seating`: the other side is first, the seed is new, and if
+ * the match was over, its winner's score rises. Fails, changing nothing, with NIM_BAD_INPUT if the
+ * seating is bad or NULL. Since 1.2. */
 LIBNIM_API nim_status nim_match_rematch(nim_match *match, nim_seating *seating);
 
 /* Writes the match, with its history, as one line of ASCII that may stand in a URL as it is, and

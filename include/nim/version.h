@@ -4,7 +4,7 @@
 
 /* The version of these headers. */
 #define LIBNIM_VERSION_MAJOR 1
-#define LIBNIM_VERSION_MINOR 1
+#define LIBNIM_VERSION_MINOR 2
 #define LIBNIM_VERSION_PATCH 0
 
 #if defined(_WIN32) && defined(LIBNIM_BUILDING_DLL)

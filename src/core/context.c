@@ -104,14 +104,14 @@ void nim_free(nim_context *context, void *block)
 
 bool nim_has_made_room(nim_context *context, nim_status status)
 {
-    context->first_try = status;
+    context->first_status = status;
     if (status != NIM_LIMIT || context->limit != NIM_LIMIT_MEMORY || context->depth > 1 ||
-        context->last_try)
+        context->reclaimed)
         return false;
     const size_t held = context->held;
     if (context->reclaim) context->reclaim(context);
-    context->last_try = true;
-    return context->held < held || context->wants_room;
+    context->reclaimed = true;
+    return context->held < held || context->wants_retry;
 }
 
 nim_status nim_tick_due(nim_context *context, uint64_t done, uint64_t total)

@@ -61,11 +61,11 @@ typedef struct nim_context {
 
     /* Frees all that the owner keeps only for speed; see NIM_WITH_ROOM. May be NULL. */
     void (*reclaim)(struct nim_context *context);
-    unsigned depth;        /* of the calls with room that are under way */
-    nim_status first_try;  /* how the innermost of them ended */
-    bool last_try;         /* whether the outermost has been given its room */
-    bool wants_room;       /* whether it has put off doing with less until then */
-    nim_patience patience; /* one try of which is the outermost call */
+    unsigned depth;          /* of the calls with room that are under way */
+    nim_status first_status; /* of the first try, for the macro to return */
+    bool reclaimed;          /* whether the outermost has had memory reclaimed */
+    bool wants_retry;        /* whether it has failed on purpose, to be tried again after that */
+    nim_patience patience;   /* each outermost call is one try of it */
 
     nim_activity stopped; /* by the last limit or cancel */
     nim_limit limit;      /* the last that was met */
@@ -136,7 +136,7 @@ void nim_free(nim_context *context, void *block);
  * again. */
 #define NIM_WITH_ROOM(context, call) \
     ((context)->depth++,             \
-     nim_end_call(context, nim_has_made_room(context, call) ? (call) : (context)->first_try))
+     nim_end_call(context, nim_has_made_room(context, call) ? (call) : (context)->first_status))
 
 bool nim_has_made_room(nim_context *context, nim_status status);
 
@@ -144,16 +144,16 @@ static inline nim_status nim_end_call(nim_context *context, nim_status status)
 {
     if (--context->depth > 0) return status;
     /* After a cancel the same call goes on, and must not lose its work to a second reclaiming. */
-    if (status != NIM_CANCELLED) context->last_try = context->wants_room = false;
+    if (status != NIM_CANCELLED) context->reclaimed = context->wants_retry = false;
     return nim_end_try(&context->patience, status);
 }
 
-/* Whether work that has met the memory limit should now do with less. If not, it gives NIM_LIMIT,
- * and will get its second try. */
+/* Whether work that has met the memory limit should now do with less. If not, this records that a
+ * second try is wanted, and the work gives NIM_LIMIT. */
 static inline bool nim_must_economize(nim_context *context)
 {
-    context->wants_room = context->depth > 0 && !context->last_try;
-    return !context->wants_room;
+    context->wants_retry = context->depth > 0 && !context->reclaimed;
+    return !context->wants_retry;
 }
 
 /* The part of a tick that is seldom due. */

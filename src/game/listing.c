@@ -7,6 +7,7 @@ typedef struct listing {
     uint64_t *options;   /* of the present component, each after its count */
     size_t length, given;
     size_t at; /* for nim_next_component */
+    bool first_only;
 } listing;
 
 static nim_status keep_option(nim_choices *choices, nim_config option)
@@ -17,7 +18,7 @@ static nim_status keep_option(nim_choices *choices, nim_config option)
                 NIM_RESERVE(choices->context, l->options, l->length + 1 + option.count));
     l->options[l->length++] = option.count;
     for (size_t i = 0; i < option.count; i++) l->options[l->length++] = option.heaps[i];
-    return NIM_OK;
+    return l->first_only ? nim_call_off(choices) : NIM_OK;
 }
 
 static nim_status list_next_component(nim_cursor *cursor)
@@ -34,6 +35,7 @@ static nim_status list_next_component(nim_cursor *cursor)
                                .patience = patience,
                                .done = &cursor->judged};
     l->length = l->given = 0;
+    l->first_only = cursor->query.first_only;
     patience->excused = NIM_MAX(patience->excused, patience->spent + NIM_BRIEF_LISTING);
     const nim_status status = nim_list_options(tree, component, &l->choices);
     if (status != NIM_OK) l->length = 0;
@@ -62,5 +64,5 @@ nim_query nim_query_of(nim_game *game, nim_config from, nim_goal goal)
 {
     static const nim_stepper by_listing = {sizeof(listing), NULL, next, end, nim_evaluate};
     const nim_stepper *own = game->ruleset->stepper;
-    return (nim_query){own ? own : &by_listing, game->stepped, from, goal, 0};
+    return (nim_query){own ? own : &by_listing, game->stepped, from, goal, 0, false};
 }

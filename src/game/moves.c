@@ -59,8 +59,9 @@ void nim_successors_free(nim_successors *moves)
 nim_status nim_has_move(nim_game *game, nim_config position, bool *any)
 {
     nim_cursor cursor = {0};
-    const nim_status status =
-        nim_cursor_first(&cursor, game->context, nim_query_of(game, position, NIM_ALL_MOVES));
+    nim_query query = nim_query_of(game, position, NIM_ALL_MOVES);
+    query.first_only = true;
+    const nim_status status = nim_cursor_first(&cursor, game->context, query);
     nim_cursor_close(&cursor);
     *any = status == NIM_OK;
     return status == NIM_NO_MOVE ? NIM_OK : status;

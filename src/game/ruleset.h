@@ -68,7 +68,7 @@ struct nim_game {
     const nim_ruleset *ruleset;
     nim_convention convention;
 
-    /* These three are the game's own, unless a solver does its work. */
+    /* These three point into the game itself, or into its solver if it has one. */
     nim_context *context; /* where the user's limits apply, and failures are recorded */
     nim_search *search;
     void *stepped; /* the stepper's user */
@@ -79,7 +79,7 @@ struct nim_game {
     nim_layout layout;
     bool written;    /* whether its text tells it from all other games */
     bool is_rows;    /* whether a position is its non-empty rows in any order, each a game apart */
-    bool finite;     /* whether a line of play that seems endless is only long */
+    bool finite;     /* whether play always ends, however deep a search goes */
     bool may_repeat; /* whether its stepper may give a move twice */
 
     nim_solver *solver; /* these are for a caller to ask for */

@@ -77,11 +77,10 @@ static nim_status play_legal(nim_match *match, nim_config after)
     NIM_TRY(nim_has_move(match->game, after, &any));
     for (size_t i = start; i < old_end; i++)
         match->removed[match->removed_count++] = match->heaps[i];
+    const nim_config part = {match->added + match->added_count, end - start};
     for (size_t i = start; i < end; i++) match->added[match->added_count++] = after.heaps[i];
     nim_forget_stubborn(match);
-    nim_replace(
-        match->heaps, &match->count,
-        (nim_splice){start, old_end, {end > start ? after.heaps + start : NULL, end - start}});
+    nim_replace(match->heaps, &match->count, (nim_splice){start, old_end, part});
     match->history[match->plies++] = (nim_played){start, end, lost};
     match->over = !any;
     return NIM_OK;
@@ -141,6 +140,7 @@ nim_status nim_match_take_back(nim_match *match, const nim_seating *seating)
 nim_status nim_match_rematch(nim_match *match, nim_seating *seating)
 {
     nim_seating s = {0};
+    if (!seating) return NIM_BAD_INPUT;
     NIM_TRY(nim_copy_seating(seating, &s));
     if (match->over) {
         uint64_t *score = &s.score[(uint64_t)nim_match_winner(match) ^ s.first];

@@ -55,7 +55,7 @@ nim_status nim_game_from_callback(const nim_definition *definition, nim_conventi
     ((callback_game *)g)->definition = d;
     g->search->tree.width = d.width;
     g->search->tree.canonical = d.canonical ? canonical : NULL;
-    g->search->tree.ends = g->search->tree.prunes = d.prune;
+    g->search->tree.may_skip = g->search->tree.prunes = d.prune;
     if (d.prune) g->method = NIM_BY_SEARCH;
     g->text = "custom";
     g->description = "the moves that a callback lists";

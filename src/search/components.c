@@ -53,7 +53,7 @@ static nim_status add(nim_choices *choices, nim_config option)
     return choices->status = keep_move((nim_components *)choices, option);
 }
 
-void nim_components_thin(nim_components *c)
+void nim_components_drop_if_large(nim_components *c)
 {
     const uint64_t bytes =
         (uint64_t)c->move_count * sizeof *c->moves + (uint64_t)c->part_count * sizeof *c->parts;

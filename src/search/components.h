@@ -20,7 +20,7 @@ typedef struct nim_component_move {
 
 typedef struct nim_move_range {
     uint32_t first, count; /* among the moves */
-    uint32_t era;          /* in which they were listed; 0 if they never were */
+    uint32_t era;          /* 1 + that in which they were listed, or 0 */
 } nim_move_range;
 
 /* All zeros but for the tree and the choices' context to begin with. */
@@ -42,15 +42,15 @@ typedef struct nim_components {
 } nim_components;
 
 /* Drops all moves, if they have outgrown their share of the memory. */
-void nim_components_thin(nim_components *components);
+void nim_components_drop_if_large(nim_components *components);
 
 /* Numbers the components of a position, which it gives as a move that leaves them. That is valid
  * until the next listing. */
 nim_status nim_components_split(nim_components *components, nim_config position,
                                 nim_component_move *all);
 
-/* Gives a component's moves, which are valid until the next thinning; or none, if the watcher calls
- * their listing off. */
+/* Gives a component's moves, which are valid until all are next dropped; or none, if the watcher
+ * calls their listing off. */
 nim_status nim_components_list(nim_components *components, uint32_t number, nim_move_range *range);
 
 void nim_components_release(nim_components *components);

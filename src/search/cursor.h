@@ -33,7 +33,8 @@ typedef struct nim_query {
     void *user;
     nim_config from;
     nim_goal goal;
-    uint64_t value; /* for NIM_TO_VALUE; otherwise 0 */
+    uint64_t value;  /* for NIM_TO_VALUE; otherwise 0 */
+    bool first_only; /* for NIM_ALL_MOVES: whether no second move will be asked for */
 } nim_query;
 
 /* All zeros while it is closed. It may be moved. */
@@ -61,8 +62,8 @@ nim_status nim_cursor_open_best(nim_cursor *cursor, nim_context *context, nim_qu
 /* Makes the copy, so that the cursor may outlive the position. After a failure it is closed. */
 nim_status nim_cursor_keep(nim_cursor *cursor);
 
-/* Opens a cursor for a caller of the library: it has its copy, and NIM_TO_LOSS suits any position.
- */
+/* Opens a cursor that owns a copy of its position. With NIM_TO_LOSS, a lost position gives no
+ * moves. */
 nim_status nim_cursor_open_kept(nim_cursor *cursor, nim_context *context, nim_query query);
 
 void nim_cursor_close(nim_cursor *cursor);
@@ -74,8 +75,8 @@ nim_status nim_cursor_next(nim_cursor *cursor, nim_config *after);
 nim_status nim_cursor_judge(nim_cursor *cursor, bool *wanted);
 
 /* Opens the cursor as nim_cursor_open_best does for NIM_TO_LOSS, and steps to its first move. If it
- * was left standing by a cancel of this very query, it goes on. Unless the status is NIM_CANCELLED,
- * the caller closes it. */
+ * was left standing by a cancel of this very query, it goes on; but a lost position is opened
+ * afresh. Unless the status is NIM_CANCELLED, the caller closes it. */
 nim_status nim_cursor_first(nim_cursor *cursor, nim_context *context, nim_query query);
 
 #endif

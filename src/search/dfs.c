@@ -18,6 +18,7 @@ static nim_status start(nim_dfs *dfs, nim_config component, bool prunes, uint8_t
     dfs->depth = dfs->waiting_count = dfs->word_count = dfs->value_count = 0;
     dfs->patience = (nim_patience){0};
     dfs->standing = false;
+    dfs->inherits = dfs->table.entries > 0;
     dfs->prunes = prunes;
     dfs->asked = asked;
     NIM_TRY(nim_push_waiting(dfs, component));
@@ -30,6 +31,7 @@ nim_status nim_dfs_ask(nim_dfs *dfs, nim_config component, bool prunes, uint64_t
 {
     /* The component goes on top for one look, so that a cancelled question stays standing. */
     const size_t place = dfs->waiting_count, word_count = dfs->word_count;
+    if (!dfs->standing) dfs->inherits = dfs->table.entries > 0;
     NIM_TRY(nim_table_prepare(&dfs->table, dfs->choices.context));
     NIM_TRY(nim_push_waiting(dfs, component));
     dfs->waiting_count = place;

@@ -1,16 +1,17 @@
 /* The pruned search, after Lemoine and Viennot's "Nimbers are inevitable". It asks only whether a
- * component has the value n, and rests on three facts:
+ * component has the value n, and rests on four facts:
  *
  *  1. If some option has the value n, the component does not.
  *  2. If no option has it, the component's value is at most n. So it is n if all lower values are
  *     ruled out.
- *  3. An option A + B has the value n just if B has the value n XOR A. So of an option's components
- *     one need only be asked about, and the values of the others must be found.
+ *  3. An option A + B has the value n just if B has the value n XOR that of A. So all components of
+ *     an option but one need their values, and the last needs only a yes or a no.
+ *  4. The component's value is at most the number of its options.
  *
  * To find a value is to ask about each that is not ruled out, from the least up. */
 #include "search/steps.h"
 
-/* Rules out what the table already shows, before any option is searched. */
+/* Rules out what the table already shows, before any option is searched (facts 1, 4). */
 static void look_over(nim_dfs *dfs, nim_frame *top)
 {
     size_t options = dfs->value_count - top->first_value;
@@ -28,9 +29,8 @@ static void look_over(nim_dfs *dfs, nim_frame *top)
         sum = 0;
         known = true;
     }
-    /* Each value below the component's needs an option of its own. */
     top->ruled_out |= nim_above(options);
-    top->trying = NIM_LARGE;
+    top->trying = NIM_LARGE; /* no candidate, so the first starts from the first option */
     top->begun = true;
 }
 
@@ -38,7 +38,8 @@ static void look_over(nim_dfs *dfs, nim_frame *top)
 static nim_status try_options(nim_dfs *dfs, nim_frame *top)
 {
     while (top->at < dfs->waiting_count && !(top->ruled_out & nim_only(top->trying))) {
-        size_t next = top->at, open = 0; /* the one component without a value, or 0 */
+        size_t next = top->at;
+        size_t open = 0; /* the one component without a value; 0 is the question's, so means none */
         uint32_t sum = 0;
         do {
             const nim_note note = nim_look(dfs, next);
@@ -47,7 +48,7 @@ static nim_status try_options(nim_dfs *dfs, nim_frame *top)
             else open = next;
         } while (!dfs->waiting[next++].ends_option);
 
-        if (open == 0) top->ruled_out |= nim_only(sum);
+        if (open == 0) top->ruled_out |= nim_only(sum); /* fact 1 */
         else if (!nim_settles(dfs->waiting[open].note, sum ^ top->trying))
             return nim_enter(dfs, open, sum ^ top->trying);
         top->at = next;
@@ -59,13 +60,14 @@ nim_status nim_step_pruned(nim_dfs *dfs)
 {
     nim_frame *top = nim_top(dfs);
     if (!top->begun && !nim_settles(top->ruled_out, top->asked)) look_over(dfs, top);
-    if (nim_settles(top->ruled_out, top->asked)) return nim_leave(dfs, top->ruled_out); /* fact 1 */
+    if (nim_settles(top->ruled_out, top->asked)) return nim_leave(dfs, top->ruled_out);
 
     /* The value asked about is tried first. If no option has it, it bounds the component's. */
     const unsigned least = nim_least_outside(top->ruled_out);
     const unsigned candidate = top->asked < NIM_LARGE && !top->bounded ? top->asked : least;
-    if (top->bounded && least == top->asked) return nim_leave(dfs, NIM_KNOWN | least); /* fact 2 */
-    if (candidate == NIM_LARGE) {
+    /* Fact 2: no option had the value asked about, and now all lower ones are ruled out. */
+    if (top->bounded && least == top->asked) return nim_leave(dfs, NIM_KNOWN | least);
+    if (candidate == NIM_LARGE) { /* every small value is ruled out, and a note holds no others */
         top->in_full = true;
         top->at = dfs->waiting_count;
         return NIM_OK;
@@ -74,7 +76,8 @@ nim_status nim_step_pruned(nim_dfs *dfs)
     top->trying = (uint8_t)candidate;
     if (top->at < dfs->waiting_count) return try_options(dfs, top);
 
-    /* No option has the candidate (fact 2). */
+    /* Fact 2: no option has the candidate. If that is not the least, it is the value asked about.
+     */
     top->bounded = true;
     return candidate == least ? nim_leave(dfs, NIM_KNOWN | least) : NIM_OK;
 }

@@ -10,7 +10,6 @@ typedef struct nim_inquiry {
     nim_dfs dfs;
     nim_whole whole; /* unless its `dfs` is NULL */
     nim_genera genera;
-    bool inherits; /* whether the table held anything before the present question */
 } nim_inquiry;
 
 static nim_status open_inquiry(nim_search *search, nim_question question)
@@ -43,6 +42,8 @@ void nim_search_forget(nim_search *search)
 {
     for (nim_question question = 0; question < NIM_QUESTIONS; question++)
         close_inquiry(search, question);
+    nim_free(search->context, search->partial.heaps);
+    search->partial = (nim_partial_value){0};
 }
 
 static void name_cycle(const nim_inquiry *q, nim_error *cause)
@@ -62,18 +63,17 @@ static nim_status try_question(nim_search *search, nim_question question, nim_co
 {
     if (!search->inquiries[question]) NIM_TRY(open_inquiry(search, question));
     nim_inquiry *q = search->inquiries[question];
-    if (!q->dfs.standing) q->inherits = q->dfs.table.entries > 0;
     const bool prunes = question == NIM_COMPONENT_VALUE
                             ? search->tree.prunes
-                            : search->tree.ends && question != NIM_GENUS;
+                            : search->tree.may_skip && question != NIM_GENUS;
     if (q->whole.dfs) NIM_TRY(nim_whole_key(&q->whole, position, &position));
     const nim_status status = nim_dfs_ask(&q->dfs, position, prunes, asked, value);
     if (status == NIM_CYCLE && q->dfs.on_cycle) name_cycle(q, search->cause);
     return status;
 }
 
-/* A table that has met the memory limit is dropped. If earlier questions had filled part of it,
- * this one gets a second try. */
+/* Any limit drops the table. If it was the memory limit, and earlier questions had filled part of
+ * the table, this one gets a second try. */
 static nim_status ask(nim_search *search, nim_question question, nim_config position,
                       uint64_t asked, uint64_t *value)
 {
@@ -85,25 +85,40 @@ static nim_status ask(nim_search *search, nim_question question, nim_config posi
         const nim_inquiry *q = search->inquiries[question];
         if (status != NIM_LIMIT || !q) break;
         search->deepest = q->dfs.depth;
-        again = q->inherits && context->limit == NIM_LIMIT_MEMORY;
+        again = q->dfs.inherits && context->limit == NIM_LIMIT_MEMORY;
         close_inquiry(search, question);
     }
     context->doing = before;
     return status;
 }
 
+/* A second try may have dropped the components before the one that a cancel cut short. */
+static nim_status keep_partial(nim_search *search, nim_config position, size_t at, uint64_t value)
+{
+    nim_partial_value *kept = &search->partial;
+    if (at > 0 && nim_config_copy(search->context, position, &kept->heaps) == NIM_OK)
+        *kept = (nim_partial_value){kept->heaps, position.count, at, value};
+    return NIM_CANCELLED;
+}
+
 nim_status nim_search_value(nim_search *search, nim_config position, bool zero_or_not,
                             uint64_t *value)
 {
     const size_t width = search->tree.width;
+    const nim_partial_value kept = search->partial;
+    const bool resumes =
+        kept.at > 0 && nim_same_config(position, (nim_config){kept.heaps, kept.count});
     nim_config component;
-    *value = 0;
-    for (size_t at = 0; nim_next_component(position, width, &at, &component);) {
+    *value = resumes ? kept.value : 0;
+    for (size_t at = resumes ? kept.at : 0, next = at;
+         nim_next_component(position, width, &next, &component); at = next) {
         /* The sum is 0 just if the last component has the value of the others. */
-        const bool last = width == LIBNIM_WHOLE || at == position.count;
+        const bool last = width == LIBNIM_WHOLE || next == position.count;
         uint64_t found;
-        NIM_TRY(ask(search, NIM_COMPONENT_VALUE, component,
-                    zero_or_not && last ? *value : NIM_ANY_VALUE, &found));
+        const nim_status status = ask(search, NIM_COMPONENT_VALUE, component,
+                                      zero_or_not && last ? *value : NIM_ANY_VALUE, &found);
+        if (status == NIM_CANCELLED) return keep_partial(search, position, at, *value);
+        NIM_TRY(status);
         *value ^= found;
     }
     return NIM_OK;

@@ -13,6 +13,13 @@ typedef enum nim_question {
     NIM_QUESTIONS
 } nim_question;
 
+/* A position, and the value of its components before `at`. */
+typedef struct nim_partial_value {
+    nim_heap *heaps;
+    size_t count, at;
+    uint64_t value;
+} nim_partial_value;
+
 /* All zeros but for the first three fields to begin with. It must not move. */
 typedef struct nim_search {
     nim_context *context;
@@ -20,9 +27,10 @@ typedef struct nim_search {
     nim_error *cause; /* names a position on a cycle; may be NULL */
 
     struct nim_inquiry *inquiries[NIM_QUESTIONS];
+    nim_partial_value partial;
     nim_effort effort;
     uint64_t misere_value; /* the last that was given */
-    size_t deepest;        /* the depth of the last search that met the memory limit */
+    size_t deepest;        /* the depth of the last search that met a limit */
 } nim_search;
 
 /* The XOR of the components' values. With `zero_or_not`, any number that is 0 just if that is. */

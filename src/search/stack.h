@@ -12,9 +12,9 @@ typedef struct nim_effort {
     uint64_t positions, hits;
 } nim_effort;
 
-/* A component of an option that had no value when it was listed. */
+/* A component whose value is still wanted: the question's, or one in an option. */
 typedef struct nim_waiting {
-    uint64_t bits; /* of its key, whose place is among the search's words */
+    uint64_t bits; /* of its key; a long one has an offset in the search's words */
     uint32_t shape;
     unsigned note : 31; /* at the last look */
     unsigned ends_option : 1;
@@ -26,22 +26,26 @@ typedef struct nim_frame {
     size_t first_waiting, first_word, first_value;
     size_t at; /* how far it has gone through the waiting */
 
-    /* Unless it is searched in full; see pruned.c. */
-    nim_value_set ruled_out;
-    uint8_t asked, trying;
-    bool bounded, begun, in_full;
+    bool in_full;
+
+    /* The rest is the state of pruned.c. */
+    nim_value_set ruled_out; /* values that the component does not have */
+    uint8_t asked;           /* the value asked about, or NIM_LARGE if the value is to be found */
+    uint8_t trying;          /* no option before `at` has this value, unless it is ruled out */
+    bool bounded;            /* whether it is known that no option has the value `asked` */
+    bool begun;
 } nim_frame;
 
 /* Gives a component's value, below NIM_KNOWN, from those of all its options. */
 typedef nim_status (*nim_fold_fn)(void *user, const uint32_t *values, size_t count,
                                   uint32_t *value);
 
-/* All zeros but for the first fields to begin with. It must not move. */
+/* Set the fields down to `fold_user`, and zero the rest. It must not move. */
 typedef struct nim_dfs {
     nim_choices choices; /* first, so that it leads to the whole; set its context */
     nim_tree tree;
     nim_effort *effort;
-    bool misere;      /* whether a component without a move has the value 1; for whole positions */
+    bool misere;      /* whether a whole position without a move gets an option of value 0 */
     nim_fold_fn fold; /* NULL for the least value that no option has */
     void *fold_user;
 
@@ -51,6 +55,7 @@ typedef struct nim_dfs {
 
     /* The question, which a cancel leaves standing. Its component is the first that waits. */
     bool standing, prunes;
+    bool inherits; /* whether the table held anything before it */
     bool on_cycle; /* whether it failed because the last component that waits is on one */
     uint8_t asked;
     nim_patience patience;
@@ -62,7 +67,8 @@ typedef struct nim_dfs {
     uint64_t *words; /* of their long keys */
     size_t word_count;
     uint32_t *values; /* of the options that did not have to wait */
-    size_t value_count, value_room, values_admitted;
+    size_t value_count, value_room;
+    size_t values_admitted; /* those before this one are in the count of `choices` */
     nim_heap *scratch;
 } nim_dfs;
 

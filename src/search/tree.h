@@ -25,15 +25,15 @@ typedef struct nim_tree {
 
     /* As in a nim_definition. */
     size_t (*canonical)(void *user, nim_heap *heaps, size_t count);
-    /* Adds the position as one option, in the components that `list` takes. Without this, positions
-     * are already written so. */
+    /* Calls `add` once, with the position rewritten as the components that `list` takes. Without
+     * this, positions are already written so. */
     nim_status (*split)(void *user, nim_config position, nim_choices *choices);
     /* Knows the outcomes of some whole positions, for a width of 1. A tree that has one is asked
      * only for outcomes. */
     nim_verdict (*oracle)(void *user, const nim_pile *piles, size_t count);
 
-    bool ends;   /* whether no cycle need be reported, so that a search for an outcome may prune */
-    bool prunes; /* whether a search for values should too: the promising options come first */
+    bool may_skip; /* whether a search for an outcome may skip options, and so miss a cycle */
+    bool prunes;   /* whether a search for values should too: the promising options come first */
 } nim_tree;
 
 /* Whether the position is a whole number of components. */

@@ -1,8 +1,8 @@
 /* Whole positions as keys, and their options.
  *
- * A key is a string of bytes, filled up with zeros to whole words. For each group it has twice one
- * more than the number; if the count is not 1, that is made odd and the count follows. A number
- * goes low bits first, seven to a byte, with the top bit set on all bytes but the last.
+ * A key is a string of bytes, filled up with zeros to whole words. A group of component n is
+ * written 2(n + 1) if it has one copy, and otherwise 2(n + 1) + 1 and then the count. A number goes
+ * low bits first, seven to a byte, with the top bit set on all bytes but the last.
  *
  * Nearly all positions are won, by a move to a loss that is already in the table. Such a move is
  * first sought by the options' hashes, so that no other option need be built. */
@@ -97,7 +97,7 @@ static nim_status read_groups(nim_whole *w, nim_config key, bool seeks_loss, uin
                               uint64_t *ended)
 {
     NIM_TRY(NIM_RESERVE(w->dfs->choices.context, w->groups, key.count * sizeof *key.heaps));
-    nim_components_thin(&w->components);
+    nim_components_drop_if_large(&w->components);
     w->group_count = 0;
     nim_group group;
     for (const unsigned char *at = (const unsigned char *)key.heaps;

@@ -17,8 +17,9 @@ typedef struct nim_group {
 typedef struct nim_whole {
     nim_components components; /* first, so that it leads to the whole */
     nim_dfs *dfs;
-    bool refuted;        /* whether the position at hand has an option that is lost */
-    nim_filter suspects; /* the hashes of all positions that may be lost */
+    bool refuted; /* whether the position at hand has an option that is lost */
+    nim_filter
+        suspects; /* the hashes of the positions met so far that were not at once found won */
 
     nim_group *groups; /* of the position at hand, by number */
     size_t group_count;

@@ -12,8 +12,7 @@ typedef struct nim_index {
     size_t *ends;    /* of each among those */
 } nim_index;
 
-/* Finds the position's number, adding it if it is new. It may not view the index's own heaps.
- */
+/* Finds the position's number, adding it if it is new. It must not point into the index. */
 nim_status nim_index_add(nim_index *index, nim_context *context, nim_config position,
                          uint32_t *number);
 

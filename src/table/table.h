@@ -10,7 +10,7 @@
 #include "core/mix.h"
 
 typedef struct nim_entry {
-    uint64_t bits;  /* the packed heaps, or the place */
+    uint64_t bits;  /* the packed heaps, or a long key's place: its offset in the words */
     uint32_t shape; /* 0 in an empty slot; otherwise the count or the hash, times 4, plus a tag */
     uint32_t note;  /* the user's; 0 in a new entry */
 } nim_entry;

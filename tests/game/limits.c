@@ -236,7 +236,14 @@ START_TEST(no_memory_limit_changes_an_answer)
 }
 END_TEST
 
-/* By nim values and by a quotient, at the limits where each only just fits. */
+static bool allow_a_few(void *calls, uint64_t done, uint64_t total)
+{
+    (void)done, (void)total;
+    return ++*(size_t *)calls < 8;
+}
+
+/* By nim values and by a quotient, at the limits where each only just fits. Without the quotient,
+ * the count goes one by one, and is cut short. */
 START_TEST(a_count_is_right_where_memory_is_reclaimed)
 {
     const scene *s = _i ? &(scene){.rules = "0.123", NIM_MISERE, 100000} : &scenes[0];
@@ -246,16 +253,20 @@ START_TEST(a_count_is_right_where_memory_is_reclaimed)
     ck_assert(_i || wanted == 2701);
     nim_game_free(roomy);
     size_t answered = 0;
-    for (size_t limit = _i ? 12 << 10 : 24 << 10, end = limit + 20480; limit < end; limit += 512) {
+    for (size_t limit = 24 << 10; limit < (_i ? 400 << 10 : 44 << 10);
+         limit += _i ? limit / 16 : 512) {
         usage u = {0};
         const nim_options options = {.size = sizeof options,
                                      .memory_limit = limit,
                                      .allocate = move_and_wipe,
-                                     .allocate_user = &u};
+                                     .allocate_user = &u,
+                                     .progress = _i ? allow_a_few : NULL,
+                                     .progress_user = &(size_t){0}};
         nim_game *g = parse_game(s->rules, s->convention, &options);
         uint64_t count;
         const nim_status status = count_losses(g, s, &count);
-        EXPECT(status == NIM_LIMIT || (status == NIM_OK && count == wanted), "limit %zu", limit);
+        EXPECT(status == NIM_OK ? count == wanted : status == NIM_LIMIT || status == NIM_CANCELLED,
+               "limit %zu", limit);
         answered += status == NIM_OK;
         nim_game_free(g);
     }

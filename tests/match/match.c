@@ -216,8 +216,30 @@ START_TEST(a_call_for_rows_names_the_one_for_other_games)
 }
 END_TEST
 
+static nim_status drop_both_ends(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    return at.count < 2 ? NIM_OK : nim_choices_add(choices, at.heaps + 1, at.count - 2);
+}
+
+START_TEST(a_move_may_view_the_rows_of_its_match)
+{
+    const nim_definition d = {.size = sizeof d, .list = drop_both_ends};
+    nim_game *g;
+    nim_match *match;
+    OK(nim_game_from_callback(&d, NIM_NORMAL, NULL, &g));
+    OK(nim_match_from_game(g, CONFIG(5, 1, 2, 2), &match));
+    OK(nim_match_play_to(match, (nim_config){nim_match_config(match).heaps + 1, 2}, NULL));
+    ck_assert_str_eq(show(nim_match_config(match)).text, show(CONFIG(1, 2)).text);
+    GIVES(nim_match_rematch(match, NULL), NIM_BAD_INPUT);
+    nim_match_free(match);
+    nim_game_free(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_move_may_view_the_rows_of_its_match);
     tcase_add_test(tests, a_move_is_taken_back_to_the_persons_turn);
     tcase_add_test(tests, a_rematch_scores_a_finished_match_and_changes_sides);
     tcase_add_test(tests, a_call_for_rows_names_the_one_for_other_games);

@@ -28,8 +28,9 @@ static nim_status split(void *user, nim_config position, nim_choices *choices)
 void nim_heap_search_init(nim_heap_search *s, nim_context *context, const nim_rules *rules)
 {
     *s = (nim_heap_search){
-        .search = {.context = context,
-                   .tree = {.user = s, .width = 1, .list = list, .split = split, .ends = true}}};
+        .search = {
+            .context = context,
+            .tree = {.user = s, .width = 1, .list = list, .split = split, .may_skip = true}}};
     nim_walk_init(&s->walk, context, rules);
     nim_heap_sweep_init(&s->sweep, context, rules, &s->search.effort);
 }

@@ -68,7 +68,7 @@ static nim_status open_winning(nim_solver *solver, nim_config config, nim_moves 
 {
     NIM_TRY(NIM_ZEROED(&solver->context, *moves, 1));
     (*moves)->context = &solver->context;
-    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_LOSS, 0};
+    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_LOSS, 0, false};
     const nim_status status = nim_cursor_open_kept(&(*moves)->cursor, &solver->context, query);
     if (status != NIM_OK) NIM_FREE(&solver->context, *moves);
     return status;
@@ -93,12 +93,12 @@ static nim_status find_first(nim_solver *solver, nim_query query, nim_move *move
 
 nim_status nim_optimal_move(nim_solver *solver, nim_config config, nim_move *move, bool *wins)
 {
-    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_LOSS, 0};
+    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_LOSS, 0, false};
     return find_first(solver, query, move, wins);
 }
 
 nim_status nim_move_to_value(nim_solver *solver, nim_config config, uint64_t value, nim_move *move)
 {
-    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_VALUE, value};
+    const nim_query query = {&nim_solver_stepper, solver, config, NIM_TO_VALUE, value, false};
     return find_first(solver, query, move, NULL);
 }

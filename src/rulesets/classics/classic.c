@@ -237,7 +237,7 @@ static void reclaim(nim_game *game)
 static const nim_stepper stepper = {sizeof(state), begin, next, end, nim_evaluate};
 
 static const nim_ruleset ruleset = {.size = sizeof(nim_classic_game),
-                                    .tree = {.list = list, .ends = true},
+                                    .tree = {.list = list, .may_skip = true},
                                     .stepper = &stepper,
                                     .check = check,
                                     .tidy = tidy,

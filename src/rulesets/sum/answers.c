@@ -9,17 +9,19 @@ nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value)
 {
     nim_partial_sum *last = &((nim_sum_game *)sum)->last;
     if (!nim_same_config(position, (nim_config){last->heaps, last->count})) {
+        NIM_TRY(NIM_RESERVE(sum->context, last->values, sum->part_count));
         NIM_TRY(nim_config_copy(sum->context, position, &last->heaps));
-        *last = (nim_partial_sum){.heaps = last->heaps, .count = position.count};
+        last->count = position.count;
+        last->total = last->parts = 0;
     }
     for (nim_part part = {0}; nim_next_part(sum, position, &part);) {
         if (part.number <= last->parts) continue;
-        uint64_t found;
-        NIM_TRY(nim_blame(sum, part.number, nim_game_value(part.game, part.position, &found)));
-        last->value ^= found;
+        uint64_t *found = &last->values[last->parts];
+        NIM_TRY(nim_blame(sum, part.number, nim_game_value(part.game, part.position, found)));
+        last->total ^= *found;
         last->parts++;
     }
-    *value = last->value;
+    *value = last->total;
     return NIM_OK;
 }
 
@@ -37,7 +39,9 @@ nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy)
         bool moves = sum->part_count == 1;
         if (first.game && nim_deputizes(sum, &first, &part)) continue;
         if (!moves)
-            NIM_TRY(nim_blame(sum, part.number, nim_has_move(part.game, part.position, &moves)));
+            NIM_TRY(nim_blame(
+                sum, part.number,
+                NIM_WITH_ROOM(part.game->context, nim_has_move(part.game, part.position, &moves))));
         if (moves && first.game) return NIM_OK;
         if (moves) first = part;
     }

@@ -17,6 +17,7 @@ static nim_status open_inner(nim_cursor *cursor, const nim_part *part)
 {
     state *s = cursor->state;
     nim_query query = nim_query_of(part->game, part->position, s->goal);
+    query.first_only = cursor->query.first_only;
     if (s->goal == NIM_TO_VALUE) NIM_TRY(nim_game_value(part->game, part->position, &query.value));
     query.value ^= s->change;
     NIM_TRY(nim_cursor_open(&s->inner, part->game->context, query));

@@ -16,24 +16,27 @@ static void release(nim_game *game)
 {
     nim_sum_game *sum = (nim_sum_game *)game;
     for (size_t i = 0; sum->owns_parts && i < game->part_count; i++) nim_game_free(game->parts[i]);
-    void *blocks[] = {(void *)game->parts, sum->kinds, sum->last.heaps, sum->joined, sum->tagged};
+    void *blocks[] = {(void *)game->parts, sum->kinds,  sum->last.heaps,
+                      sum->last.values,    sum->joined, sum->tagged};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(&game->own, blocks[i]);
 }
 
-static const nim_ruleset ruleset = {
-    .size = sizeof(nim_sum_game),
-    .tree = {.width = LIBNIM_COUNTED, .list = nim_sum_list, .split = nim_sum_split, .ends = true},
-    .stepper = &nim_sum_stepper,
-    .check = nim_sum_check,
-    .lay_out = lay_out,
-    .wins = nim_sum_wins,
-    .value = nim_sum_value,
-    .check_move = nim_sum_check_move,
-    .show_position = nim_sum_show_position,
-    .show_move = nim_sum_show_move,
-    .read_move = nim_sum_read_move,
-    .explain = nim_sum_explain,
-    .release = release};
+static const nim_ruleset ruleset = {.size = sizeof(nim_sum_game),
+                                    .tree = {.width = LIBNIM_COUNTED,
+                                             .list = nim_sum_list,
+                                             .split = nim_sum_split,
+                                             .may_skip = true},
+                                    .stepper = &nim_sum_stepper,
+                                    .check = nim_sum_check,
+                                    .lay_out = lay_out,
+                                    .wins = nim_sum_wins,
+                                    .value = nim_sum_value,
+                                    .check_move = nim_sum_check_move,
+                                    .show_position = nim_sum_show_position,
+                                    .show_move = nim_sum_show_move,
+                                    .read_move = nim_sum_read_move,
+                                    .explain = nim_sum_explain,
+                                    .release = release};
 
 static bool is_same_game(const nim_game *a, const nim_game *b)
 {
@@ -52,7 +55,7 @@ static nim_status add_parts(nim_sum_game *sum, nim_game *const *parts, size_t co
         const nim_game *part = game->parts[i] = parts[i];
         sum->kinds[i] = i < MOST_COMPARED ? 0 : i;
         while (!is_same_game(parts[sum->kinds[i]], part)) sum->kinds[i]++;
-        game->search->tree.ends &= part->search->tree.ends;
+        game->search->tree.may_skip &= part->search->tree.may_skip;
         game->search->tree.prunes |= part->search->tree.prunes;
         game->finite &= part->finite;
         game->may_repeat |= part->may_repeat;

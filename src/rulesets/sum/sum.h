@@ -4,11 +4,11 @@
 
 #include "game/ruleset.h"
 
-/* A position, and the value of its first parts. */
+/* A position, and the values of its first parts. */
 typedef struct nim_partial_sum {
     nim_heap *heaps;
     size_t count, parts;
-    uint64_t value;
+    uint64_t *values, total;
 } nim_partial_sum;
 
 typedef struct nim_sum_game {
@@ -54,13 +54,15 @@ static inline nim_status nim_blame(nim_game *sum, size_t number, nim_status stat
 
 /* Finds a part that can answer for the whole sum by its own theory, or leaves its game NULL. That
  * is so if no other part has a move, or those that do have the same heap rules. Its position is
- * then the rows of all of them, and is valid until the next such call. */
+ * then the rows of all of them, and is valid until the next such call. It must have the sum's
+ * convention. */
 nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy);
 
 /* Whether the part's position is in the deputy's. */
 bool nim_deputizes(const nim_game *sum, const nim_part *deputy, const nim_part *part);
 
 nim_status nim_sum_wins(nim_game *sum, nim_config position, bool *wins);
+/* Leaves the value of each part in `last`. */
 nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value);
 
 /* tree.c */

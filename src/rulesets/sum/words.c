@@ -94,14 +94,14 @@ nim_status nim_sum_read_move(nim_game *sum, nim_reader *reader, nim_config from,
 static nim_status show_values(nim_game *sum, nim_config position, nim_text *out)
 {
     uint64_t value;
+    NIM_TRY(nim_sum_value(sum, position, &value));
     nim_append(out, "  Each part acts like a Nim row whose size is its nim value.\n");
     for (nim_part part = {0};
          part.number < MOST_EXPLAINED && nim_next_part(sum, position, &part);) {
-        NIM_TRY(nim_blame(sum, part.number, nim_game_value(part.game, part.position, &value)));
         nim_append(out, "    Part %zu, %.40s on %s, has value %" PRIu64 ".\n", part.number,
-                   part.game->text, nim_game_briefly(part.game, part.position).text, value);
+                   part.game->text, nim_game_briefly(part.game, part.position).text,
+                   ((nim_sum_game *)sum)->last.values[part.number - 1]);
     }
-    NIM_TRY(nim_sum_value(sum, position, &value));
     nim_append(out, "  The XOR for all parts is %" PRIu64 ", and a position loses if that is 0.\n",
                value);
     return NIM_OK;
