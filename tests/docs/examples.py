@@ -23,7 +23,9 @@ class Examples(ProgramTest):
         self.assertRegex(
             self.example("marienbad", "1 2\n" + "1 1\n2 1\n3 1\n4 1\n" * 8), r"No: (.*\n)+I win"
         )
-        self.assertIn("Goodbye", self.example("marienbad"))
+        self.assertRegex(
+            self.example("marienbad", "take 2 from row 4\n"), r"\? I play row (.*\n)+.*Goodbye"
+        )
 
     def test_match_game(self):
         self.assertRegex(self.example("match_game", "7\n2\n3\n1\n2\n"), r"I take 1(.*\n)+I win")
