@@ -74,7 +74,7 @@ def test_a_function_game_keeps_its_stack_when_it_is_stopped(stop):
 
 def test_any_game_has_misere_values_and_genera():
     assert Game("wythoff").genus((1, 2)) == (1, 2, 0)
-    assert Game("kayles").misere_value([4, 1]) == 3
+    assert Game("kayles").misere_value([5, 1]) == Game("kayles").misere_value(5) ^ 1 == 0
 
 
 def output_in_group(files, code):
