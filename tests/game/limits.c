@@ -267,6 +267,7 @@ START_TEST(a_count_is_right_where_memory_is_reclaimed)
         const nim_status status = count_losses(g, s, &count);
         EXPECT(status == NIM_OK ? count == wanted : status == NIM_LIMIT || status == NIM_CANCELLED,
                "limit %zu", limit);
+        EXPECT(_i || limit < 30 << 10 || status == NIM_OK, "limit %zu is enough", limit);
         answered += status == NIM_OK;
         nim_game_free(g);
     }
