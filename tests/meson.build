@@ -46,6 +46,7 @@ foreach name : [
   'search/search',
   'game/limits',
   'game/cancel',
+  'game/remoteness',
   'pictures/pictures',
   'rulesets/classics',
   'rulesets/callback',

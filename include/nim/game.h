@@ -92,6 +92,12 @@ LIBNIM_API nim_status nim_game_misere_value(nim_game *game, nim_config position,
 LIBNIM_API nim_status nim_game_genus(nim_game *game, nim_config position, const uint64_t **values,
                                      size_t *count);
 
+/* How many moves the game lasts if the winner hurries and the loser stalls. Nim in normal play has
+ * a formula, and gives NIM_OVERFLOW past 2^64 - 1. One heap that never splits needs a table of 4
+ * bytes a heap. Anything else needs a search of whole positions. Since 1.2. */
+LIBNIM_API nim_status nim_game_remoteness(nim_game *game, nim_config position,
+                                          uint64_t *remoteness);
+
 /* Gives the first winning move, or the first legal move if the position is lost. The game owns
  * `*after` until its next nim_game_best_move, to which it may be passed. Unless NULL, `wins`
  * receives the outcome. When the game is over the status is NIM_NO_MOVE, and `wins` is set. */

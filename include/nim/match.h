@@ -41,9 +41,9 @@ typedef enum nim_level {
     NIM_LEVEL_MEDIUM = 1,  /* on three moves in four */
     NIM_LEVEL_EASY = 2,    /* on one move in three */
     NIM_LEVEL_RANDOM = 3,  /* never, so it moves at once where the solver would reach a limit */
-    /* Wins in the fewest moves and loses in the most, wherever a search of about a million moves
-     * fits the memory limit and can tell; elsewhere it plays as NIM_LEVEL_PERFECT. So its choice
-     * depends on that limit too, and later versions may search further. Since 1.1. */
+    /* Wins in the fewest moves and loses in the most, wherever nim_game_remoteness needs no more
+     * than a search of about a million moves; elsewhere it falls back on NIM_LEVEL_PERFECT. So its
+     * choice depends on the memory limit too, and later versions may reach further. Since 1.1. */
     NIM_LEVEL_STUBBORN = 4
 } nim_level;
 
@@ -72,6 +72,9 @@ LIBNIM_API nim_status nim_match_play_to(nim_match *match, nim_config after, nim_
  * rules, a random move is one of the first 4096. */
 LIBNIM_API nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed,
                                           nim_config *after);
+
+/* Whether the last move that was chosen is one where the stubborn level fell back. Since 1.2. */
+LIBNIM_API bool nim_match_fell_back(const nim_match *match);
 
 /* The number of moves played and not taken back. */
 LIBNIM_API size_t nim_match_length(const nim_match *match);

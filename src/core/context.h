@@ -46,6 +46,11 @@ static inline nim_status nim_end_try(nim_patience *patience, nim_status status)
     return status;
 }
 
+/* What a layer above an object keeps in that object's memory, only for speed. */
+typedef struct nim_guest {
+    void (*dismiss)(struct nim_guest *guest); /* frees it */
+} nim_guest;
+
 typedef struct nim_context {
     nim_options options; /* with the defaults filled in */
     size_t held;         /* bytes allocated and not freed */
@@ -61,6 +66,7 @@ typedef struct nim_context {
 
     /* Frees all that the owner keeps only for speed; see NIM_WITH_ROOM. May be NULL. */
     void (*reclaim)(struct nim_context *context);
+    nim_guest *guest;        /* which that dismisses too; may be NULL */
     unsigned depth;          /* of the calls with room that are under way */
     nim_status first_status; /* of the first try, for the macro to return */
     bool reclaimed;          /* whether the outermost has had memory reclaimed */
@@ -137,6 +143,12 @@ void nim_free(nim_context *context, void *block);
 #define NIM_WITH_ROOM(context, call) \
     ((context)->depth++,             \
      nim_end_call(context, nim_has_made_room(context, call) ? (call) : (context)->first_status))
+
+static inline void nim_dismiss_guest(nim_context *context)
+{
+    if (context->guest) context->guest->dismiss(context->guest);
+    context->guest = NULL;
+}
 
 bool nim_has_made_room(nim_context *context, nim_status status);
 

@@ -12,6 +12,7 @@ static void reclaim(nim_context *context)
 {
     nim_game *game = (nim_game *)context;
     drop_standing_work(game);
+    nim_dismiss_guest(context);
     nim_search_forget(&game->own_search);
     if (game->ruleset->reclaim) game->ruleset->reclaim(game);
 }
@@ -72,6 +73,7 @@ nim_status nim_game_admit(nim_game *game, nim_config position)
 void nim_game_use_search(nim_game *game)
 {
     drop_standing_work(game);
+    nim_dismiss_guest(game->context);
     game->by_search = true;
     game->method = NIM_BY_SEARCH;
     if (game->ruleset->use_search) game->ruleset->use_search(game);

@@ -8,6 +8,7 @@
 #include "core/reader.h"
 #include "core/text.h"
 #include "game/odometer.h"
+#include "heap/search/remoteness.h"
 #include "search/cursor.h"
 #include "search/search.h"
 
@@ -34,6 +35,9 @@ typedef struct nim_ruleset {
     nim_status (*value)(nim_game *game, nim_config position, uint64_t *value);
     /* As nim_search_genus. */
     nim_status (*genus)(nim_game *game, nim_config position, bool whole, nim_config *exponents);
+    /* As nim_heap_best_play. */
+    nim_status (*best_play)(nim_game *game, nim_remoteness_table *table, nim_config position,
+                            nim_best_play *play);
     /* Words the game's `cause` for an illegal move. Otherwise it is sought among all moves. */
     nim_status (*check_move)(nim_game *game, nim_config from, nim_config to);
     /* Builds a random move in a growing array. Otherwise it is one of the first few thousand. */

@@ -37,7 +37,10 @@ struct nim_match {
     size_t added_count;
     nim_past past;
     char *text;
-    struct nim_stubborn *stubborn; /* a search for this position that was cancelled, or NULL */
+
+    struct nim_remoteness *stubborn; /* a search for this position that was cancelled, or NULL */
+    bool out_of_reach;               /* whether that search has proved too large */
+    bool fell_back;                  /* as nim_match_fell_back */
 };
 
 /* Copies a caller's seating, which may be NULL, over a zeroed one, and checks it. */
@@ -50,9 +53,9 @@ static inline nim_status nim_copy_seating(const nim_seating *given, nim_seating 
 
 /* stubborn.c */
 
-/* Builds, in `chosen`, the position from which the game is won soonest or lost latest, unless the
- * search is too large. */
-nim_status nim_choose_stubbornly(nim_match *match, size_t *count, bool *chosen);
+/* Builds, in `chosen`, the position from which the game is won soonest or lost latest, or sets
+ * `out_of_reach`. */
+nim_status nim_choose_stubbornly(nim_match *match, size_t *count);
 
 void nim_forget_stubborn(nim_match *match);
 

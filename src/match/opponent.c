@@ -44,8 +44,9 @@ static nim_status choose(nim_match *match, nim_level level, uint64_t seed, size_
     const nim_config from = nim_match_config(match);
     uint64_t state = nim_mix(seed) ^ nim_mix(~(uint64_t)match->plies);
     const bool thinks = nim_draw(&state, 11) < levels[level].thinks_in_12;
-    bool chosen = false;
-    if (level == NIM_LEVEL_STUBBORN) NIM_TRY(nim_choose_stubbornly(match, count, &chosen));
+    if (level == NIM_LEVEL_STUBBORN) NIM_TRY(nim_choose_stubbornly(match, count));
+    match->fell_back = level == NIM_LEVEL_STUBBORN && match->out_of_reach;
+    bool chosen = level == NIM_LEVEL_STUBBORN && !match->fell_back;
     if (thinks && !chosen)
         NIM_TRY(nim_find_best_move(game, from, match->context, &match->chosen, count, &chosen));
     if (chosen) return NIM_OK;
@@ -73,4 +74,9 @@ nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed, ni
     NIM_TRY(nim_match_choose_to(match, level, seed, &after));
     nim_move_between(nim_match_config(match), after, move);
     return NIM_OK;
+}
+
+bool nim_match_fell_back(const nim_match *match)
+{
+    return match->fell_back;
 }

@@ -41,8 +41,39 @@ static size_t canonical(void *user, nim_heap *heaps, size_t count)
     return d->width == LIBNIM_WHOLE || d->width == LIBNIM_COUNTED ? NIM_MIN(left, count) : count;
 }
 
+static void reverse(nim_heap *first, nim_heap *end)
+{
+    for (; end - first > 1; first++) {
+        const nim_heap last = *--end;
+        *end = *first;
+        *first = last;
+    }
+}
+
+/* Sorts the components, unless they are too many for a search of whole positions. Each goes to its
+ * place among those before it, by three reversals. */
+static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
+{
+    enum { MOST_SORTED = 1024 };
+    const size_t width = game->search->tree.width;
+    const nim_config position = {heaps, width == LIBNIM_WHOLE || count > MOST_SORTED ? 0 : count};
+    nim_config component, other;
+    for (size_t start = 0, end = 0;
+         start < position.count && nim_next_component(position, width, &end, &component);
+         start = end) {
+        size_t place = 0;
+        for (size_t at = 0; at < start && nim_next_component(position, width, &at, &other) &&
+                            nim_fingerprint(other) <= nim_fingerprint(component);)
+            place = at;
+        reverse(heaps + place, heaps + start);
+        reverse(heaps + start, heaps + end);
+        reverse(heaps + place, heaps + end);
+    }
+    return count;
+}
+
 static const nim_ruleset ruleset = {
-    .size = sizeof(callback_game), .tree.list = list, .check = check};
+    .size = sizeof(callback_game), .tree.list = list, .check = check, .tidy = tidy};
 
 nim_status nim_game_from_callback(const nim_definition *definition, nim_convention convention,
                                   const nim_options *options, nim_game **game)

@@ -31,6 +31,12 @@ static nim_status genus(nim_game *game, nim_config position, bool whole, nim_con
     return nim_solver_genus(game->solver, position, whole, exponents);
 }
 
+static nim_status best_play(nim_game *game, nim_remoteness_table *table, nim_config position,
+                            nim_best_play *play)
+{
+    return nim_heap_best_play(table, game->solver->rules, position, play);
+}
+
 static nim_status check_move(nim_game *game, nim_config from, nim_config to)
 {
     nim_error *error = &game->cause;
@@ -123,6 +129,7 @@ static const nim_ruleset ruleset = {.size = sizeof(heap_game),
                                     .wins = wins,
                                     .value = value,
                                     .genus = genus,
+                                    .best_play = best_play,
                                     .check_move = check_move,
                                     .draw_move = draw_move,
                                     .skip_wins = skip_wins,

@@ -46,16 +46,31 @@ void nim_search_forget(nim_search *search)
     search->partial = (nim_partial_value){0};
 }
 
+static void word_cycle(nim_config position, nim_error *cause)
+{
+    nim_describe(cause, 0, "the game has a cycle: position %s can be reached from itself",
+                 nim_briefly(position).text);
+}
+
+static nim_config key_on_cycle(const nim_dfs *dfs, nim_heap *room)
+{
+    return nim_key_position(nim_key_at(dfs, dfs->waiting_count - 1), dfs->words, room);
+}
+
+void nim_name_cycle(const nim_dfs *dfs, nim_error *cause)
+{
+    nim_heap room[NIM_MOST_PACKED];
+    word_cycle(key_on_cycle(dfs, room), cause);
+}
+
 static void name_cycle(const nim_inquiry *q, nim_error *cause)
 {
     nim_heap room[NIM_MOST_PACKED], heaps[sizeof(nim_brief)];
-    nim_config position =
-        nim_key_position(nim_key_at(&q->dfs, q->dfs.waiting_count - 1), q->dfs.words, room);
+    nim_config position = key_on_cycle(&q->dfs, room);
     if (q->whole.dfs)
         position =
             (nim_config){heaps, nim_whole_position(&q->whole, position, heaps, NIM_COUNT(heaps))};
-    nim_describe(cause, 0, "the game has a cycle: position %s can be reached from itself",
-                 nim_briefly(position).text);
+    word_cycle(position, cause);
 }
 
 static nim_status try_question(nim_search *search, nim_question question, nim_config position,

@@ -46,6 +46,9 @@ nim_status nim_search_wins(nim_search *search, nim_config position, nim_conventi
 nim_status nim_search_genus(nim_search *search, nim_config position, bool whole,
                             nim_config *exponents);
 
+/* Words the failure of a search of one's own that is `on_cycle`. */
+void nim_name_cycle(const nim_dfs *dfs, nim_error *cause);
+
 /* Frees all memory. The search stays usable, and keeps its statistics. */
 void nim_search_forget(nim_search *search);
 

@@ -1,8 +1,6 @@
 /* Listing options. */
 #include "search/tree.h"
 
-enum { MOST_OPTIONS = 1 << 24 };
-
 nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t count)
 {
     return choices->add(choices, (nim_config){heaps, count});
@@ -12,7 +10,7 @@ nim_status nim_admit_option(nim_choices *choices, nim_config option)
 {
     NIM_TRY(choices->status);
     if (!nim_suits_width(option, choices->width)) return choices->status = NIM_BAD_LISTING;
-    if (choices->count++ >= MOST_OPTIONS)
+    if (choices->count++ >= NIM_MOST_OPTIONS)
         return choices->status = nim_exceed(choices->context, NIM_LIMIT_MOVES);
     if (!choices->patience) return NIM_OK;
     return choices->status = nim_tick_patiently(choices->context, choices->patience,

@@ -69,7 +69,10 @@ static inline size_t nim_copy_canonical(const nim_tree *tree, nim_config compone
     return tree->canonical ? tree->canonical(tree->user, heaps, component.count) : component.count;
 }
 
-enum { NIM_BRIEF_LISTING = 1 << 20 }; /* cycles, before a listing need tick */
+enum {
+    NIM_MOST_OPTIONS = 1 << 24,
+    NIM_BRIEF_LISTING = 1 << 20 /* cycles, before a listing need tick */
+};
 
 /* Where options go. Whoever collects them begins with one of these. */
 struct nim_choices {

@@ -1,57 +1,17 @@
-/* The stubborn level, against the definition of remoteness. */
+/* The reach of the stubborn level. game/remoteness.c holds its moves against the definition. */
 #include "support.h"
 
-/* NOLINTNEXTLINE(misc-no-recursion): small games are short. */
-static unsigned remoteness(nim_game *g, nim_config position)
-{
-    const bool won = game_wins(g, position);
-    unsigned best = 0;
-    nim_successors *moves;
-    OK(nim_game_moves(g, position, &moves));
-    for (nim_config after; nim_successors_next(moves, &after) == NIM_OK;) {
-        if (won && game_wins(g, after)) continue;
-        const unsigned length = 1 + remoteness(g, after);
-        if (best == 0 || (won ? length < best : length > best)) best = length;
-    }
-    nim_successors_free(moves);
-    return best;
-}
-
-static const struct {
-    const char *rules;
-    nim_heap heaps[5];
-    size_t count;
-} starts[] = {
-    {"nim", {2, 3, 4}, 3},   {"nim", {3, 3}, 2},         {"take:1,3,4", {14, 3}, 2},
-    {"kayles", {7, 2}, 2},   {"grundy", {11}, 1},        {"wythoff", {6, 10}, 2},
-    {"chomp", {4, 3, 3}, 3}, {"fibonacci-nim", {13}, 1}, {"nim; euclid", {1, 2, 2, 7, 10}, 5}};
-
-START_TEST(two_stubborn_players_last_as_long_as_the_remoteness)
-{
-    nim_game *g = parse_game(starts[_i / 2].rules, (nim_convention)(_i % 2), NULL);
-    const nim_config start = {starts[_i / 2].heaps, starts[_i / 2].count};
-    nim_match *match;
-    nim_config after;
-    OK(nim_match_from_game(g, start, &match));
-    for (unsigned left = remoteness(g, start); left > 0; left--) {
-        OK(nim_match_choose_to(match, NIM_LEVEL_STUBBORN, 1, &after));
-        OK(nim_match_play_to(match, after, NULL));
-        ck_assert_uint_eq(remoteness(g, nim_match_config(match)), left - 1);
-    }
-    ck_assert_int_eq(nim_match_winner(match), !game_wins(g, start));
-    nim_match_free(match);
-    nim_game_free(g);
-}
-END_TEST
+static bool fell_back;
 
 static nim_move choice(nim_config start, nim_level level, nim_options options)
 {
     options.size = sizeof options;
-    game g = open_game_with("nim", NIM_NORMAL, &options);
+    game g = open_game_with("nim", NIM_MISERE, &options);
     nim_match *match;
     nim_move move;
     OK(nim_match_new(g.solver, start, &match));
     PERSIST(nim_match_choose(match, level, 5, &move));
+    fell_back = nim_match_fell_back(match);
     nim_match_free(match);
     close_game(g);
     return move;
@@ -64,15 +24,17 @@ START_TEST(past_its_search_it_plays_as_the_perfect_level)
     const nim_config huge = CONFIG(1000000000000, 1000000000000), medium = CONFIG(40, 40, 9, 9);
     nim_move perfect = choice(huge, NIM_LEVEL_PERFECT, cancelled),
              stubborn = choice(huge, NIM_LEVEL_STUBBORN, cancelled);
-    ck_assert(same_move(&perfect, &stubborn));
+    ck_assert(fell_back && same_move(&perfect, &stubborn));
 
     perfect = choice(medium, NIM_LEVEL_PERFECT, cancelled);
+    ck_assert(!fell_back);
     stubborn = choice(medium, NIM_LEVEL_STUBBORN, (nim_options){.memory_limit = 20000});
-    ck_assert(same_move(&perfect, &stubborn));
+    ck_assert(fell_back && same_move(&perfect, &stubborn));
     calls = 0;
     stubborn = choice(medium, NIM_LEVEL_STUBBORN, cancelled);
     const nim_move calm = choice(medium, NIM_LEVEL_STUBBORN, (nim_options){0});
-    ck_assert(calls > 0 && same_move(&calm, &stubborn) && !same_move(&perfect, &stubborn));
+    ck_assert(!fell_back && calls > 0 && same_move(&calm, &stubborn) &&
+              !same_move(&perfect, &stubborn));
 }
 END_TEST
 
@@ -82,7 +44,7 @@ START_TEST(a_cancelled_choice_is_dropped_when_the_position_changes)
     const nim_options options = {
         .size = sizeof options, .progress = cancel_always, .progress_user = &calls};
     const nim_config start = CONFIG(40, 40, 9, 9), next = CONFIG(40, 40, 9, 2);
-    game g = open_game_with("nim", NIM_NORMAL, &options);
+    game g = open_game_with("nim", NIM_MISERE, &options);
     nim_match *match;
     nim_move move;
     OK(nim_match_new(g.solver, start, &match));
@@ -134,7 +96,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_cancelled_choice_is_dropped_when_the_position_changes, 0, 2);
     tcase_add_test(tests, positions_that_play_alike_may_last_differently);
-    tcase_add_loop_test(tests, two_stubborn_players_last_as_long_as_the_remoteness, 0,
-                        2 * COUNT(starts));
     tcase_add_test(tests, past_its_search_it_plays_as_the_perfect_level);
 }

@@ -25,6 +25,7 @@ void nim_solver_drop_tables(nim_solver *solver)
 static void reclaim(nim_context *context)
 {
     nim_solver *solver = (nim_solver *)context;
+    nim_dismiss_guest(context);
     nim_solver_drop_tables(solver);
     nim_stream_reclaim(&solver->sequence);
     nim_sequence_reclaim(&solver->sequence);

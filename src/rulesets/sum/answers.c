@@ -25,19 +25,18 @@ nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value)
     return NIM_OK;
 }
 
-bool nim_deputizes(const nim_game *sum, const nim_part *deputy, const nim_part *part)
+static bool deputizes(const nim_game *sum, const nim_part *deputy, const nim_part *part)
 {
     return part->number == deputy->number ||
            (deputy->game->is_rows && nim_kind_of(sum, part) == nim_kind_of(sum, deputy));
 }
 
-nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy)
+static nim_status find_deputy(nim_game *sum, nim_config position, nim_part *deputy)
 {
     nim_part first = *deputy = (nim_part){0};
-    if (sum->by_search || (sum->method == NIM_BY_VALUES && sum->part_count > 1)) return NIM_OK;
     for (nim_part part = {0}; nim_next_part(sum, position, &part);) {
         bool moves = sum->part_count == 1;
-        if (first.game && nim_deputizes(sum, &first, &part)) continue;
+        if (first.game && deputizes(sum, &first, &part)) continue;
         if (!moves)
             NIM_TRY(nim_blame(
                 sum, part.number,
@@ -51,10 +50,43 @@ nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy)
     size_t count = 0;
     NIM_TRY(NIM_RESERVE(sum->context, *joined, position.count));
     for (nim_part part = {0}; nim_next_part(sum, position, &part);)
-        if (nim_deputizes(sum, &first, &part))
+        if (deputizes(sum, &first, &part))
             nim_replace(*joined, &count, (nim_splice){count, count, part.position});
     *deputy = first;
     deputy->position = (nim_config){*joined, count};
+    return NIM_OK;
+}
+
+nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy)
+{
+    *deputy = (nim_part){0};
+    if (sum->by_search || (sum->method == NIM_BY_VALUES && sum->part_count > 1)) return NIM_OK;
+    return find_deputy(sum, position, deputy);
+}
+
+nim_part nim_part_with_row(const nim_game *sum, nim_config position, const nim_part *deputy,
+                           size_t end, size_t *offset)
+{
+    nim_part part = {0};
+    *offset = 0;
+    while (nim_next_part(sum, position, &part)) {
+        if (!deputizes(sum, deputy, &part)) continue;
+        if (end <= *offset + part.position.count) break;
+        *offset += part.position.count;
+    }
+    return part;
+}
+
+nim_status nim_sum_best_play(nim_game *sum, nim_remoteness_table *table, nim_config position,
+                             nim_best_play *play)
+{
+    nim_part deputy;
+    NIM_TRY(find_deputy(sum, position, &deputy));
+    if (!deputy.game || !deputy.game->ruleset->best_play) return NIM_OK;
+    NIM_TRY(deputy.game->ruleset->best_play(deputy.game, table, deputy.position, play));
+    size_t offset;
+    const nim_part part = nim_part_with_row(sum, position, &deputy, play->row + 1, &offset);
+    play->row += part.start + 1 - offset;
     return NIM_OK;
 }
 

@@ -70,13 +70,9 @@ static nim_status next_by_deputy(nim_cursor *cursor)
     nim_game *sum = cursor->query.user;
     NIM_TRY(nim_blame(sum, s->deputy.number,
                       NIM_WITH_ROOM(s->deputy.game->context, step_in(cursor, &s->deputy))));
-    nim_part part = {0};
-    size_t offset = 0;
-    while (nim_next_part(sum, cursor->query.from, &part)) {
-        if (!nim_deputizes(sum, &s->deputy, &part)) continue;
-        if (s->inner.move.end <= offset + part.position.count) break;
-        offset += part.position.count;
-    }
+    size_t offset;
+    const nim_part part =
+        nim_part_with_row(sum, cursor->query.from, &s->deputy, s->inner.move.end, &offset);
     return take_over(cursor, &part, offset);
 }
 

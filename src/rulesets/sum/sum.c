@@ -1,6 +1,19 @@
 /* Making a sum. */
 #include "rulesets/sum/sum.h"
 
+static size_t tidy(nim_game *sum, nim_heap *heaps, size_t count)
+{
+    size_t kept = 0;
+    for (nim_part part = {0}; nim_next_part(sum, (nim_config){heaps, count}, &part);) {
+        const size_t length = part.position.count;
+        nim_heap *own = memmove(heaps + kept + 1, part.position.heaps, length * sizeof *heaps);
+        heaps[kept] =
+            part.game->ruleset->tidy ? part.game->ruleset->tidy(part.game, own, length) : length;
+        kept += 1 + (size_t)heaps[kept];
+    }
+    return kept;
+}
+
 static nim_status lay_out(nim_game *sum, size_t rows, nim_odometer *o)
 {
     for (size_t i = 0; i < sum->part_count; i++) {
@@ -28,9 +41,11 @@ static const nim_ruleset ruleset = {.size = sizeof(nim_sum_game),
                                              .may_skip = true},
                                     .stepper = &nim_sum_stepper,
                                     .check = nim_sum_check,
+                                    .tidy = tidy,
                                     .lay_out = lay_out,
                                     .wins = nim_sum_wins,
                                     .value = nim_sum_value,
+                                    .best_play = nim_sum_best_play,
                                     .check_move = nim_sum_check_move,
                                     .show_position = nim_sum_show_position,
                                     .show_move = nim_sum_show_move,

@@ -58,9 +58,12 @@ static inline nim_status nim_blame(nim_game *sum, size_t number, nim_status stat
  * convention. */
 nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy);
 
-/* Whether the part's position is in the deputy's. */
-bool nim_deputizes(const nim_game *sum, const nim_part *deputy, const nim_part *part);
+/* The part that has the last of the deputy's first `end` rows, and how many come before its own. */
+nim_part nim_part_with_row(const nim_game *sum, nim_config position, const nim_part *deputy,
+                           size_t end, size_t *offset);
 
+nim_status nim_sum_best_play(nim_game *sum, nim_remoteness_table *table, nim_config position,
+                             nim_best_play *play);
 nim_status nim_sum_wins(nim_game *sum, nim_config position, bool *wins);
 /* Leaves the value of each part in `last`. */
 nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value);
