@@ -189,6 +189,7 @@ nim_status nim_whole_key(nim_whole *w, nim_config position, nim_config *key)
 {
     nim_component_move all;
     nim_verdict unwanted;
+    NIM_TRY(NIM_RESERVE(w->dfs->choices.context, w->groups, 1));
     NIM_TRY(nim_components_split(&w->components, position, &all));
     w->group_count = 0;
     return build(w, NULL, all, key, &unwanted);
