@@ -102,8 +102,9 @@ nim_status nim_histogram_count(nim_sequence *s, nim_heap first, nim_heap last)
     bool intact = true;
     nim_status status = count_all(s, &pool, last, &intact);
     nim_pool_stop(&pool);
-    nim_trim(s->context, (void *)&s->histogram,
-             sizeof *s->histogram + s->histogram->room * sizeof(uint64_t), 1);
+    if (s->context->reclaimed)
+        nim_trim(s->context, (void *)&s->histogram,
+                 sizeof *s->histogram + s->histogram->room * sizeof(uint64_t), 1);
     nim_histogram *h = s->histogram;
     h->summary = (nim_summary){.last_value = h->at.last_value,
                                .max = h->at.max,
