@@ -41,7 +41,8 @@ class Misere(ProgramTest):
         self.refuses("values -r 0.07 --misere --from 1e9 --to 1e9", 3, "2^24")
 
     def test_any_position_has_a_genus(self):
-        self.assertIn("20 1: the player to move wins (genus 0^120).", self.nimber("solve -r kayles --genus 20 1").stdout)
+        shown = self.nimber("solve -r kayles --genus 20 1").stdout
+        self.assertIn("20 1: the player to move wins (genus 0^120).", shown)
         (found,) = self.objects("solve --genus wythoff=1,2")
         self.assertEqual((found["nim_value"], found["genus"]), (0, [1, 2, 0]))
         (found,) = self.objects("solve --genus -r chomp --memory 1M 9 9 9 9 9 9 9 9 8", status=3)

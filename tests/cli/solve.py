@@ -203,7 +203,7 @@ class Refusals(ProgramTest):
             ("-r officers 1e15 --time-limit 0.1", "time limit", "computing nim values", "0.1 s"),
             ("-r grundy 1e15 --memory 3M", "memory limit", "computing nim values", "of 3 MiB"),
             ("-r 0.6 --misere 300 --memory 99K", "memory limit", "quotient", "of 99 KiB"),
-            ("-r take:half --misere 1e9", "move limit", "searching", "2^24"),
+            ("-r 0.[7] --misere --search 9000", "move limit", "searching", "2^24"),
         ):
             done = self.nimber(f"solve --json --time-limit 0 {arguments}", status=3)
             self.assertIn(f'"outcome":"unknown","reason":"{reason}"', done.stdout)

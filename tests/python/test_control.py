@@ -1,7 +1,7 @@
 """Stopping, progress, threads and lifetimes."""
 
-import gc
 import contextlib
+import gc
 import io
 import itertools
 import os

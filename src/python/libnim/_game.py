@@ -137,7 +137,7 @@ class Game(Heaps):
         return self._engine.value(position)
 
     def misere_value(self, heap: Position) -> int:
-        """The size of the one Nim heap beside which this heap, or position, loses in misère play."""
+        """The one Nim heap beside which this heap, or position, loses in misère play."""
         return self._engine.misere_value(heap)
 
     def genus(self, heap: Position) -> tuple[int, ...]:
