@@ -42,6 +42,13 @@ typedef struct nim_definition {
      * and for small nim values, and slower for large ones. Answers are as exact, but a cycle or an
      * endless line of play among the skipped options goes unreported. */
     size_t prune;
+
+    /* 0 or 1. With 1 the game may have cycles, and endless play is a draw; `prune` has no effect,
+     * and a canonical form must have the same moves, as a mirror image has. Positions are explored
+     * breadth first, until they decide the question. So they may be endless, and `list` may give
+     * NIM_OVERFLOW where an option does not fit; the call fails only if the answer depends on that.
+     * Since 1.2. */
+    size_t draws;
 } nim_definition;
 
 /* Lists an option: a position, with any number of components, that takes the place of the one that
@@ -59,13 +66,44 @@ LIBNIM_API nim_status nim_game_from_callback(const nim_definition *definition,
                                              nim_convention convention, const nim_options *options,
                                              nim_game **game);
 
-/* Makes the game of tokens on a graph. Edge i lets a token move from the vertex ends[2 * i] to
- * ends[2 * i + 1]; any numbers serve as vertices. A position lists the tokens' vertices, which
- * they may share. All values are computed now, in time and memory linear in the edges; only misere
- * play with several tokens needs a search.
+/* A directed graph. Set `size`, and leave zero what you do not need. Later versions add fields at
+ * the end. Since 1.2. */
+typedef struct nim_graph {
+    size_t size;
+
+    /* Edge i leads from the vertex ends[2 * i] to ends[2 * i + 1]. Any numbers serve as vertices.
+     */
+    const nim_heap *ends;
+    size_t edge_count;
+
+    /* More vertices, which need no edge. */
+    const nim_heap *lone;
+    size_t lone_count;
+
+    /* With names, the vertices are 0 to name_count - 1. Moves, explanations and pictures then show
+     * the names, which are UTF-8, cut at 60 bytes; and nim_game_parse_move reads them. */
+    const char *const *names;
+    size_t name_count;
+
+    /* 0 or 1. With 1 the graph may have cycles, and endless play is a draw. */
+    size_t draws;
+} nim_graph;
+
+/* Makes the game of tokens on a copy of the graph. A position lists the tokens' vertices, which
+ * they may share, and a move takes one along an edge.
  *
- * Fails with NIM_CYCLE, naming a vertex on it, if the graph has one anywhere; NIM_LIMIT for 2^30
- * edges or more, or at the memory limit; NIM_NO_MEMORY, NIM_CANCELLED or NIM_BAD_INPUT. */
+ * Without a cycle, all values are computed now, in time and memory linear in the edges. With one,
+ * that waits for the first question: it is linear for one token, and for several the time is that
+ * of the edges times the number of values. Misere play with several tokens needs a search.
+ *
+ * Fails with NIM_CYCLE, naming a vertex on it, if the graph has one anywhere and no `draws`;
+ * NIM_LIMIT for 2^30 edges or more, or at the memory limit; NIM_NO_MEMORY, NIM_CANCELLED or
+ * NIM_BAD_INPUT. */
+LIBNIM_API nim_status nim_game_from_graph(const nim_graph *graph, nim_convention convention,
+                                          const nim_options *options, nim_game **game,
+                                          nim_error *error);
+
+/* The same, for a graph that is only its edges. */
 LIBNIM_API nim_status nim_game_from_edges(const nim_heap *ends, size_t edge_count,
                                           nim_convention convention, const nim_options *options,
                                           nim_game **game, nim_error *error);

@@ -14,8 +14,8 @@ extern "C" {
  *
  * An answer is exact, or the call fails, and nim_game_failure says why. A call that takes a
  * position gives NIM_BAD_INPUT if that has the wrong shape, such as three heaps of Wythoff's game.
- * It may also fail as a nim_solver or the game's callback does, or with NIM_CYCLE. A game that
- * never ends meets the memory limit. After NIM_CANCELLED, the same call goes on where it stopped.
+ * It may also fail as a nim_solver or the game's callback does, or with NIM_CYCLE. An endless
+ * search meets the memory limit. After NIM_CANCELLED, the same call goes on where it stopped.
  *
  * Cost: heap rules go to a nim_solver. A theorem takes time linear in the position. Otherwise the
  * positions that can be reached are visited once each, on one thread and without recursion. */
@@ -78,29 +78,47 @@ LIBNIM_API nim_method nim_game_method(const nim_game *game);
 /* As nim_solver_statistic. A sum leaves out its parts' figures. */
 LIBNIM_API uint64_t nim_game_statistic(const nim_game *game, nim_statistic statistic);
 
-/* Whether the player to move wins. */
+/* For the player to move. Only a game that custom.h makes with `draws`, or a sum with such a part,
+ * has draws: positions from which best play never ends. Since 1.2. */
+typedef enum nim_outcome { NIM_LOSS = 0, NIM_WIN = 1, NIM_DRAW = 2 } nim_outcome;
+
+LIBNIM_API nim_status nim_game_outcome(nim_game *game, nim_config position, nim_outcome *outcome);
+
+/* Whether the player to move wins, or NIM_DRAWN. */
 LIBNIM_API nim_status nim_game_wins(nim_game *game, nim_config position, bool *wins);
 
 /* The nim value, which is that of normal play whatever the convention. Where a theorem gives only
- * outcomes, as in Wythoff's game, this needs a search. */
+ * outcomes, as in Wythoff's game, this needs a search. With draws it is Smith's value, and the call
+ * may give NIM_INFINITE. */
 LIBNIM_API nim_status nim_game_value(nim_game *game, nim_config position, uint64_t *value);
 
+/* The exits of an infinite value: the finite values that a move can leave, ascending. Beside a Nim
+ * heap of n, the position is won if n is an exit, and otherwise drawn. The game owns `*exits` until
+ * its next call, or a part's. Gives NIM_BAD_INPUT if the value is finite. Since 1.2. */
+LIBNIM_API nim_status nim_game_exits(nim_game *game, nim_config position, const uint64_t **exits,
+                                     size_t *count);
+
 /* As nim_misere_value and nim_genus, for any position of any game, whatever its convention. Outside
- * heap rules they need a search; that of a genus visits every position that can be reached. The
- * game owns `*values` until its next call, or its solver's. Since 1.2. */
+ * heap rules they need a search; that of a genus visits every position that can be reached. A cycle
+ * gives NIM_CYCLE, even with draws. The game owns `*values` until its next call, or its solver's.
+ * Since 1.2. */
 LIBNIM_API nim_status nim_game_misere_value(nim_game *game, nim_config position, uint64_t *value);
 LIBNIM_API nim_status nim_game_genus(nim_game *game, nim_config position, const uint64_t **values,
                                      size_t *count);
 
-/* How many moves the game lasts if the winner hurries and the loser stalls. Nim in normal play has
- * a formula, and gives NIM_OVERFLOW past 2^64 - 1. One heap that never splits needs a table of 4
- * bytes a heap. Anything else needs a search of whole positions. Since 1.2. */
+/* How many moves the game lasts if the winner hurries and the loser stalls, or NIM_DRAWN. Nim in
+ * normal play has a formula, and gives NIM_OVERFLOW past 2^64 - 1. One heap that never splits needs
+ * a table of 4 bytes a heap. Anything else needs a search of whole positions. Since 1.2. */
 LIBNIM_API nim_status nim_game_remoteness(nim_game *game, nim_config position,
                                           uint64_t *remoteness);
 
 /* Gives the first winning move, or the first legal move if the position is lost. The game owns
  * `*after` until its next nim_game_best_move, to which it may be passed. Unless NULL, `wins`
- * receives the outcome. When the game is over the status is NIM_NO_MOVE, and `wins` is set. */
+ * receives the outcome. When the game is over the status is NIM_NO_MOVE, and `wins` is set.
+ *
+ * With draws, a move to a loss may go round in a circle, so this gives one that makes progress: by
+ * playing its moves you win in the end. In a draw it gives a move that keeps that, and then the
+ * status is NIM_DRAWN unless `wins` is NULL. */
 LIBNIM_API nim_status nim_game_best_move(nim_game *game, nim_config position, nim_config *after,
                                          bool *wins);
 
@@ -118,6 +136,10 @@ typedef struct nim_successors nim_successors;
 /* These make a cursor over all legal moves, or over the winning ones. */
 LIBNIM_API nim_status nim_game_moves(nim_game *game, nim_config position, nim_successors **moves);
 LIBNIM_API nim_status nim_game_winning_moves(nim_game *game, nim_config position,
+                                             nim_successors **moves);
+
+/* The same, over the moves that keep a draw. Any other position has none. Since 1.2. */
+LIBNIM_API nim_status nim_game_drawing_moves(nim_game *game, nim_config position,
                                              nim_successors **moves);
 
 /* Gives the next move, valid until the cursor's next call, or NIM_NO_MOVE from the end on. If some

@@ -24,17 +24,19 @@ LIBNIM_API nim_config nim_match_config(const nim_match *match);
 /* The player to move: 0 or 1. */
 LIBNIM_API int nim_match_turn(const nim_match *match);
 
-/* The winner, 0 or 1, under the rules' convention; or -1 while there are moves. */
+/* The winner, 0 or 1, under the rules' convention; -1 while there are moves; or NIM_DRAW, which is
+ * 2, after nim_match_declare_draw. */
 LIBNIM_API int nim_match_winner(const nim_match *match);
 
 /* Plays a move for the player whose turn it is. Fails, changing nothing, with NIM_ILLEGAL_MOVE and
  * the reason, NIM_NO_MEMORY or NIM_LIMIT, or as a rules callback does. Time linear in the rows. */
 LIBNIM_API nim_status nim_match_play(nim_match *match, const nim_move *move, nim_error *error);
 
-/* Takes back the last move, or gives NIM_NO_MOVE at the start. Time linear in the rows. */
+/* Takes back a declared draw or else the last move, or gives NIM_NO_MOVE at the start. Time linear
+ * in the rows. */
 LIBNIM_API nim_status nim_match_undo(nim_match *match);
 
-/* How often the opponent thinks, and so wins a won position for certain. When it does not think,
+/* How often the opponent thinks, and so keeps a win or a draw for certain. When it does not think,
  * or the position is lost, it picks a legal move at random. */
 typedef enum nim_level {
     NIM_LEVEL_PERFECT = 0, /* always */
@@ -53,6 +55,7 @@ LIBNIM_API const char *nim_level_name(size_t level);
 
 /* Chooses a move for the player to move, without playing it. The choice depends only on the rules,
  * the rows, the number of moves played, the level and the seed, and is the same on every platform.
+ * In a callback's game with draws, it also depends on what the game was asked before.
  * Gives NIM_NO_MOVE when the game is over and NIM_BAD_INPUT for an unknown level; otherwise it
  * costs and fails as nim_optimal_move does. */
 LIBNIM_API nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed,
@@ -75,6 +78,10 @@ LIBNIM_API nim_status nim_match_choose_to(nim_match *match, nim_level level, uin
 
 /* Whether the last move that was chosen is one where the stubborn level fell back. Since 1.2. */
 LIBNIM_API bool nim_match_fell_back(const nim_match *match);
+
+/* Ends a match whose position is a draw. Gives NIM_ILLEGAL_MOVE if one side can win, and otherwise
+ * fails as nim_game_outcome does. Since 1.2. */
+LIBNIM_API nim_status nim_match_declare_draw(nim_match *match);
 
 /* The number of moves played and not taken back. */
 LIBNIM_API size_t nim_match_length(const nim_match *match);
@@ -121,7 +128,8 @@ LIBNIM_API nim_status nim_match_parse_game(const char *text, const nim_options *
 /* Makes the match of that text in `game`, which must outlive it, and checks every move. Unless
  * NULL, `seating` is filled in as far as its `size`. A bad text is refused whole: NIM_CORRUPT if it
  * is cut short, damaged or no match, and NIM_MISMATCH if it is of other rules, the other convention
- * or a newer form. It can also fail as nim_match_play_to does for want of memory. */
+ * or a newer form, or allows draws where the game does not. It can also fail as nim_match_play_to
+ * does for want of memory. */
 LIBNIM_API nim_status nim_match_parse(const char *text, nim_game *game, nim_seating *seating,
                                       nim_match **match, nim_error *error);
 

@@ -35,7 +35,7 @@ LIBNIM_API nim_status nim_game_diagram(nim_game *game, nim_config start, size_t 
 
 typedef enum nim_picture_format {
     NIM_DOT = 0, /* for Graphviz, which lays it out best */
-    NIM_SVG = 1  /* in plain layers, with every move going down */
+    NIM_SVG = 1  /* in plain layers, with moves going down unless there is a cycle */
 } nim_picture_format;
 
 /* Linear time. Fails with NIM_BAD_INPUT for an unknown format. */

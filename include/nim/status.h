@@ -23,7 +23,9 @@ typedef enum nim_status {
     NIM_CORRUPT = 9,      /* a checkpoint or match is cut short or damaged, or is not one */
     NIM_MISMATCH = 10,    /* a checkpoint or match is of other rules, or of a newer format */
     NIM_IO = 11,          /* a read or write callback failed */
-    NIM_CYCLE = 12        /* a position can be reached from itself. Since 1.1 */
+    NIM_CYCLE = 12,       /* a position can be reached from itself. Since 1.1 */
+    NIM_DRAWN = 13,       /* the call needs a winner, and the position is a draw. Since 1.2 */
+    NIM_INFINITE = 14     /* the nim value is infinite, and has exits instead. Since 1.2 */
 } nim_status;
 
 /* Which limit a NIM_LIMIT stands for. Later versions may add limits. Since 1.1. */

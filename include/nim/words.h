@@ -1,5 +1,6 @@
 /* What a front end shows and reads: moves as text, explanations, the games' names, and why a call
- * failed. Text from the library is ASCII English, for people: its wording may change. Since 1.1. */
+ * failed. Text from the library is English, in ASCII but for the names of vertices, and is for
+ * people: its wording may change. Since 1.1. */
 #ifndef LIBNIM_WORDS_H
 #define LIBNIM_WORDS_H
 
@@ -68,10 +69,10 @@ LIBNIM_API size_t nim_game_format_move(const nim_game *game, nim_config position
 
 /* Reads a move, and gives the position that it leaves, which the game owns until it next reads one.
  * Heap rules read as nim_move_parse does. In other games bare numbers, or those after "leaving",
- * are that position, and "row 2 take 3" or "2 = 4" changes one row. In a sum the part comes first,
- * as in "2: 1 2". It reads what nim_game_format_move writes, unless that was cut short. Fails with
- * NIM_BAD_INPUT and a reason, NIM_NO_MEMORY or NIM_LIMIT. Legality is nim_game_check_move's
- * business. */
+ * are that position, and "row 2 take 3" or "2 = 4" changes one row. On a graph, "a to b" moves a
+ * token. In a sum the part comes first, as in "2: 1 2". It reads what nim_game_format_move writes,
+ * unless that was cut short. Fails with NIM_BAD_INPUT and a reason, NIM_NO_MEMORY or NIM_LIMIT.
+ * Legality is nim_game_check_move's business. */
 LIBNIM_API nim_status nim_game_parse_move(nim_game *game, const char *text, nim_config position,
                                           nim_config *after, nim_error *error);
 

@@ -29,6 +29,8 @@ const char *nim_status_text(nim_status status)
     case NIM_MISMATCH: return "checkpoint or match of other rules or a newer format";
     case NIM_IO: return "read or write failed";
     case NIM_CYCLE: return "the game has a cycle";
+    case NIM_DRAWN: return "the position is a draw";
+    case NIM_INFINITE: return "the nim value is infinite";
     }
     return "unknown status";
 }

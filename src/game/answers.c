@@ -1,41 +1,91 @@
 /* Outcomes, nim values, misere values and genera. */
 #include "game/answers.h"
 
+#include "game/draws.h"
+
 nim_status nim_decide_by_search(nim_game *game, nim_config position, bool *wins)
 {
     return nim_search_wins(game->search, position, game->convention, wins);
 }
 
-nim_status nim_decide(nim_game *game, nim_config position, bool *wins)
+static nim_status find_winner(nim_game *game, nim_config position, bool *wins)
 {
     if (game->ruleset->wins) return game->ruleset->wins(game, position, wins);
-    if (game->by_search || game->convention == NIM_MISERE)
-        return nim_decide_by_search(game, position, wins);
+    if (!nim_adds_values(game)) return nim_decide_by_search(game, position, wins);
     uint64_t value;
     NIM_TRY(nim_search_value(game->search, position, true, &value));
     *wins = value != 0;
     return NIM_OK;
 }
 
+nim_status nim_decide(nim_game *game, nim_config position, nim_outcome *outcome)
+{
+    if (nim_is_loopy(game)) return nim_decide_with_draws(game, position, outcome);
+    bool wins;
+    NIM_TRY(find_winner(game, position, &wins));
+    *outcome = wins ? NIM_WIN : NIM_LOSS;
+    return NIM_OK;
+}
+
+static nim_status find_total(nim_game *game, nim_config position, nim_total *total)
+{
+    *total = (nim_total){0};
+    if (nim_is_loopy(game)) return nim_total_of(game, position, NIM_VALUE_NEEDED, total);
+    if (game->ruleset->value) return game->ruleset->value(game, position, &total->value);
+    return nim_search_value(game->search, position, false, &total->value);
+}
+
 nim_status nim_find_value(nim_game *game, nim_config position, uint64_t *value)
 {
-    if (game->ruleset->value) return game->ruleset->value(game, position, value);
-    return nim_search_value(game->search, position, false, value);
+    nim_total total;
+    NIM_TRY(find_total(game, position, &total));
+    *value = total.value;
+    return total.infinite > 0 ? NIM_INFINITE : NIM_OK;
 }
 
 nim_status nim_evaluate(void *game, nim_goal goal, nim_config position, uint64_t *value)
 {
     if (goal == NIM_TO_VALUE) return nim_find_value(game, position, value);
-    bool wins;
-    NIM_TRY(nim_decide(game, position, &wins));
-    *value = wins;
+    nim_outcome outcome;
+    NIM_TRY(nim_decide(game, position, &outcome));
+    *value = outcome;
+    return NIM_OK;
+}
+
+nim_status nim_begin_by_components(nim_cursor *cursor)
+{
+    nim_game *game = cursor->query.user;
+    const nim_query *q = &cursor->query;
+    const bool outcome_adds =
+        nim_is_loopy(game) ? nim_goes_by_values(game, q->from) : nim_adds_values(game);
+    cursor->by_components = !game->search->tree.prunes &&
+                            (q->goal == NIM_TO_VALUE || (q->goal == NIM_TO_LOSS && outcome_adds));
+    if (!cursor->by_components) return NIM_OK;
+    nim_total total;
+    NIM_TRY(find_total(game, q->from, &total));
+    cursor->change = total.value ^ q->value;
+    cursor->one_infinite = total.infinite > 0;
+    return NIM_OK;
+}
+
+nim_status nim_game_outcome(nim_game *game, nim_config position, nim_outcome *outcome)
+{
+    NIM_TRY(nim_game_admit(game, position));
+    return NIM_WITH_ROOM(game->context, nim_decide(game, position, outcome));
+}
+
+nim_status nim_tell_outcome(nim_outcome outcome, bool *wins)
+{
+    if (outcome == NIM_DRAW) return NIM_DRAWN;
+    *wins = outcome == NIM_WIN;
     return NIM_OK;
 }
 
 nim_status nim_game_wins(nim_game *game, nim_config position, bool *wins)
 {
-    NIM_TRY(nim_game_admit(game, position));
-    return NIM_WITH_ROOM(game->context, nim_decide(game, position, wins));
+    nim_outcome outcome = NIM_LOSS;
+    NIM_TRY(nim_game_outcome(game, position, &outcome));
+    return nim_tell_outcome(outcome, wins);
 }
 
 nim_status nim_game_value(nim_game *game, nim_config position, uint64_t *value)

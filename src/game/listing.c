@@ -62,7 +62,8 @@ static void end(nim_cursor *cursor)
 
 nim_query nim_query_of(nim_game *game, nim_config from, nim_goal goal)
 {
-    static const nim_stepper by_listing = {sizeof(listing), NULL, next, end, nim_evaluate};
+    static const nim_stepper by_listing = {sizeof(listing), nim_begin_by_components, next, end,
+                                           nim_evaluate};
     const nim_stepper *own = game->ruleset->stepper;
     return (nim_query){own ? own : &by_listing, game->stepped, from, goal, 0, false};
 }

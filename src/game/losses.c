@@ -56,19 +56,22 @@ void nim_losses_free(nim_losses *losses)
 }
 
 /* Judges the odometer's position, or a later one if those between are known to win. */
-static nim_status judge(nim_game *game, nim_odometer *o, bool *wins)
+static nim_status judge(nim_game *game, nim_odometer *o, bool *loses)
 {
     const nim_config position = {o->heaps, o->region.rows};
     nim_verdict verdict = NIM_UNKNOWN;
     if (game->ruleset->skip_wins) NIM_TRY(game->ruleset->skip_wins(game, o, &verdict));
-    *wins = verdict != NIM_LOST;
+    *loses = verdict == NIM_LOST;
     if (verdict != NIM_UNKNOWN || nim_game_admit(game, position) != NIM_OK) return NIM_OK;
-    return nim_decide(game, position, wins);
+    nim_outcome outcome;
+    NIM_TRY(nim_decide(game, position, &outcome));
+    *loses = outcome == NIM_LOSS;
+    return NIM_OK;
 }
 
 static nim_status step(nim_losses *l, pass *p)
 {
-    for (bool wins = true; wins;) {
+    for (bool loses = false; !loses;) {
         if (p->judged) {
             p->judged = false;
             nim_odometer_advance(&p->odometer);
@@ -76,7 +79,7 @@ static nim_status step(nim_losses *l, pass *p)
             NIM_TRY(nim_tick(l->game->context, 200 + 20 * p->odometer.region.rows, 0, 0));
         }
         if (p->odometer.ended) return NIM_NO_MOVE;
-        NIM_TRY(judge(l->game, &p->odometer, &wins));
+        NIM_TRY(judge(l->game, &p->odometer, &loses));
         p->judged = true;
     }
     return NIM_OK;

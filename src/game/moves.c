@@ -1,4 +1,4 @@
-/* What is built on the cursor: a caller's own, and the best move. */
+/* What is built on the cursor: a caller's own, and whether there is a move. */
 #include "game/moves.h"
 
 static nim_status open_successors(nim_game *game, nim_config position, nim_goal goal,
@@ -13,18 +13,27 @@ static nim_status open_successors(nim_game *game, nim_config position, nim_goal 
     return status;
 }
 
-nim_status nim_game_moves(nim_game *game, nim_config position, nim_successors **moves)
+static nim_status open_with_room(nim_game *game, nim_config position, nim_goal goal,
+                                 nim_successors **moves)
 {
     *moves = NULL;
     NIM_TRY(nim_game_admit(game, position));
-    return NIM_WITH_ROOM(game->context, open_successors(game, position, NIM_ALL_MOVES, moves));
+    return NIM_WITH_ROOM(game->context, open_successors(game, position, goal, moves));
+}
+
+nim_status nim_game_moves(nim_game *game, nim_config position, nim_successors **moves)
+{
+    return open_with_room(game, position, NIM_ALL_MOVES, moves);
 }
 
 nim_status nim_game_winning_moves(nim_game *game, nim_config position, nim_successors **moves)
 {
-    *moves = NULL;
-    NIM_TRY(nim_game_admit(game, position));
-    return NIM_WITH_ROOM(game->context, open_successors(game, position, NIM_TO_LOSS, moves));
+    return open_with_room(game, position, NIM_TO_LOSS, moves);
+}
+
+nim_status nim_game_drawing_moves(nim_game *game, nim_config position, nim_successors **moves)
+{
+    return open_with_room(game, position, NIM_TO_DRAW, moves);
 }
 
 static nim_status step_to_new(nim_successors *moves, nim_config *after)
@@ -65,26 +74,4 @@ nim_status nim_has_move(nim_game *game, nim_config position, bool *any)
     nim_cursor_close(&cursor);
     *any = status == NIM_OK;
     return status == NIM_NO_MOVE ? NIM_OK : status;
-}
-
-nim_status nim_find_best_move(nim_game *game, nim_config from, nim_context *memory,
-                              nim_heap **heaps, size_t *count, bool *wins)
-{
-    nim_cursor *first = &game->first;
-    nim_status status =
-        nim_cursor_first(first, game->context, nim_query_of(game, from, NIM_TO_LOSS));
-    if (status == NIM_OK) status = nim_spliced(memory, from, first->move, heaps, count);
-    if (wins && first->state) *wins = first->query.goal == NIM_TO_LOSS;
-    if (status != NIM_CANCELLED) nim_cursor_close(first);
-    return status;
-}
-
-nim_status nim_game_best_move(nim_game *game, nim_config position, nim_config *after, bool *wins)
-{
-    size_t count;
-    NIM_TRY(nim_game_admit(game, position));
-    NIM_TRY(NIM_WITH_ROOM(
-        game->context, nim_find_best_move(game, position, &game->own, &game->best, &count, wins)));
-    *after = (nim_config){game->best, count};
-    return NIM_OK;
 }

@@ -21,8 +21,8 @@ static inline nim_status nim_omit_moves(nim_game *game)
 
 nim_status nim_has_move(nim_game *game, nim_config position, bool *any);
 
-/* As nim_game_best_move, but the move is built in a growing array of `memory`'s. */
-nim_status nim_find_best_move(nim_game *game, nim_config from, nim_context *memory,
-                              nim_heap **heaps, size_t *count, bool *wins);
+/* As nim_game_best_move. The outcome is set also with NIM_NO_MOVE. */
+nim_status nim_find_best_move(nim_game *game, nim_config from, nim_built built,
+                              nim_outcome *outcome);
 
 #endif

@@ -1,8 +1,10 @@
-/* Remoteness, by the ruleset or by search. The theory says who wins, so from a won position the
- * search follows only the winning moves. */
+/* Remoteness, by the ruleset, by retrograde analysis or depth first. The theory says who wins, so
+ * from a won position the last follows only the winning moves. */
 #include "game/remoteness.h"
 
+#include "game/answers.h"
 #include "game/moves.h"
+#include "game/progress.h"
 
 enum { TABLE_STEPS_A_MOVE = 32 };
 
@@ -72,8 +74,7 @@ static nim_status list(void *user, nim_config position, nim_choices *choices)
 /* Not the game's own canonical form: positions that play alike may last differently. */
 static size_t tidy(void *user, nim_heap *heaps, size_t count)
 {
-    nim_game *game = ((nim_remoteness *)user)->game;
-    return game->ruleset->tidy(game, heaps, count);
+    return nim_tidy(((nim_remoteness *)user)->game, heaps, count);
 }
 
 static nim_status fold(void *user, const uint32_t *options, size_t count, uint32_t *remoteness)
@@ -127,29 +128,49 @@ static nim_status find_play(nim_remoteness *r, nim_config position, nim_best_pla
     if (play->found) return NIM_OK;
     const nim_status status =
         nim_dfs_ask(&r->dfs, position, false, NIM_ANY_VALUE, &play->remoteness);
-    if (status == NIM_CYCLE && r->dfs.on_cycle) nim_name_cycle(&r->dfs, &game->cause);
+    if (status == NIM_CYCLE && r->dfs.on_cycle) nim_name_cycle(game->search, &r->dfs);
     return status;
 }
 
-nim_status nim_find_best_play(nim_remoteness *r, nim_config from, nim_heap **heaps, size_t *count)
+/* Whether retrograde analysis gives the remoteness. */
+static bool has_ending(const nim_game *game, nim_config position)
 {
-    nim_context *context = r->game->context;
+    return nim_is_loopy(game) || (game->search->tree.graph && position.count == 1);
+}
+
+/* Values tell a draw sooner than whole positions do. */
+static nim_status find_ending(nim_game *game, nim_config position, uint64_t most_edges,
+                              nim_ending *ending)
+{
+    nim_outcome outcome;
+    NIM_TRY(nim_decide(game, position, &outcome));
+    if (outcome == NIM_DRAW) return NIM_DRAWN;
+    const nim_request request = {.certainty = NIM_EXACT, .most_edges = most_edges};
+    NIM_TRY(nim_search_ending(game->search, position, game->convention, request, ending));
+    return ending->certainty == NIM_EXACT ? NIM_OK : nim_exceed(game->context, NIM_LIMIT_MOVES);
+}
+
+nim_status nim_find_best_play(nim_remoteness *r, nim_config from, nim_built built)
+{
+    if (has_ending(r->game, from)) {
+        nim_ending ending;
+        NIM_TRY(find_ending(r->game, from, r->moves_left, &ending));
+        return nim_progress_by_ending(r->game, from, ending, built);
+    }
     nim_best_play play;
     NIM_TRY(find_play(r, from, &play));
     if (play.found)
-        return nim_spliced(context, from, (nim_splice){play.row, play.row + 1, {&play.left, 1}},
-                           heaps, count);
+        return nim_build(built, from, (nim_splice){play.row, play.row + 1, {&play.left, 1}});
     nim_config options, option = {0};
     NIM_TRY(collect_options(r, from, &(uint64_t){UINT64_MAX}, &options));
     uint64_t found = UINT64_MAX;
     for (size_t at = 0;
          found != play.remoteness - 1 && nim_next_component(options, LIBNIM_COUNTED, &at, &option);)
         NIM_TRY(nim_dfs_ask(&r->dfs, option, false, NIM_ANY_VALUE, &found));
-    *count = option.count;
-    return nim_config_copy(context, option, heaps);
+    return nim_build_copy(built, option);
 }
 
-static nim_status ask(nim_game *game, nim_config position, uint64_t *remoteness)
+static nim_status ask_guest(nim_game *game, nim_config position, uint64_t *remoteness)
 {
     nim_context *context = game->context;
     nim_remoteness *r = (nim_remoteness *)context->guest;
@@ -168,6 +189,15 @@ static nim_status ask(nim_game *game, nim_config position, uint64_t *remoteness)
     *remoteness = play.remoteness;
     if (!play.overflows) return NIM_OK;
     return NIM_FAIL(&game->cause, NIM_OVERFLOW, 0, "best play lasts more than 2^64 - 1 moves");
+}
+
+static nim_status ask(nim_game *game, nim_config position, uint64_t *remoteness)
+{
+    if (!has_ending(game, position)) return ask_guest(game, position, remoteness);
+    nim_ending ending;
+    NIM_TRY(find_ending(game, position, 0, &ending));
+    *remoteness = ending.remoteness;
+    return NIM_OK;
 }
 
 nim_status nim_game_remoteness(nim_game *game, nim_config position, uint64_t *remoteness)

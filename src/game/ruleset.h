@@ -10,7 +10,14 @@
 #include "game/odometer.h"
 #include "heap/search/remoteness.h"
 #include "search/cursor.h"
-#include "search/search.h"
+#include "search/loopy/loopy.h"
+
+/* Where a position is built: a growing array of `memory`'s. */
+typedef struct nim_built {
+    nim_context *memory;
+    nim_heap **heaps;
+    size_t *count;
+} nim_built;
 
 /* Only the tree's `list` is needed; each other function says what is done without it. Positions
  * have passed `check`. */
@@ -40,13 +47,21 @@ typedef struct nim_ruleset {
                             nim_best_play *play);
     /* Words the game's `cause` for an illegal move. Otherwise it is sought among all moves. */
     nim_status (*check_move)(nim_game *game, nim_config from, nim_config to);
-    /* Builds a random move in a growing array. Otherwise it is one of the first few thousand. */
-    nim_status (*draw_move)(nim_game *game, nim_config from, uint64_t *seed, nim_heap **heaps,
-                            size_t *count);
+    /* Builds a random move. Otherwise it is one of the first few thousand. */
+    nim_status (*random_move)(nim_game *game, nim_config from, uint64_t *seed, nim_built built);
     /* Raises the odometer's last wheel past positions that win, and may judge where it stops. */
     nim_status (*skip_wins)(nim_game *game, nim_odometer *odometer, nim_verdict *verdict);
     /* As nim_count_region. */
     nim_status (*count_losses)(nim_game *game, nim_region *region, uint64_t *count);
+
+    /* With a loopy tree, these two stand in for `wins` and `value`. Otherwise the search labels
+     * each component. */
+
+    /* As nim_find_total, beside no heap. */
+    nim_status (*total)(nim_game *game, nim_config position, nim_need need, nim_total *total);
+    /* As nim_progress_by_values. */
+    nim_status (*progress)(nim_game *game, nim_config from, nim_total total, nim_outcome outcome,
+                           nim_built built);
 
     /* Words. words.h has the plain ways. */
 
@@ -83,8 +98,10 @@ struct nim_game {
     nim_layout layout;
     bool written;    /* whether its text tells it from all other games */
     bool is_rows;    /* whether a position is its non-empty rows in any order, each a game apart */
-    bool finite;     /* whether play always ends, however deep a search goes */
+    bool finite;     /* whether a position leads to finitely many others */
+    bool draws;      /* whether endless play is a draw, also if it has no cycle */
     bool may_repeat; /* whether its stepper may give a move twice */
+    uint64_t names_fingerprint; /* of the names that its numbers stand for */
 
     nim_solver *solver; /* these are for a caller to ask for */
     nim_game **parts;
@@ -117,6 +134,35 @@ nim_status nim_game_end(nim_status status, nim_game **game);
 
 /* Words a constructor's status that has no particulars. */
 nim_status nim_game_refuse(nim_status status, nim_error *error);
+
+static inline bool nim_is_loopy(const nim_game *game)
+{
+    return game->search->tree.loopy;
+}
+
+/* Whether its outcomes may come from the values of components. */
+static inline bool nim_adds_values(const nim_game *game)
+{
+    return game->convention == NIM_NORMAL && !game->by_search;
+}
+
+/* Its ruleset's `tidy`, if it has one; with the type of a tree's `canonical`. */
+static inline size_t nim_tidy(void *game, nim_heap *heaps, size_t count)
+{
+    const nim_ruleset *ruleset = ((nim_game *)game)->ruleset;
+    return ruleset->tidy ? ruleset->tidy(game, heaps, count) : count;
+}
+
+static inline nim_status nim_build(nim_built built, nim_config from, nim_splice move)
+{
+    return nim_spliced(built.memory, from, move, built.heaps, built.count);
+}
+
+static inline nim_status nim_build_copy(nim_built built, nim_config position)
+{
+    *built.count = position.count;
+    return nim_config_copy(built.memory, position, built.heaps);
+}
 
 static inline nim_status nim_lay_out(nim_game *game, size_t rows, nim_odometer *odometer)
 {

@@ -7,8 +7,6 @@
 
 #define DAMAGED(...) NIM_FAIL(f->error, NIM_CORRUPT, 0, __VA_ARGS__)
 
-enum { VERSION = 1 };
-
 typedef enum field {
     RULES,
     CONVENTION,
@@ -18,11 +16,15 @@ typedef enum field {
     LEVEL,
     SEED,
     SCORE,
+    DRAWS, /* from here on they are of form 2 */
+    NAMES,
     FIELDS
 } field;
 
-static const char *const keys[] = {"rules", "convention", "positions", "players",
-                                   "first", "level",      "seed",      "score"};
+enum { NO_DRAWS, DRAWS_ALLOWED, DRAW_DECLARED };
+
+static const char *const keys[] = {"rules", "convention", "positions", "players", "first",
+                                   "level", "seed",       "score",     "draws",   "names"};
 
 /* The words of a field's choices, as nim_level_name gives those of the level. */
 
@@ -34,6 +36,12 @@ static const char *convention_name(size_t choice)
 static const char *one_or_two(size_t choice)
 {
     return choice == 0 ? "1" : choice == 1 ? "2" : NULL;
+}
+
+static const char *draws_name(size_t choice)
+{
+    static const char *const names[] = {"no", "allowed", "declared"};
+    return choice < NIM_COUNT(names) ? names[choice] : NULL;
 }
 
 static void write_rules(nim_text *out, const char *rules)
@@ -48,8 +56,12 @@ static void write_rules(nim_text *out, const char *rules)
 static nim_status write_match(nim_match *match, nim_seating s)
 {
     nim_text out = {.context = match->context, .chars = &match->text};
-    nim_append(&out, "match=%d&rules=", VERSION);
+    const nim_game *game = match->game;
+    nim_append(&out, "match=%d&rules=", game->draws || game->names_fingerprint ? 2 : 1);
     write_rules(&out, nim_game_text(match->game));
+    if (game->draws)
+        nim_append(&out, "&draws=%s", draws_name(match->drawn ? DRAW_DECLARED : DRAWS_ALLOWED));
+    if (game->names_fingerprint) nim_append(&out, "&names=%" PRIu64, game->names_fingerprint);
     nim_append(&out, "&convention=%s&positions=", convention_name(match->game->convention));
     for (size_t moves = 0; moves <= match->plies; moves++) {
         nim_config position;
@@ -78,7 +90,8 @@ typedef struct form {
     nim_context *context;
     nim_error *error;
     char *copy, *values[FIELDS]; /* those that the text has, in the copy */
-    uint64_t convention;
+    field known;                 /* the first field that its form lacks */
+    uint64_t convention, draws, names;
     nim_seating seating;
     nim_heap *heaps;
 } form;
@@ -119,8 +132,8 @@ static nim_status read_field(form *f, char *text)
 {
     const char *key = cut_at(&text, '=');
     size_t i = 0;
-    while (i < FIELDS && strcmp(key, keys[i]) != 0) i++;
-    if (i == FIELDS || !text) return DAMAGED("'%.40s' is no field of a match", key);
+    while (i < f->known && strcmp(key, keys[i]) != 0) i++;
+    if (i == f->known || !text) return DAMAGED("'%.40s' is no field of a match", key);
     if (f->values[i]) return DAMAGED("the match has '%s' twice", key);
     f->values[i] = text;
     return unescape(text) ? NIM_OK : DAMAGED("the match's '%s' has a stray %%", key);
@@ -194,7 +207,8 @@ static nim_status read_fields(form *f, const char *text)
     if (strcmp(cut_at(&version, '='), "match") != 0 || !version || !*version ||
         version[strspn(version, "0123456789")])
         return DAMAGED("this is no saved match, which begins with 'match=' and is in UTF-8");
-    if (strcmp(version, "1") != 0)
+    f->known = strcmp(version, "1") == 0 ? DRAWS : FIELDS;
+    if (f->known == FIELDS && strcmp(version, "2") != 0)
         return NIM_FAIL(f->error, NIM_MISMATCH, 0,
                         "the match has the form %.20s, which needs a newer libnim", version);
     for (char *part = NULL; !part || strcmp(part, "end") != 0;) {
@@ -208,6 +222,8 @@ static nim_status read_fields(form *f, const char *text)
     NIM_TRY(read_choice(f, PLAYERS, one_or_two, &f->seating.two_people));
     NIM_TRY(read_choice(f, FIRST, one_or_two, &f->seating.first));
     NIM_TRY(read_choice(f, LEVEL, nim_level_name, &f->seating.level));
+    NIM_TRY(read_choice(f, DRAWS, draws_name, &f->draws));
+    NIM_TRY(read_exactly(f, NAMES, &f->names, 1));
     NIM_TRY(read_exactly(f, SEED, &f->seating.seed, 1));
     return read_exactly(f, SCORE, f->seating.score, 2);
 }
@@ -233,7 +249,13 @@ static nim_status check_game(form *f, nim_game *game)
     if (f->convention != game->convention)
         return NIM_FAIL(f->error, NIM_MISMATCH, 0, "the match is in %s play",
                         convention_name((size_t)f->convention));
-    if (strcmp(f->values[RULES], nim_game_text(game)) == 0) return NIM_OK;
+    if (f->draws != NO_DRAWS && !game->draws)
+        return NIM_FAIL(f->error, NIM_MISMATCH, 0, "the match is of a game that allows draws");
+    if (strcmp(f->values[RULES], nim_game_text(game)) == 0)
+        return f->names == game->names_fingerprint
+                   ? NIM_OK
+                   : DAMAGED(
+                         "the match is on a graph with other names, or with them in another order");
     nim_game *named = NULL;
     nim_status status = make_game(f, &f->context->options, &named);
     if (status == NIM_OK && strcmp(nim_game_text(named), nim_game_text(game)) != 0)
@@ -259,7 +281,10 @@ static nim_status replay(form *f, nim_game *game, nim_match **match)
             return DAMAGED("a position of the match is wrong: %s", cause.message);
         NIM_TRY(nim_plain_error(f->error, status));
     }
-    return NIM_OK;
+    /* A declared draw is taken on trust, since proving it again could meet a limit. */
+    if (f->draws != DRAW_DECLARED) return NIM_OK;
+    (*match)->drawn = true;
+    return (*match)->over ? DAMAGED("the match is declared drawn, but no move is left") : NIM_OK;
 }
 
 nim_status nim_match_parse_game(const char *text, const nim_options *options, nim_game **game,

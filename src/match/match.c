@@ -57,7 +57,7 @@ int nim_match_turn(const nim_match *match)
 
 int nim_match_winner(const nim_match *match)
 {
-    if (!match->over) return -1;
+    if (!match->over) return match->drawn ? NIM_DRAW : -1;
     return nim_match_turn(match) ^ (match->game->convention == NIM_NORMAL);
 }
 
@@ -88,6 +88,7 @@ static nim_status play_legal(nim_match *match, nim_config after)
 
 nim_status nim_match_play_to(nim_match *match, nim_config after, nim_error *error)
 {
+    if (match->drawn) return NIM_FAIL(error, NIM_ILLEGAL_MOVE, 0, "the match has ended in a draw");
     NIM_TRY(nim_game_check_move(match->game, nim_match_config(match), after, error));
     return nim_plain_error(error, NIM_WITH_ROOM(match->context, play_legal(match, after)));
 }
@@ -111,8 +112,22 @@ nim_status nim_match_play(nim_match *match, const nim_move *move, nim_error *err
                            NIM_WITH_ROOM(match->context, play_row(match, nim_tidy_move(move))));
 }
 
+nim_status nim_match_declare_draw(nim_match *match)
+{
+    nim_outcome outcome;
+    NIM_TRY(nim_game_outcome(match->game, nim_match_config(match), &outcome));
+    if (outcome != NIM_DRAW)
+        return NIM_FAIL(&match->game->cause, NIM_ILLEGAL_MOVE, 0, "the position is no draw");
+    match->drawn = true;
+    return NIM_OK;
+}
+
 nim_status nim_match_undo(nim_match *match)
 {
+    if (match->drawn) {
+        match->drawn = false;
+        return NIM_OK;
+    }
     if (match->plies == 0) return NIM_NO_MOVE;
     const nim_played last = match->history[--match->plies];
     match->removed_count -= last.lost;
@@ -130,6 +145,7 @@ nim_status nim_match_take_back(nim_match *match, const nim_seating *seating)
 {
     nim_seating s = {0};
     NIM_TRY(nim_copy_seating(seating, &s));
+    if (match->drawn) return nim_match_undo(match);
     /* The person is player `first`, and so has made the last move if the other is to move. */
     const size_t moves = s.two_people || nim_match_turn(match) != (int)s.first ? 1 : 2;
     if (match->plies < moves) return NIM_NO_MOVE;

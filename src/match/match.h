@@ -30,7 +30,8 @@ struct nim_match {
     size_t plies;
     nim_heap *removed;
     size_t removed_count;
-    bool over;
+    bool over;  /* whether no move is left */
+    bool drawn; /* whether it has been declared so */
     nim_heap *chosen;
 
     nim_heap *added; /* what each move put in */
@@ -53,9 +54,9 @@ static inline nim_status nim_copy_seating(const nim_seating *given, nim_seating 
 
 /* stubborn.c */
 
-/* Builds, in `chosen`, the position from which the game is won soonest or lost latest, or sets
- * `out_of_reach`. */
-nim_status nim_choose_stubbornly(nim_match *match, size_t *count);
+/* Builds the position from which the game is won soonest or lost latest, and sets `*chosen`; unless
+ * the game is drawn, or the search is `out_of_reach`. */
+nim_status nim_choose_stubbornly(nim_match *match, nim_built built, bool *chosen);
 
 void nim_forget_stubborn(nim_match *match);
 

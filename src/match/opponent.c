@@ -3,7 +3,7 @@
 #include "game/moves.h"
 #include "match/match.h"
 
-enum { MOST_DRAWN_FROM = 4096 };
+enum { MOST_PICKED_FROM = 4096 };
 
 static const struct {
     const char *name;
@@ -20,17 +20,14 @@ const char *nim_level_name(size_t level)
 }
 
 /* The nth move replaces the one kept once in n times, so all are equally likely. */
-static nim_status draw_among_first(nim_game *game, nim_config from, uint64_t *seed,
-                                   nim_heap **heaps, size_t *count)
+static nim_status pick_among_first(nim_game *game, nim_config from, uint64_t *seed, nim_built built)
 {
     nim_successors *moves;
     nim_status status = nim_game_moves(game, from, &moves);
-    for (uint64_t seen = 0; status == NIM_OK && seen < MOST_DRAWN_FROM; seen++) {
+    for (uint64_t seen = 0; status == NIM_OK && seen < MOST_PICKED_FROM; seen++) {
         nim_config next;
         status = nim_successors_next(moves, &next);
-        if (status != NIM_OK || nim_draw(seed, seen) != 0) continue;
-        status = nim_config_copy(game->context, next, heaps);
-        *count = next.count;
+        if (status == NIM_OK && nim_draw(seed, seen) == 0) status = nim_build_copy(built, next);
     }
     if (status == NIM_NO_MOVE || (moves && moves->cursor.omitted)) status = NIM_OK;
     nim_successors_free(moves);
@@ -44,14 +41,15 @@ static nim_status choose(nim_match *match, nim_level level, uint64_t seed, size_
     const nim_config from = nim_match_config(match);
     uint64_t state = nim_mix(seed) ^ nim_mix(~(uint64_t)match->plies);
     const bool thinks = nim_draw(&state, 11) < levels[level].thinks_in_12;
-    if (level == NIM_LEVEL_STUBBORN) NIM_TRY(nim_choose_stubbornly(match, count));
+    const nim_built built = {match->context, &match->chosen, count};
+    bool chosen = false;
+    if (level == NIM_LEVEL_STUBBORN) NIM_TRY(nim_choose_stubbornly(match, built, &chosen));
     match->fell_back = level == NIM_LEVEL_STUBBORN && match->out_of_reach;
-    bool chosen = level == NIM_LEVEL_STUBBORN && !match->fell_back;
-    if (thinks && !chosen)
-        NIM_TRY(nim_find_best_move(game, from, match->context, &match->chosen, count, &chosen));
-    if (chosen) return NIM_OK;
-    return (game->ruleset->draw_move ? game->ruleset->draw_move
-                                     : draw_among_first)(game, from, &state, &match->chosen, count);
+    nim_outcome outcome = NIM_LOSS;
+    if (thinks && !chosen) NIM_TRY(nim_find_best_move(game, from, built, &outcome));
+    if (chosen || outcome != NIM_LOSS) return NIM_OK;
+    return (game->ruleset->random_move ? game->ruleset->random_move
+                                       : pick_among_first)(game, from, &state, built);
 }
 
 nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed, nim_config *after)
@@ -59,7 +57,7 @@ nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed,
     NIM_TRY(nim_game_admit(match->game, nim_match_config(match)));
     if (!nim_level_name(level))
         return NIM_FAIL(&match->game->cause, NIM_BAD_INPUT, 0, "there is no such level");
-    if (match->over) return NIM_NO_MOVE;
+    if (match->over || match->drawn) return NIM_NO_MOVE;
     NIM_TRY(NIM_WITH_ROOM(match->context, choose(match, level, seed, &after->count)));
     after->heaps = match->chosen;
     return NIM_OK;

@@ -57,27 +57,46 @@ static nim_status follow(nim_whole_diagram *g)
     return NIM_OK;
 }
 
-/* Gives each node its level once all that lead to it have theirs. False if there is a cycle. */
-static bool place(nim_whole_diagram *g, size_t *queue, size_t *widths)
+/* Gives each node its level once all that lead to it have theirs, and leaves them in that order in
+ * the queue. False if there is a cycle. */
+static bool level_by_longest_paths(nim_whole_diagram *g, size_t *queue)
 {
     size_t end = g->nodes[0].unplaced == 0;
     for (size_t i = 0; i < end; i++) {
-        nim_node *n = &g->nodes[queue[i]];
-        n->rank = widths[n->level]++;
+        const nim_node *n = &g->nodes[queue[i]];
         for (size_t edge = n->first_edge; edge < n[1].first_edge; edge++) {
             nim_node *to = &g->nodes[g->targets[edge]];
             to->level = NIM_MAX(to->level, n->level + 1);
             if (--to->unplaced == 0) queue[end++] = g->targets[edge];
         }
     }
-    for (nim_node *n = g->nodes; end == g->shown.positions && n < g->nodes + end; n++) {
+    return end == g->shown.positions;
+}
+
+/* The nodes were found breadth first. */
+static void level_by_shortest_paths(nim_whole_diagram *g, size_t *queue)
+{
+    size_t found = 1;
+    for (size_t node = 0; node < g->shown.positions; node++) {
+        const nim_node *n = &g->nodes[queue[node] = node];
+        for (size_t edge = n->first_edge; edge < n[1].first_edge; edge++)
+            if (g->targets[edge] == found) g->nodes[found++].level = n->level + 1;
+    }
+}
+
+static void place(nim_whole_diagram *g, const size_t *queue, size_t *widths)
+{
+    for (size_t i = 0; i < g->shown.positions; i++)
+        g->nodes[queue[i]].rank = widths[g->nodes[queue[i]].level]++;
+    for (nim_node *n = g->nodes; n < g->nodes + g->shown.positions; n++) {
         n->beside = widths[n->level];
         for (size_t edge = n->first_edge; edge < n[1].first_edge; edge++) {
-            const uint64_t levels = g->nodes[g->targets[edge]].level - n->level;
+            const size_t level = g->nodes[g->targets[edge]].level;
+            const uint64_t levels =
+                level > n->level ? level - n->level : NIM_MAX(n->level - level, 1);
             g->shown.length += levels + levels * levels / 16;
         }
     }
-    return end == g->shown.positions;
 }
 
 static nim_status label(nim_whole_diagram *g)
@@ -99,11 +118,16 @@ static nim_status build(nim_whole_diagram *g, nim_config start)
     const size_t count = g->shown.positions;
     g->nodes[count].first_edge = g->shown.edges;
     for (; g->judged < count; g->judged++)
-        NIM_TRY(
-            nim_decide(g->game, nim_index_at(&g->positions, g->judged), &g->nodes[g->judged].wins));
+        NIM_TRY(nim_decide(g->game, nim_index_at(&g->positions, g->judged),
+                           &g->nodes[g->judged].outcome));
     NIM_TRY(NIM_ZEROED(g->game->context, g->queue, 2 * (uint64_t)count));
-    if (place(g, g->queue, g->queue + count)) return label(g);
-    return NIM_FAIL(&g->game->cause, NIM_CYCLE, 0, "a position can be reached from itself");
+    g->has_cycle = !level_by_longest_paths(g, g->queue);
+    if (g->has_cycle && !nim_is_loopy(g->game))
+        return NIM_FAIL(&g->game->cause, NIM_CYCLE, 0,
+                        "a position can be reached from itself, and draws are not allowed");
+    if (g->has_cycle) level_by_shortest_paths(g, g->queue);
+    place(g, g->queue, g->queue + count);
+    return label(g);
 }
 
 /* Takes up the game's diagram that was cancelled, if it is this one, or begins one. */

@@ -11,9 +11,9 @@ typedef struct nim_node {
     size_t first_edge;   /* its edges end where the next node's begin */
     size_t reached_from; /* 1 + the last node with an edge to this one */
     size_t unplaced;     /* edges to it from nodes that have no level yet */
-    size_t level;        /* the most moves that lead to it */
+    size_t level;        /* the most moves that lead to it, or with cycles the fewest */
     size_t rank, beside; /* its place in that level, and how many nodes that has */
-    bool wins;
+    nim_outcome outcome;
 } nim_node;
 
 /* Nodes are in order of discovery, and one more ends them. */
@@ -23,6 +23,7 @@ typedef struct nim_whole_diagram {
     nim_node *nodes;
     size_t *targets; /* of the edges */
     char *labels;    /* each ended by a NUL */
+    bool has_cycle;
 
     /* While it is being built: */
     nim_index positions;

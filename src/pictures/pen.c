@@ -20,6 +20,16 @@ int nim_write(nim_pen *pen, const char *format, ...)
     return length;
 }
 
+void nim_write_escaped(nim_pen *pen, const char *text, bool for_dot)
+{
+    /* Graphviz reads entities too. */
+    for (size_t length; *text; text += NIM_MAX(length, 1)) {
+        length = NIM_MIN(strcspn(text, for_dot ? "&\"\\" : "&<>"), 1000);
+        if (length > 0) nim_write(pen, "%.*s", (int)length, text);
+        else nim_write(pen, *text == '\\' ? "\\%c" : "&#%d;", *text);
+    }
+}
+
 nim_figure nim_places(double number, int places)
 {
     uint64_t unit = 1;

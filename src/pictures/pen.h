@@ -22,6 +22,9 @@ NIM_PRINTF(2, 3) int nim_write(nim_pen *pen, const char *format, ...);
 /* Of any length. */
 void nim_write_text(nim_pen *pen, const char *text);
 
+/* Writes a user's text so that it stays text: in a DOT string, or else in XML. */
+void nim_write_escaped(nim_pen *pen, const char *text, bool for_dot);
+
 typedef struct nim_figure {
     char text[32];
 } nim_figure;

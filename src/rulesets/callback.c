@@ -26,7 +26,7 @@ static nim_status list(void *user, nim_config component, nim_choices *choices)
                         "an option of %s is no whole number of components",
                         nim_briefly(component).text);
     NIM_TRY(choices->status);
-    if (status == NIM_OK) return NIM_OK;
+    if (status == NIM_OK || (status == NIM_OVERFLOW && g->game.draws)) return status;
     g->game.context->limit = choices->context->limit = NIM_LIMIT_NONE;
     /* Callers read NIM_NO_MOVE as an answer, so a callback may not fail with it. */
     return NIM_FAIL(&g->game.cause, status == NIM_NO_MOVE ? NIM_BAD_INPUT : status, 0,
@@ -80,14 +80,16 @@ nim_status nim_game_from_callback(const nim_definition *definition, nim_conventi
 {
     *game = NULL;
     nim_definition d = {0};
-    if (!nim_copy_sized(&d, sizeof d, definition) || !d.list || d.prune > 1) return NIM_BAD_INPUT;
+    if (!nim_copy_sized(&d, sizeof d, definition) || !d.list || d.prune > 1 || d.draws > 1)
+        return NIM_BAD_INPUT;
     NIM_TRY(nim_game_begin(&ruleset, convention, options, game));
     nim_game *g = *game;
     ((callback_game *)g)->definition = d;
     g->search->tree.width = d.width;
     g->search->tree.canonical = d.canonical ? canonical : NULL;
-    g->search->tree.may_skip = g->search->tree.prunes = d.prune;
-    if (d.prune) g->method = NIM_BY_SEARCH;
+    g->search->tree.may_skip = g->search->tree.prunes = d.prune && !d.draws;
+    g->search->tree.loopy = g->draws = d.draws;
+    if (d.prune || d.draws) g->method = NIM_BY_SEARCH;
     g->text = "custom";
     g->description = "the moves that a callback lists";
     g->may_repeat = true;

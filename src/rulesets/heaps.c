@@ -53,12 +53,11 @@ static nim_status check_move(nim_game *game, nim_config from, nim_config to)
     return nim_check_move(game->solver->rules, from, &move, error);
 }
 
-static nim_status draw_move(nim_game *game, nim_config from, uint64_t *seed, nim_heap **heaps,
-                            size_t *count)
+static nim_status random_move(nim_game *game, nim_config from, uint64_t *seed, nim_built built)
 {
     nim_move move;
     NIM_TRY(nim_random_move(game->context, game->solver->rules, from, seed, &move));
-    return nim_spliced(game->context, from, nim_splice_of(&move), heaps, count);
+    return nim_build(built, from, nim_splice_of(&move));
 }
 
 static nim_status skip_wins(nim_game *game, nim_odometer *o, nim_verdict *verdict)
@@ -131,7 +130,7 @@ static const nim_ruleset ruleset = {.size = sizeof(heap_game),
                                     .genus = genus,
                                     .best_play = best_play,
                                     .check_move = check_move,
-                                    .draw_move = draw_move,
+                                    .random_move = random_move,
                                     .skip_wins = skip_wins,
                                     .count_losses = count_losses,
                                     .show_move = show_move,

@@ -42,6 +42,7 @@ static nim_status keep_move(nim_components *c, nim_config option)
         move.hash += nim_component_hash(parts[move.count]);
     }
     sort(parts, move.count);
+    c->splits |= move.count > 1;
     c->part_count += move.count;
     c->moves[c->move_count++] = move;
     return c->watch ? c->watch(c, move) : NIM_OK;
@@ -66,9 +67,15 @@ void nim_components_drop_if_large(nim_components *c)
 nim_status nim_components_split(nim_components *c, nim_config position, nim_component_move *all)
 {
     nim_choices *choices = &c->choices;
-    *choices = (nim_choices){.add = add, .width = c->tree->width, .context = choices->context};
+    nim_patience *patience = choices->patience;
+    const bool splits = c->splits;
+    *choices = (nim_choices){
+        .add = add, .width = c->tree->width, .context = choices->context, .done = choices->done};
     c->watch = NULL;
-    NIM_TRY(nim_split_position(c->tree, position, choices));
+    const nim_status status = nim_split_position(c->tree, position, choices);
+    choices->patience = patience;
+    c->splits = splits;
+    NIM_TRY(status);
     *all = c->moves[--c->move_count];
     c->part_count = all->first;
     return NIM_OK;

@@ -34,6 +34,7 @@ typedef struct nim_components {
     /* Unless NULL, sees each move as it is listed, and may call the listing off. */
     nim_status (*watch)(struct nim_components *components, nim_component_move move);
 
+    bool splits;  /* whether a move has been listed that leaves several components */
     uint32_t era; /* how often the moves have been dropped */
     nim_component_move *moves;
     uint32_t *parts;

@@ -26,9 +26,11 @@ nim_status nim_cursor_open(nim_cursor *c, nim_context *context, nim_query query)
 
 nim_status nim_cursor_open_best(nim_cursor *c, nim_context *context, nim_query query)
 {
-    uint64_t won;
-    NIM_TRY(query.stepper->evaluate(query.user, NIM_TO_LOSS, query.from, &won));
-    query.goal = won ? NIM_TO_LOSS : NIM_ALL_MOVES;
+    uint64_t outcome;
+    NIM_TRY(query.stepper->evaluate(query.user, NIM_TO_LOSS, query.from, &outcome));
+    query.goal = outcome == NIM_WIN    ? NIM_TO_LOSS
+                 : outcome == NIM_DRAW ? NIM_TO_DRAW
+                                       : NIM_ALL_MOVES;
     return nim_cursor_open(c, context, query);
 }
 
@@ -46,8 +48,8 @@ nim_status nim_cursor_keep(nim_cursor *c)
 
 nim_status nim_cursor_open_kept(nim_cursor *c, nim_context *context, nim_query query)
 {
-    NIM_TRY(
-        (query.goal == NIM_TO_LOSS ? nim_cursor_open_best : nim_cursor_open)(c, context, query));
+    const bool by_outcome = query.goal == NIM_TO_LOSS || query.goal == NIM_TO_DRAW;
+    NIM_TRY((by_outcome ? nim_cursor_open_best : nim_cursor_open)(c, context, query));
     c->ended = c->query.goal != query.goal;
     return nim_cursor_keep(c);
 }
@@ -78,17 +80,38 @@ static void revert(nim_cursor *c)
     c->applied = false;
 }
 
-nim_status nim_cursor_judge(nim_cursor *c, bool *wanted)
+static nim_status judge_component(nim_cursor *c, bool *wanted)
+{
+    const nim_query *q = &c->query;
+    const nim_config moved = {q->from.heaps + c->move.start, c->move.end - c->move.start};
+    uint64_t before, after;
+    const nim_status status = q->stepper->evaluate(q->user, NIM_TO_VALUE, moved, &before);
+    if (status != (c->one_infinite ? NIM_INFINITE : NIM_OK)) return status;
+    NIM_TRY(q->stepper->evaluate(q->user, NIM_TO_VALUE, c->move.part, &after));
+    *wanted = ((c->one_infinite ? 0 : before) ^ after) == c->change;
+    return NIM_OK;
+}
+
+static nim_status judge_whole(nim_cursor *c, bool *wanted)
 {
     nim_config after;
     uint64_t value;
-    NIM_TRY(nim_tick(c->context, 500 + 50 * (uint64_t)c->query.from.count, c->judged++, 0));
     NIM_TRY(apply(c, &after));
     const nim_status status =
         c->query.stepper->evaluate(c->query.user, c->query.goal, after, &value);
     revert(c);
-    *wanted = status == NIM_OK && value == c->query.value;
+    *wanted =
+        status == NIM_OK && value == (c->query.goal == NIM_TO_DRAW ? NIM_DRAW : c->query.value);
     return status;
+}
+
+nim_status nim_cursor_judge(nim_cursor *c, bool *wanted)
+{
+    *wanted = false;
+    const uint64_t heaps = c->by_components ? c->move.part.count : c->query.from.count;
+    NIM_TRY(nim_tick(c->context, 500 + 50 * heaps, c->judged++, 0));
+    const nim_status status = (c->by_components ? judge_component : judge_whole)(c, wanted);
+    return status == NIM_INFINITE ? NIM_OK : status;
 }
 
 nim_status nim_cursor_next(nim_cursor *c, nim_config *after)

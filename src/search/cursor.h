@@ -3,11 +3,14 @@
 #ifndef LIBNIM_SEARCH_CURSOR_H
 #define LIBNIM_SEARCH_CURSOR_H
 
+#include <nim/game.h>
+
 #include "core/config.h"
 
 typedef enum nim_goal {
     NIM_ALL_MOVES,
     NIM_TO_LOSS, /* in the game's convention, from a position that is won */
+    NIM_TO_DRAW, /* from a position that is drawn */
     NIM_TO_VALUE
 } nim_goal;
 
@@ -22,8 +25,7 @@ typedef struct nim_stepper {
     nim_status (*next)(nim_cursor *cursor);
     /* Frees what the state points to. May be NULL. */
     void (*end)(nim_cursor *cursor);
-    /* For NIM_TO_VALUE, gives a position's nim value; for NIM_TO_LOSS, 0 if it is lost and 1 if
-     * not. */
+    /* For NIM_TO_VALUE, gives a position's nim value; otherwise its nim_outcome. */
     nim_status (*evaluate)(void *user, nim_goal goal, nim_config position, uint64_t *value);
 } nim_stepper;
 
@@ -43,8 +45,13 @@ struct nim_cursor {
     nim_query query; /* its position may move between two steps */
     void *state;     /* the stepper's, zeroed at the start */
     bool sure;
-    nim_splice move; /* whose part the state holds */
-    bool omitted;    /* whether the moves have ended without some, whose heaps would not fit */
+    /* A stepper whose moves each replace one component may set these, so that a move is judged by
+     * the values of that and of what it leaves. */
+    bool by_components;
+    bool one_infinite; /* whether a component is infinite, so that the move must be made there */
+    uint64_t change;   /* the XOR that it must make to the finite values */
+    nim_splice move;   /* whose part the state holds */
+    bool omitted;      /* whether the moves have ended without some, whose heaps would not fit */
 
     nim_heap *heaps, *removed; /* a copy of the position, and what the move has replaced there */
     bool applied;              /* whether the copy shows the move */
@@ -56,14 +63,14 @@ struct nim_cursor {
 /* The cursor borrows the position until it makes a copy. After a failure it is closed. */
 nim_status nim_cursor_open(nim_cursor *cursor, nim_context *context, nim_query query);
 
-/* The same, for the winning moves if the position is won, and for all moves if not. */
+/* The same, for the moves that keep a win or a draw, and in a lost position for all. */
 nim_status nim_cursor_open_best(nim_cursor *cursor, nim_context *context, nim_query query);
 
 /* Makes the copy, so that the cursor may outlive the position. After a failure it is closed. */
 nim_status nim_cursor_keep(nim_cursor *cursor);
 
-/* Opens a cursor that owns a copy of its position. With NIM_TO_LOSS, a lost position gives no
- * moves. */
+/* Opens a cursor that owns a copy of its position. With NIM_TO_LOSS or NIM_TO_DRAW, a position
+ * of another outcome gives no moves. */
 nim_status nim_cursor_open_kept(nim_cursor *cursor, nim_context *context, nim_query query);
 
 void nim_cursor_close(nim_cursor *cursor);

@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "search/genus.h"
+#include "search/loopy/loopy.h"
 #include "search/whole.h"
 
 /* The work on one kind of question. */
@@ -42,14 +43,17 @@ void nim_search_forget(nim_search *search)
 {
     for (nim_question question = 0; question < NIM_QUESTIONS; question++)
         close_inquiry(search, question);
+    nim_forget_loopy(search);
     nim_free(search->context, search->partial.heaps);
     search->partial = (nim_partial_value){0};
 }
 
-static void word_cycle(nim_config position, nim_error *cause)
+static void word_cycle(const nim_search *search, nim_config position)
 {
-    nim_describe(cause, 0, "the game has a cycle: position %s can be reached from itself",
-                 nim_briefly(position).text);
+    nim_describe(
+        search->cause, 0, "the game has a cycle: position %s can be reached from itself, %s",
+        nim_briefly(position).text,
+        search->tree.loopy ? "so it has no misere value or genus" : "and draws are not allowed");
 }
 
 static nim_config key_on_cycle(const nim_dfs *dfs, nim_heap *room)
@@ -57,20 +61,20 @@ static nim_config key_on_cycle(const nim_dfs *dfs, nim_heap *room)
     return nim_key_position(nim_key_at(dfs, dfs->waiting_count - 1), dfs->words, room);
 }
 
-void nim_name_cycle(const nim_dfs *dfs, nim_error *cause)
+void nim_name_cycle(const nim_search *search, const nim_dfs *dfs)
 {
     nim_heap room[NIM_MOST_PACKED];
-    word_cycle(key_on_cycle(dfs, room), cause);
+    word_cycle(search, key_on_cycle(dfs, room));
 }
 
-static void name_cycle(const nim_inquiry *q, nim_error *cause)
+static void name_cycle(const nim_search *search, const nim_inquiry *q)
 {
     nim_heap room[NIM_MOST_PACKED], heaps[sizeof(nim_brief)];
     nim_config position = key_on_cycle(&q->dfs, room);
     if (q->whole.dfs)
         position =
             (nim_config){heaps, nim_whole_position(&q->whole, position, heaps, NIM_COUNT(heaps))};
-    word_cycle(position, cause);
+    word_cycle(search, position);
 }
 
 static nim_status try_question(nim_search *search, nim_question question, nim_config position,
@@ -83,7 +87,7 @@ static nim_status try_question(nim_search *search, nim_question question, nim_co
                             : search->tree.may_skip && question != NIM_GENUS;
     if (q->whole.dfs) NIM_TRY(nim_whole_key(&q->whole, position, &position));
     const nim_status status = nim_dfs_ask(&q->dfs, position, prunes, asked, value);
-    if (status == NIM_CYCLE && q->dfs.on_cycle) name_cycle(q, search->cause);
+    if (status == NIM_CYCLE && q->dfs.on_cycle) name_cycle(search, q);
     return status;
 }
 

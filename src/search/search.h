@@ -27,6 +27,7 @@ typedef struct nim_search {
     nim_error *cause; /* names a position on a cycle; may be NULL */
 
     struct nim_inquiry *inquiries[NIM_QUESTIONS];
+    struct nim_loopy *loopy;
     nim_partial_value partial;
     nim_effort effort;
     uint64_t misere_value; /* the last that was given */
@@ -47,7 +48,7 @@ nim_status nim_search_genus(nim_search *search, nim_config position, bool whole,
                             nim_config *exponents);
 
 /* Words the failure of a search of one's own that is `on_cycle`. */
-void nim_name_cycle(const nim_dfs *dfs, nim_error *cause);
+void nim_name_cycle(const nim_search *search, const nim_dfs *dfs);
 
 /* Frees all memory. The search stays usable, and keeps its statistics. */
 void nim_search_forget(nim_search *search);

@@ -32,6 +32,11 @@ typedef struct nim_tree {
      * only for outcomes. */
     nim_verdict (*oracle)(void *user, const nim_pile *piles, size_t count);
 
+    /* The whole game as a graph, for a width of 1, and the node of a component. */
+    const struct nim_digraph *graph;
+    uint32_t (*node_of)(void *user, nim_heap component);
+
+    bool loopy;    /* whether it may have cycles, and endless play is a draw */
     bool may_skip; /* whether a search for an outcome may skip options, and so miss a cycle */
     bool prunes;   /* whether a search for values should too: the promising options come first */
 } nim_tree;

@@ -119,5 +119,7 @@ nim_limit nim_game_failure(const nim_game *game, nim_status status, nim_error *e
     char what[100] = "the work does not fit";
     if (depth >= SUSPICIOUSLY_DEEP && !game->finite)
         snprintf(what, sizeof what, "the game may never end; a line of %zu moves met", depth);
+    else if (nim_is_loopy(game) && !game->finite && game->context->stopped == NIM_SEARCHING)
+        snprintf(what, sizeof what, "the answer is unknown; the positions may be endless, and met");
     return word(game->context, status, doing, memory_of(game->context, what), error);
 }

@@ -63,13 +63,19 @@ nim_status nim_read_row(nim_game *game, const nim_reader *reader, nim_config fro
                            nim_spliced(&game->own, from, nim_splice_of(move), &game->read, count));
 }
 
-nim_status nim_read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count)
+nim_status nim_read_plainly(nim_game *game, nim_reader *reader, nim_config from, bool splits,
+                            size_t *count)
 {
-    if (game->ruleset->read_move) return game->ruleset->read_move(game, reader, from, count);
     nim_wording wording;
     NIM_TRY(nim_read_position(game, reader, &wording, count));
     if (wording != NIM_AS_ROW) return NIM_OK;
-    return nim_read_row(game, reader, from, from.count, true, &(nim_move){0}, count);
+    return nim_read_row(game, reader, from, from.count, splits, &(nim_move){0}, count);
+}
+
+nim_status nim_read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count)
+{
+    if (game->ruleset->read_move) return game->ruleset->read_move(game, reader, from, count);
+    return nim_read_plainly(game, reader, from, true, count);
 }
 
 nim_status nim_game_parse_move(nim_game *game, const char *text, nim_config position,

@@ -5,6 +5,7 @@
 
 nim_status nim_plain_reason(nim_game *game, nim_config position, nim_text *out)
 {
+    if (nim_is_loopy(game)) return nim_reason_with_draws(game, position, out);
     if (game->method != NIM_BY_VALUES) {
         nim_append(out,
                    "  A search decided this: a position is won if some move leaves a lost one,\n"
@@ -23,15 +24,16 @@ nim_status nim_plain_reason(nim_game *game, nim_config position, nim_text *out)
 nim_status nim_explain_by(nim_game *game, nim_config position, nim_reason_fn reason, nim_text *out)
 {
     size_t count;
-    bool wins;
+    nim_outcome outcome;
     const nim_status status =
-        nim_find_best_move(game, position, &game->own, &game->best, &count, &wins);
+        nim_find_best_move(game, position, (nim_built){&game->own, &game->best, &count}, &outcome);
     if (status != NIM_NO_MOVE) NIM_TRY(status);
     if (status == NIM_NO_MOVE) nim_append(out, "  No move is left, so the game is over.\n");
     else NIM_TRY(reason(game, position, out));
-    nim_append(out, "  So the player to move %s.\n", wins ? "wins" : "loses");
-    if (status == NIM_OK && wins) {
-        nim_append(out, "  A winning move is ");
+    if (outcome == NIM_DRAW) nim_append(out, "  So the game is drawn.\n");
+    else nim_append(out, "  So the player to move %s.\n", outcome == NIM_WIN ? "wins" : "loses");
+    if (status == NIM_OK && outcome != NIM_LOSS) {
+        nim_append(out, "  A %s move is ", outcome == NIM_WIN ? "winning" : "drawing");
         nim_show_move(game, position, (nim_config){game->best, count}, out);
         nim_append(out, ".\n");
     }

@@ -24,6 +24,10 @@ void nim_show_move(const nim_game *game, nim_config from, nim_config to, nim_tex
 /* Plainly, a position, or a move in one row. */
 nim_status nim_read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count);
 
+/* The plain way, where a row `splits` or not. */
+nim_status nim_read_plainly(nim_game *game, nim_reader *reader, nim_config from, bool splits,
+                            size_t *count);
+
 typedef enum nim_wording { NIM_AS_ROW, NIM_AS_NUMBERS, NIM_AS_LEAVING } nim_wording;
 
 /* Tells how a move is worded, and reads it unless that is as a move in one row. */
@@ -46,6 +50,17 @@ nim_status nim_plain_reason(nim_game *game, nim_config position, nim_text *out);
 
 /* A whole explanation: the reason, the outcome and a winning move. */
 nim_status nim_explain_by(nim_game *game, nim_config position, nim_reason_fn reason, nim_text *out);
+
+/* draw_reasons.c */
+
+/* Ends a line with "value 3", or with what an infinite value can move to. */
+nim_status nim_show_value(nim_total total, nim_text *out);
+
+/* Says what the total of all `pieces`, such as "parts", makes of the outcome. */
+nim_status nim_show_total(nim_total total, const char *pieces, nim_text *out);
+
+/* The plain reason of a game with a loopy tree. */
+nim_status nim_reason_with_draws(nim_game *game, nim_config position, nim_text *out);
 
 /* heap_reasons.c */
 

@@ -203,7 +203,7 @@ class Graphs(ProgramTest):
     def test_refusals(self):
         self.refuses(self.edges("1 2\n2 3\n3 2\n") + " 1", 2, "cycle: vertex 2")
         self.refuses(self.edges("1 2\n2 3 4\n") + " 1", 2, "line 2", "two vertices")
-        self.refuses(self.edges("1 2\n") + " 7", 2, "no edge has the vertex 7")
+        self.refuses(self.edges("1 2\n") + " 7", 2, "the graph has no vertex 7")
         self.refuses(self.edges("# none\n") + " 7", 2, "has no edge")
         self.refuses(self.edges("1 2\n" * 999) + " 1 --memory 8K", 3, "--memory")
         self.refuses("solve --edges missing 1", 1, "cannot read missing")

@@ -86,16 +86,28 @@ static nim_status list_winners(nim_game *g, const scene *s, uint64_t *answer)
 
 static nim_status find_value(nim_game *g, const scene *s, uint64_t *answer)
 {
-    return nim_game_value(g, POSITION, answer);
+    const uint64_t *exits;
+    size_t count;
+    const nim_status status = nim_game_value(g, POSITION, answer);
+    if (status != NIM_INFINITE) return status;
+    TRY(nim_game_exits(g, POSITION, &exits, &count));
+    *answer = ~digest_of(exits, count);
+    return NIM_OK;
+}
+
+static nim_status find_remoteness(nim_game *g, const scene *s, uint64_t *answer)
+{
+    const nim_status status = nim_game_remoteness(g, POSITION, answer);
+    return status == NIM_DRAWN ? NIM_OK : status;
 }
 
 static nim_status find_genus(nim_game *g, const scene *s, uint64_t *answer)
 {
     const uint64_t *genus;
     size_t count;
-    TRY(nim_game_genus(g, POSITION, &genus, &count));
-    *answer = digest_of(genus, count);
-    return NIM_OK;
+    const nim_status status = nim_game_genus(g, POSITION, &genus, &count);
+    if (status == NIM_OK) *answer = digest_of(genus, count);
+    return status == NIM_CYCLE ? NIM_OK : status;
 }
 
 static nim_status explain(nim_game *g, const scene *s, uint64_t *answer)
@@ -185,11 +197,11 @@ static nim_status find_quotient(nim_game *g, const scene *s, uint64_t *answer)
     return NIM_OK;
 }
 
-static const call_fn calls[] = {count_losses,  list_losses, list_winners,    find_value,
-                                find_genus,    explain,     play_and_save,   draw_diagram,
-                                search,        summarize,   save_and_stream, find_periods,
-                                find_quotient, plot};
-enum { FOR_ANY_GAME = 8 };
+static const call_fn calls[] = {count_losses,    list_losses,   list_winners,  find_value,
+                                find_genus,      explain,       play_and_save, draw_diagram,
+                                find_remoteness, search,        summarize,     save_and_stream,
+                                find_periods,    find_quotient, plot};
+enum { FOR_ANY_GAME = 9 };
 
 static const scene scenes[] = {{"allbut:700,900", NIM_NORMAL, 2000, {9, 12}, 2},
                                {"0.106", NIM_NORMAL, 6000, {14, 5}, 2},
@@ -199,12 +211,51 @@ static const scene scenes[] = {{"allbut:700,900", NIM_NORMAL, 2000, {9, 12}, 2},
                                {"0.07", NIM_MISERE, 14, {17, 4}, 2},
                                {"chomp", NIM_MISERE, 9, {5, 4, 4}, 3},
                                {"wythoff", NIM_NORMAL, 40, {9, 14}, 2},
-                               {"kayles; wythoff", NIM_MISERE, 3, {1, 5, 2, 2, 3}, 5}};
+                               {"kayles; wythoff", NIM_MISERE, 3, {1, 5, 2, 2, 3}, 5},
+                               {"graph", NIM_NORMAL, 12, {30, 7}, 2},
+                               {"custom", NIM_NORMAL, 12, {30, 7}, 2},
+                               {"custom", NIM_MISERE, 12, {16, 3}, 2}};
+
+enum { RING = 36 };
+
+/* Take 1 or 2, or from one more than a multiple of 3 go up by 4, round a ring. */
+static size_t list_ring(nim_heap heap, nim_heap *options)
+{
+    size_t count = 0;
+    for (nim_heap take = 1; take <= 2 && take <= heap; take++) options[count++] = heap - take;
+    if (heap % 3 == 1) options[count++] = (heap + 4) % RING;
+    return count;
+}
+
+static nim_status list(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    nim_heap options[3];
+    for (size_t i = list_ring(at.heaps[0], options); i-- > 0;)
+        nim_choices_add(choices, options + i, 1);
+    return NIM_OK;
+}
+
+static nim_game *open_scene(const scene *s, const nim_options *options)
+{
+    nim_heap ends[6 * RING], *end = ends, targets[3];
+    for (nim_heap heap = 0; heap < RING; heap++)
+        for (size_t i = list_ring(heap, targets); i-- > 0;) *end++ = heap, *end++ = targets[i];
+    const nim_graph graph = {sizeof graph, ends, (size_t)(end - ends) / 2, .draws = 1};
+    const nim_definition d = {sizeof d, list, .width = 1, .draws = 1};
+    nim_game *g;
+    if (strcmp(s->rules, "graph") == 0)
+        OK(nim_game_from_graph(&graph, s->convention, options, &g, NULL));
+    else if (strcmp(s->rules, "custom") == 0)
+        OK(nim_game_from_callback(&d, s->convention, options, &g));
+    else g = parse_game(s->rules, s->convention, options);
+    return g;
+}
 
 START_TEST(no_memory_limit_changes_an_answer)
 {
     const scene *s = &scenes[_i];
-    nim_game *g = parse_game(s->rules, s->convention, NULL);
+    nim_game *g = open_scene(s, NULL);
     const size_t count = nim_game_solver(g) ? COUNT(calls) : FOR_ANY_GAME;
     uint64_t wanted[COUNT(calls)] = {0};
     size_t answered[COUNT(calls)] = {0}, refused = 0, round = 0;
@@ -217,7 +268,7 @@ START_TEST(no_memory_limit_changes_an_answer)
                                      .memory_limit = limit,
                                      .allocate = move_and_wipe,
                                      .allocate_user = &u};
-        g = parse_game(s->rules, s->convention, &options);
+        g = open_scene(s, &options);
         /* Each call comes first in some rounds, and after what the others leave in the rest. */
         for (size_t k = 0; k < count; k++) {
             const size_t i = (k + round) % count;

@@ -66,7 +66,10 @@ static const struct {
     const char *text, *cause;
     nim_status status;
 } refusals[] = {
-    {"match=2&anything", "newer", NIM_MISMATCH},
+    {"match=3&anything", "newer", NIM_MISMATCH},
+    {"match=1&rules=nim&draws=allowed&convention=normal&positions=3&end", "no field", NIM_CORRUPT},
+    {"match=2&rules=nim&draws=allowed&convention=normal&positions=3&end", "draws", NIM_MISMATCH},
+    {"match=2&rules=nim&draws=maybe&convention=normal&positions=3&end", "maybe", NIM_CORRUPT},
     {"match=1&rules=graph&convention=normal&positions=1&end", "its own graph", NIM_MISMATCH},
     {"match=1&rules=chess&convention=normal&positions=1&end", "chess", NIM_CORRUPT},
     {"match=1&rules=nim&convention=normal&positions=3/2/4&end", "move 2", NIM_CORRUPT},

@@ -16,8 +16,7 @@ static nim_line_move move_from(const nim_game *game, nim_config position)
     return (nim_line_move){.from = position.heaps,
                            .count = position.count,
                            .misere = game->convention == NIM_MISERE,
-                           .k = g->k,
-                           .data = g->data};
+                           .k = g->k};
 }
 
 static size_t rows_left(const nim_classic *classic, nim_config from)
@@ -34,11 +33,6 @@ static nim_status check(nim_game *game, nim_config position)
 static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
 {
     return classic_of(game)->tidy ? classic_of(game)->tidy(heaps, count) : count;
-}
-
-static size_t canonical(void *game, nim_heap *heaps, size_t count)
-{
-    return tidy(game, heaps, count);
 }
 
 /* What the theorems say, if the game may use them. */
@@ -222,16 +216,11 @@ static nim_status explain(nim_game *game, nim_config position, nim_text *out)
     return nim_explain_by(game, position, show_reason, out);
 }
 
-static void release(nim_game *game)
+static void reclaim(nim_game *game)
 {
     nim_classic_game *g = (nim_classic_game *)game;
     if (g->data) g->classic->release(game->context, g->data);
     g->data = NULL;
-}
-
-static void reclaim(nim_game *game)
-{
-    if (classic_of(game)->compute) release(game);
 }
 
 static const nim_stepper stepper = {sizeof(state), begin, next, end, nim_evaluate};
@@ -248,8 +237,7 @@ static const nim_ruleset ruleset = {.size = sizeof(nim_classic_game),
                                     .show_move = show_move,
                                     .read_move = read_move,
                                     .explain = explain,
-                                    .reclaim = reclaim,
-                                    .release = release};
+                                    .reclaim = reclaim};
 
 nim_status nim_classic_new(const nim_classic *classic, uint64_t k, nim_convention convention,
                            const nim_options *options, nim_game **game)
@@ -258,8 +246,7 @@ nim_status nim_classic_new(const nim_classic *classic, uint64_t k, nim_conventio
     nim_game *g = *game;
     ((nim_classic_game *)g)->classic = classic;
     ((nim_classic_game *)g)->k = k;
-    g->search->tree.width = classic->width;
-    g->search->tree.canonical = classic->tidy && classic->width != 1 ? canonical : NULL;
+    g->search->tree.canonical = classic->tidy ? nim_tidy : NULL;
     g->layout = classic->layout;
     g->finite = g->written = true;
     if (!classic->value || convention == NIM_MISERE)

@@ -14,8 +14,7 @@ typedef struct nim_line_move {
     const nim_heap *from;
     size_t count;
     bool misere;
-    uint64_t k;       /* the number after the game's name */
-    const void *data; /* the game's own */
+    uint64_t k; /* the number after the game's name */
 
     nim_heap *to; /* starts as a copy of `from` */
     size_t line;
@@ -36,7 +35,6 @@ typedef struct nim_classic {
     const char *description;
     const char *example; /* only if the name takes a number of rows, k; it ends the description */
     size_t rows;         /* that every move leaves; 0 for as many as there were */
-    size_t width;        /* 1 if each heap is a game apart */
     nim_layout layout;
 
     /* Refuses a position of the wrong shape. NULL if any will do. */
@@ -67,7 +65,7 @@ typedef struct nim_classic {
     /* A way to the value, in the move's convention, that is faster than search. May be NULL. */
     nim_status (*compute)(const nim_line_move *m, nim_context *context, void **data,
                           uint64_t *value);
-    /* Frees the data. If `compute` made it, that may be done at the memory limit. */
+    /* Frees the data that `compute` made, also at the memory limit. */
     void (*release)(nim_context *context, void *data);
 } nim_classic;
 

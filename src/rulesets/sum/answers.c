@@ -17,7 +17,9 @@ nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value)
     for (nim_part part = {0}; nim_next_part(sum, position, &part);) {
         if (part.number <= last->parts) continue;
         uint64_t *found = &last->values[last->parts];
-        NIM_TRY(nim_blame(sum, part.number, nim_game_value(part.game, part.position, found)));
+        *found = 0;
+        if (!nim_is_loopy(part.game))
+            NIM_TRY(nim_blame(sum, part.number, nim_game_value(part.game, part.position, found)));
         last->total ^= *found;
         last->parts++;
     }
@@ -60,7 +62,9 @@ static nim_status find_deputy(nim_game *sum, nim_config position, nim_part *depu
 nim_status nim_find_deputy(nim_game *sum, nim_config position, nim_part *deputy)
 {
     *deputy = (nim_part){0};
-    if (sum->by_search || (sum->method == NIM_BY_VALUES && sum->part_count > 1)) return NIM_OK;
+    if (nim_is_loopy(sum) || sum->by_search ||
+        (sum->method == NIM_BY_VALUES && sum->part_count > 1))
+        return NIM_OK;
     return find_deputy(sum, position, deputy);
 }
 

@@ -5,7 +5,8 @@
 
 typedef struct state {
     nim_goal goal;   /* in each part */
-    uint64_t change; /* the XOR that a move must make to the value */
+    nim_total total; /* that a move must make 0 */
+    bool skips_loopy;
     nim_part deputy; /* unless its game is NULL */
     size_t done;     /* the parts that have no more moves */
     nim_cursor inner;
@@ -18,8 +19,11 @@ static nim_status open_inner(nim_cursor *cursor, const nim_part *part)
     state *s = cursor->state;
     nim_query query = nim_query_of(part->game, part->position, s->goal);
     query.first_only = cursor->query.first_only;
-    if (s->goal == NIM_TO_VALUE) NIM_TRY(nim_game_value(part->game, part->position, &query.value));
-    query.value ^= s->change;
+    nim_total own = {0};
+    if (s->skips_loopy && nim_is_loopy(part->game)) return NIM_NO_MOVE;
+    if (s->goal == NIM_TO_VALUE) NIM_TRY(nim_part_total(part, 0, NIM_VALUE_NEEDED, &own));
+    if (own.infinite != s->total.infinite) return NIM_NO_MOVE;
+    query.value = own.value ^ s->total.value;
     NIM_TRY(nim_cursor_open(&s->inner, part->game->context, query));
     return nim_cursor_keep(&s->inner);
 }
@@ -30,12 +34,23 @@ static nim_status begin(nim_cursor *cursor)
     nim_game *sum = cursor->query.user;
     if (cursor->query.goal != NIM_TO_LOSS) return NIM_OK;
     NIM_TRY(nim_find_deputy(sum, cursor->query.from, &s->deputy));
-    cursor->sure = s->deputy.game || sum->method == NIM_BY_VALUES;
+    cursor->sure =
+        s->deputy.game || (nim_is_loopy(sum) ? nim_adds_values(sum) : sum->method == NIM_BY_VALUES);
     if (!cursor->sure) return NIM_OK;
     s->goal = s->deputy.game ? NIM_TO_LOSS : NIM_TO_VALUE;
-    if (!s->deputy.game) return nim_sum_value(sum, cursor->query.from, &s->change);
+    if (nim_is_loopy(sum))
+        return nim_sum_total(sum, cursor->query.from, NIM_VALUE_NEEDED, &s->total);
+    if (!s->deputy.game) return nim_sum_value(sum, cursor->query.from, &s->total.value);
     return nim_blame(sum, s->deputy.number,
                      NIM_WITH_ROOM(s->deputy.game->context, open_inner(cursor, &s->deputy)));
+}
+
+static nim_status begin_acyclic(nim_cursor *cursor)
+{
+    *(state *)cursor->state =
+        (state){NIM_TO_VALUE, .total.value = cursor->query.value, .skips_loopy = true};
+    cursor->sure = true;
+    return NIM_OK;
 }
 
 static nim_status step_in(nim_cursor *cursor, const nim_part *part)
@@ -107,3 +122,5 @@ static void end(nim_cursor *cursor)
 }
 
 const nim_stepper nim_sum_stepper = {sizeof(state), begin, next, end, nim_evaluate};
+const nim_stepper nim_acyclic_parts_stepper = {sizeof(state), begin_acyclic, next, end,
+                                               nim_evaluate};

@@ -7,8 +7,7 @@ static size_t tidy(nim_game *sum, nim_heap *heaps, size_t count)
     for (nim_part part = {0}; nim_next_part(sum, (nim_config){heaps, count}, &part);) {
         const size_t length = part.position.count;
         nim_heap *own = memmove(heaps + kept + 1, part.position.heaps, length * sizeof *heaps);
-        heaps[kept] =
-            part.game->ruleset->tidy ? part.game->ruleset->tidy(part.game, own, length) : length;
+        heaps[kept] = nim_tidy(part.game, own, length);
         kept += 1 + (size_t)heaps[kept];
     }
     return kept;
@@ -46,6 +45,8 @@ static const nim_ruleset ruleset = {.size = sizeof(nim_sum_game),
                                     .wins = nim_sum_wins,
                                     .value = nim_sum_value,
                                     .best_play = nim_sum_best_play,
+                                    .total = nim_sum_total,
+                                    .progress = nim_sum_progress,
                                     .check_move = nim_sum_check_move,
                                     .show_position = nim_sum_show_position,
                                     .show_move = nim_sum_show_move,
@@ -73,7 +74,12 @@ static nim_status add_parts(nim_sum_game *sum, nim_game *const *parts, size_t co
         game->search->tree.may_skip &= part->search->tree.may_skip;
         game->search->tree.prunes |= part->search->tree.prunes;
         game->finite &= part->finite;
-        game->may_repeat |= part->may_repeat;
+        game->draws |= part->draws;
+        /* Moves round a loop in two parts leave the same position. */
+        game->may_repeat |= part->may_repeat || (nim_is_loopy(part) && nim_is_loopy(game));
+        game->search->tree.loopy |= nim_is_loopy(part);
+        if (nim_is_loopy(part) && part->method != NIM_BY_VALUES) game->method = NIM_BY_SEARCH;
+        game->names_fingerprint = nim_mix(game->names_fingerprint) + part->names_fingerprint;
         nim_append(&text, "%s%s%s", i > 0 ? "; " : "", part->text, count == 1 ? ";" : "");
     }
     game->part_count = count;

@@ -16,7 +16,7 @@ typedef struct nim_sum_game {
     size_t *kinds; /* for each part, the first that is the same game */
     bool owns_parts;
     nim_partial_sum last;
-    nim_heap *joined; /* a deputy's position */
+    nim_heap *joined; /* a deputy's position, or a part's after a move */
     nim_heap *tagged; /* an option, for the search */
 } nim_sum_game;
 
@@ -65,8 +65,17 @@ nim_part nim_part_with_row(const nim_game *sum, nim_config position, const nim_p
 nim_status nim_sum_best_play(nim_game *sum, nim_remoteness_table *table, nim_config position,
                              nim_best_play *play);
 nim_status nim_sum_wins(nim_game *sum, nim_config position, bool *wins);
-/* Leaves the value of each part in `last`. */
+/* Leaves the value of each part in `last`. Those with a loopy tree count as 0. */
 nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value);
+
+/* draws.c */
+
+/* As nim_find_total, but a part without cycles only gives its own value. */
+nim_status nim_part_total(const nim_part *part, uint64_t beside, nim_need need, nim_total *total);
+
+nim_status nim_sum_total(nim_game *sum, nim_config position, nim_need need, nim_total *total);
+nim_status nim_sum_progress(nim_game *sum, nim_config from, nim_total total, nim_outcome outcome,
+                            nim_built built);
 
 /* tree.c */
 
@@ -76,6 +85,9 @@ nim_status nim_sum_split(void *sum, nim_config position, nim_choices *choices);
 /* moves.c */
 
 extern const nim_stepper nim_sum_stepper;
+
+/* Gives the moves in parts without cycles that change the XOR by the query's value. */
+extern const nim_stepper nim_acyclic_parts_stepper;
 
 /* words.c */
 

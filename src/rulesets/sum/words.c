@@ -46,6 +46,12 @@ nim_status nim_sum_check_move(nim_game *sum, nim_config from, nim_config to)
     if (!has_its_parts(sum, to))
         return NIM_FAIL(&sum->cause, NIM_ILLEGAL_MOVE, 0, "that is no position of this sum");
     const size_t changed = find_change(sum, from, to, &part, &to);
+    for (nim_part same = {0}; changed == 0 && nim_next_part(sum, from, &same);) {
+        if (!nim_is_loopy(same.game)) continue;
+        const nim_status status =
+            nim_game_check_move(same.game, same.position, same.position, NULL);
+        if (status != NIM_ILLEGAL_MOVE) return nim_blame(sum, same.number, status);
+    }
     if (changed != 1)
         return NIM_FAIL(&sum->cause, NIM_ILLEGAL_MOVE, 0, "a move changes one part, not %zu",
                         changed);
@@ -64,7 +70,11 @@ void nim_sum_show_position(const nim_game *sum, nim_config position, nim_text *o
 void nim_sum_show_move(const nim_game *sum, nim_config from, nim_config to, nim_text *out)
 {
     nim_part part;
-    if (!has_its_parts(sum, to) || find_change(sum, from, to, &part, &to) == 0) return;
+    if (!has_its_parts(sum, to)) return;
+    if (find_change(sum, from, to, &part, &to) == 0) {
+        nim_append(out, "pass");
+        return;
+    }
     nim_append(out, "part %zu: ", part.number);
     nim_show_move(part.game, part.position, to, out);
 }
@@ -72,6 +82,9 @@ void nim_sum_show_move(const nim_game *sum, nim_config from, nim_config to, nim_
 nim_status nim_sum_read_move(nim_game *sum, nim_reader *reader, nim_config from, size_t *count)
 {
     uint64_t number;
+    *count = from.count;
+    if (nim_is_loopy(sum) && nim_accept_word(reader, "pass"))
+        return nim_plain_error(reader->error, nim_config_copy(&sum->own, from, &sum->read));
     const bool named = nim_accept_word(reader, "part");
     const bool numbered = nim_is_digit(nim_next_token(reader));
     if (!numbered || nim_read_number(reader, &number) != NIM_OK ||
@@ -93,27 +106,29 @@ nim_status nim_sum_read_move(nim_game *sum, nim_reader *reader, nim_config from,
 
 static nim_status show_values(nim_game *sum, nim_config position, nim_text *out)
 {
-    uint64_t value;
-    NIM_TRY(nim_sum_value(sum, position, &value));
+    nim_total total = {0};
+    NIM_TRY(nim_sum_value(sum, position, &total.value));
     nim_append(out, "  Each part acts like a Nim row whose size is its nim value.\n");
     for (nim_part part = {0};
          part.number < MOST_EXPLAINED && nim_next_part(sum, position, &part);) {
-        nim_append(out, "    Part %zu, %.40s on %s, has value %" PRIu64 ".\n", part.number,
-                   part.game->text, nim_game_briefly(part.game, part.position).text,
-                   ((nim_sum_game *)sum)->last.values[part.number - 1]);
+        nim_total own = {.value = ((nim_sum_game *)sum)->last.values[part.number - 1]};
+        if (nim_is_loopy(part.game))
+            NIM_TRY(nim_blame(sum, part.number, nim_part_total(&part, 0, NIM_AS_KNOWN, &own)));
+        nim_append(out, "    Part %zu, %.40s on %s, has ", part.number, part.game->text,
+                   nim_game_briefly(part.game, part.position).text);
+        NIM_TRY(nim_show_value(own, out));
     }
-    nim_append(out, "  The XOR for all parts is %" PRIu64 ", and a position loses if that is 0.\n",
-               value);
-    return NIM_OK;
+    if (nim_is_loopy(sum)) NIM_TRY(nim_sum_total(sum, position, NIM_OUTCOME_NEEDED, &total));
+    return nim_show_total(total, "parts", out);
 }
 
 nim_status nim_sum_explain(nim_game *sum, nim_config position, nim_text *out)
 {
+    const bool by_values = nim_is_loopy(sum) ? nim_adds_values(sum) : sum->method == NIM_BY_VALUES;
     nim_part deputy;
     NIM_TRY(nim_find_deputy(sum, position, &deputy));
     if (!deputy.game)
-        return nim_explain_by(sum, position,
-                              sum->method == NIM_BY_VALUES ? show_values : nim_plain_reason, out);
+        return nim_explain_by(sum, position, by_values ? show_values : nim_plain_reason, out);
     if (sum->part_count > 1)
         nim_append(out, "  The parts that have moves are one position of %.40s: %s.\n",
                    deputy.game->text, nim_game_briefly(deputy.game, deputy.position).text);

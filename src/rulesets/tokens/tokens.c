@@ -1,135 +1,163 @@
-/* Tokens on a graph. A line is a token, and an amount one of its vertex's edges. */
-#include "rulesets/classics/classic.h"
-#include "rulesets/tokens/network.h"
+/* Tokens on a graph: their moves, and their values where there is no cycle. */
+#include "rulesets/tokens/tokens.h"
 
-enum { MOST_EDGES = 1 << 30, MOST_SHOWN = 8 };
+#include <inttypes.h>
 
-static uint32_t vertex_of(const nim_line_move *m, size_t token)
+#include "game/answers.h"
+#include "game/moves.h"
+
+static nim_status list(void *game, nim_config token, nim_choices *choices)
 {
-    return nim_vertex(m->data, m->from[token]);
-}
-
-static uint32_t label_of(const nim_line_move *m, size_t token)
-{
-    return ((const nim_network *)m->data)->labels[vertex_of(m, token)];
-}
-
-static const uint32_t *edges_of(const nim_line_move *m, size_t token, size_t *count)
-{
-    const nim_network *net = m->data;
-    const uint32_t *first = net->first + vertex_of(m, token);
-    *count = first[1] - first[0];
-    return net->targets + first[0];
-}
-
-static nim_status check(const nim_line_move *m, nim_error *error)
-{
-    for (size_t token = 0; token < m->count; token++)
-        if (vertex_of(m, token) == UINT32_MAX)
-            return NIM_FAIL(error, NIM_BAD_INPUT, 0, "no edge has the vertex %" PRIu64,
-                            m->from[token]);
+    const nim_network *net = nim_network_of(game);
+    const uint32_t node = nim_node_of(net, token.heaps[0]);
+    for (uint32_t edge = net->graph.first[node]; edge < net->graph.first[node + 1]; edge++)
+        NIM_TRY(
+            nim_choices_add(choices, &(nim_heap){nim_vertex_of(net, net->graph.targets[edge])}, 1));
     return NIM_OK;
 }
 
-static uint64_t most(const nim_line_move *m)
+static uint32_t node_of(void *game, nim_heap vertex)
 {
-    size_t count;
-    edges_of(m, m->line, &count);
+    return nim_node_of(nim_network_of(game), vertex);
+}
+
+typedef struct state {
+    size_t token;
+    uint32_t passed; /* of its edges */
+    nim_heap target;
+    bool has_looped; /* all moves round a loop leave the same position */
+} state;
+
+static nim_status next(nim_cursor *cursor)
+{
+    state *s = cursor->state;
+    const nim_network *net = nim_network_of(cursor->query.user);
+    for (; s->token < cursor->query.from.count; s->token++, s->passed = 0) {
+        const uint32_t node = nim_node_of(net, cursor->query.from.heaps[s->token]);
+        while (s->passed < nim_degree(&net->graph, node)) {
+            const uint32_t target = net->graph.targets[net->graph.first[node] + s->passed++];
+            if (target == node && s->has_looped) continue;
+            s->has_looped |= target == node;
+            s->target = nim_vertex_of(net, target);
+            cursor->move = (nim_splice){s->token, s->token + 1, {&s->target, 1}};
+            return NIM_OK;
+        }
+    }
+    return NIM_NO_MOVE;
+}
+
+static size_t tidy(nim_game *game, nim_heap *heaps, size_t count)
+{
+    (void)game;
+    nim_sort_heaps(heaps, count);
     return count;
 }
 
-static void apply(const nim_line_move *m)
+static uint32_t label_of(const nim_game *game, nim_heap vertex)
 {
-    size_t count;
-    const nim_network *net = m->data;
-    m->to[m->line] = net->names[edges_of(m, m->line, &count)[m->amount - 1]];
+    return nim_network_of(game)->labels[nim_node_of(nim_network_of(game), vertex)];
 }
 
-static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error *words)
+static nim_status value(nim_game *game, nim_config position, uint64_t *found)
 {
-    const nim_change change = nim_change_of(m, to);
-    if (change.count > 1) return NIM_ILLEGAL("a move takes one token along one edge");
-    size_t count;
-    const nim_heap source = m->from[change.first], target = to[change.first];
-    const uint32_t *edges = edges_of(m, change.first, &count), goal = nim_vertex(m->data, target);
-    for (size_t i = 0; i < count; i++)
-        if (edges[i] == goal) return NIM_LEGAL("move from %" PRIu64 " to %" PRIu64, source, target);
-    return NIM_ILLEGAL("no edge leads from %" PRIu64 " to %" PRIu64, source, target);
+    *found = 0;
+    for (size_t i = 0; i < position.count; i++) *found ^= label_of(game, position.heaps[i]) / 2;
+    return NIM_OK;
 }
 
-static uint64_t value(const nim_line_move *m)
+static nim_status wins(nim_game *game, nim_config position, bool *won)
 {
-    uint64_t sum = 0;
-    for (size_t token = 0; token < m->count; token++) sum ^= label_of(m, token) / 2;
-    return sum;
+    if (game->by_search || (game->convention == NIM_MISERE && position.count != 1))
+        return nim_decide_by_search(game, position, won);
+    uint64_t sum;
+    value(game, position, &sum);
+    *won = game->convention == NIM_MISERE ? label_of(game, position.heaps[0]) % 2 == 0 : sum != 0;
+    return NIM_OK;
 }
 
-static nim_ruling judge(const nim_line_move *m)
+static void release(nim_game *game)
 {
-    if (m->count != 1) return NIM_NO_THEOREM;
-    return label_of(m, 0) % 2 ? NIM_LOSES : NIM_WINS;
+    nim_network_release(&((nim_token_game *)game)->network, game->context);
+    nim_names_release(&((nim_token_game *)game)->names, game->context);
 }
 
-static uint64_t aim(const nim_line_move *m)
+static const nim_stepper stepper = {sizeof(state), nim_begin_by_components, next, NULL,
+                                    nim_evaluate};
+
+static const nim_ruleset ruleset = {.size = sizeof(nim_token_game),
+                                    .tree = {.width = 1, .list = list, .node_of = node_of},
+                                    .stepper = &stepper,
+                                    .check = nim_tokens_check,
+                                    .tidy = tidy,
+                                    .wins = wins,
+                                    .value = value,
+                                    .check_move = nim_tokens_check_move,
+                                    .show_position = nim_tokens_show_position,
+                                    .show_move = nim_tokens_show_move,
+                                    .read_move = nim_tokens_read_move,
+                                    .explain = nim_tokens_explain,
+                                    .release = release};
+
+static nim_status check_graph(const nim_graph *graph, nim_error *error)
 {
-    size_t count;
-    const uint32_t *edges = edges_of(m, m->line, &count);
-    const uint32_t *labels = ((const nim_network *)m->data)->labels;
-    const uint64_t wanted = label_of(m, m->line) / 2 ^ m->value ^ m->wanted;
-    for (size_t i = (size_t)m->amount; i < count; i++)
-        if (m->misere ? labels[edges[i]] % 2 : labels[edges[i]] / 2 == wanted) return i + 1;
-    return 0;
+    if (graph->edge_count >= NIM_MOST_EDGES || graph->lone_count >= NIM_MOST_EDGES / 2 ||
+        graph->name_count >= NIM_MOST_EDGES / 2)
+        return NIM_FAIL(error, NIM_LIMIT, 0,
+                        "a graph must have fewer than 2^30 edges, and 2^29 lone or named vertices");
+    if (graph->name_count == 0) return NIM_OK;
+    const nim_heap largest =
+        NIM_MAX(nim_largest_heap((nim_config){graph->ends, 2 * graph->edge_count}),
+                nim_largest_heap((nim_config){graph->lone, graph->lone_count}));
+    if (largest < graph->name_count) return NIM_OK;
+    return NIM_FAIL(error, NIM_BAD_INPUT, 0, "vertex %" PRIu64 " is past the last name", largest);
 }
 
-static void explain(const nim_line_move *m, nim_text *out)
+static nim_status build(nim_token_game *g, const nim_graph *graph, nim_error *error)
 {
-    if (m->misere) {
-        nim_append(out,
-                   "  Working back from the vertices without a move, which win, a vertex loses\n"
-                   "  if all its edges lead to wins.\n");
-        return;
-    }
-    nim_append(out, "  A vertex's nim value is the least that none of its edges leads to.\n");
-    for (size_t token = 0; token < NIM_MIN(m->count, MOST_SHOWN); token++)
-        nim_append(out, "    Vertex %" PRIu64 " has value %" PRIu32 ".\n", m->from[token],
-                   label_of(m, token) / 2);
-    nim_append(out, "  The XOR for all tokens is %" PRIu64 ", and a position loses if that is 0.\n",
-               value(m));
+    enum { QUICKLY_LABELLED = 1 << 18 }; /* edges */
+    nim_game *game = &g->game;
+    const nim_network *net = &g->network;
+    nim_status status =
+        graph->name_count > 0 ? nim_copy_names(&g->names, game->context, graph, error) : NIM_OK;
+    if (status == NIM_BAD_INPUT) return status;
+    if (status == NIM_OK) status = nim_network_build(&g->network, game->context, graph);
+    NIM_TRY(nim_game_refuse(status, error));
+    if (!net->labels && !graph->draws)
+        return NIM_FAIL(
+            error, NIM_CYCLE, 0,
+            "the graph has a cycle: vertex %s can be reached from itself, and draws are "
+            "not allowed",
+            nim_vertex_briefly(game, nim_vertex_of(net, net->on_cycle)).text);
+    game->text = "graph";
+    game->description = "move one token along an edge";
+    game->layout.order = NIM_ASCENDING;
+    game->finite = true;
+    game->draws = graph->draws;
+    game->names_fingerprint = g->names.fingerprint;
+    game->search->tree.graph = &net->graph;
+    game->search->tree.loopy = !net->labels;
+    game->search->tree.may_skip = net->labels != NULL;
+    if (net->labels && game->convention == NIM_MISERE) game->method = NIM_BY_THEOREM;
+    if (!net->labels && graph->edge_count > QUICKLY_LABELLED) game->method = NIM_BY_SEARCH;
+    return NIM_OK;
 }
 
-static void release(nim_context *context, void *data)
+nim_status nim_game_from_graph(const nim_graph *graph, nim_convention convention,
+                               const nim_options *options, nim_game **game, nim_error *error)
 {
-    nim_network_release(data, context);
-    nim_free(context, data);
+    *game = NULL;
+    nim_graph own = {0};
+    if (!nim_copy_sized(&own, sizeof own, graph) || own.draws > 1)
+        return NIM_FAIL(error, NIM_BAD_INPUT, 0,
+                        "the graph's size is wrong, or its draws is not 0 or 1");
+    NIM_TRY(check_graph(&own, error));
+    NIM_TRY(nim_game_refuse(nim_game_begin(&ruleset, convention, options, game), error));
+    return nim_game_end(build((nim_token_game *)*game, &own, error), game);
 }
-
-static const nim_classic tokens = {.name = "graph",
-                                   .description = "move one token along an edge",
-                                   .width = 1,
-                                   .layout.order = NIM_ASCENDING,
-                                   .check = check,
-                                   .tidy = nim_sort_only,
-                                   .describe = describe,
-                                   .most = most,
-                                   .apply = apply,
-                                   .judge = judge,
-                                   .value = value,
-                                   .aim = aim,
-                                   .explain = explain,
-                                   .release = release};
 
 nim_status nim_game_from_edges(const nim_heap *ends, size_t edge_count, nim_convention convention,
                                const nim_options *options, nim_game **game, nim_error *error)
 {
-    *game = NULL;
-    if (edge_count >= MOST_EDGES)
-        return NIM_FAIL(error, NIM_LIMIT, 0, "a graph must have fewer than 2^30 edges");
-    NIM_TRY(nim_game_refuse(nim_classic_new(&tokens, 0, convention, options, game), error));
-    nim_classic_game *g = (nim_classic_game *)*game;
-    nim_context *context = g->game.context;
-    g->game.written = false;
-    nim_status status = nim_zeroed(context, (void *)&g->data, 1, sizeof(nim_network));
-    if (status == NIM_OK) status = nim_network_build(g->data, context, ends, edge_count, error);
-    if (status != NIM_CYCLE) nim_game_refuse(status, error);
-    return nim_game_end(status, game);
+    const nim_graph graph = {.size = sizeof graph, .ends = ends, .edge_count = edge_count};
+    return nim_game_from_graph(&graph, convention, options, game, error);
 }

@@ -1,0 +1,110 @@
+/* A sum in normal play, of which some parts may have cycles. */
+#include "game/moves.h"
+#include "game/progress.h"
+#include "rulesets/sum/sum.h"
+
+nim_status nim_part_total(const nim_part *part, uint64_t beside, nim_need need, nim_total *total)
+{
+    nim_game *game = part->game;
+    *total = (nim_total){0};
+    if (!nim_is_loopy(game)) return nim_game_value(game, part->position, &total->value);
+    nim_game_forget_failure(game);
+    return NIM_WITH_ROOM(game->context,
+                         nim_search_total(game->search, part->position, beside, need, total));
+}
+
+/* One part with cycles is asked last, beside the value of all others, so that it need not have a
+ * value of its own. That is the first that is not finite, or else the last. */
+nim_status nim_sum_total(nim_game *sum, nim_config position, nim_need need, nim_total *total)
+{
+    nim_total others = {0};
+    nim_part open = {0};
+    size_t last = sum->part_count;
+    while (!nim_is_loopy(sum->parts[last - 1])) last--;
+    NIM_TRY(nim_sum_value(sum, position, &others.value));
+    for (nim_part part = {0}; nim_next_part(sum, position, &part);) {
+        if (!nim_is_loopy(part.game)) continue;
+        nim_total own = {.unlabelled = 1};
+        if (open.game || part.number < last)
+            NIM_TRY(nim_blame(sum, part.number,
+                              nim_part_total(&part, 0, NIM_MIN(need, NIM_VALUE_NEEDED), &own)));
+        if (!open.game && own.unlabelled > 0) {
+            open = part;
+            continue;
+        }
+        others.value ^= own.value;
+        others.unlabelled += own.unlabelled;
+        others.infinite += own.infinite;
+    }
+    NIM_TRY(nim_blame(sum, open.number, nim_part_total(&open, others.value, need, total)));
+    total->unlabelled += others.unlabelled;
+    total->infinite += others.infinite;
+    return NIM_OK;
+}
+
+/* A winning move can only be in a part that has all unlabelled components, and a drawing one is
+ * sought where there is an infinite one. */
+static nim_status move_in(nim_game *sum, const nim_part *part, nim_total total, nim_outcome outcome,
+                          size_t *count)
+{
+    nim_total own;
+    NIM_TRY(nim_part_total(part, 0, NIM_AS_KNOWN, &own));
+    if (outcome == NIM_WIN ? own.unlabelled != total.unlabelled : own.infinite == 0)
+        return NIM_NO_MOVE;
+    total.open = own.open;
+    const nim_built built = {sum->context, &((nim_sum_game *)sum)->joined, count};
+    return NIM_WITH_ROOM(part->game->context,
+                         nim_progress_by_values(part->game, part->position, total, outcome, built));
+}
+
+static nim_status move_in_loopy_parts(nim_game *sum, nim_config from, nim_total total,
+                                      nim_outcome outcome, nim_built built)
+{
+    for (nim_part part = {0}; nim_next_part(sum, from, &part);) {
+        size_t count = 0;
+        const nim_status status =
+            nim_is_loopy(part.game) ? move_in(sum, &part, total, outcome, &count) : NIM_NO_MOVE;
+        if (status == NIM_NO_MOVE) continue;
+        NIM_TRY(nim_blame(sum, part.number, status));
+        NIM_TRY(nim_build(
+            built, from,
+            (nim_splice){part.start + 1, part.end, {((nim_sum_game *)sum)->joined, count}}));
+        (*built.heaps)[part.start] = count;
+        return NIM_OK;
+    }
+    return NIM_NO_MOVE;
+}
+
+static nim_status move_in_other_parts(nim_game *sum, nim_config from, uint64_t change,
+                                      nim_built built)
+{
+    const nim_query query = {&nim_acyclic_parts_stepper, sum, from, NIM_TO_VALUE, change, false};
+    nim_status status = nim_cursor_first(&sum->first, sum->context, query);
+    if (status == NIM_OK) status = nim_build(built, from, sum->first.move);
+    if (status != NIM_CANCELLED) nim_cursor_close(&sum->first);
+    return status;
+}
+
+/* A winner moves in the first part where it can make progress, those with cycles coming first. If
+ * the one infinite part cannot keep a draw, the others have a move to the least value that is not
+ * its exit. */
+nim_status nim_sum_progress(nim_game *sum, nim_config from, nim_total total, nim_outcome outcome,
+                            nim_built built)
+{
+    uint64_t least = 0;
+    nim_config exits;
+    nim_total alone = total;
+    alone.value = 0;
+    if (outcome == NIM_DRAW) NIM_TRY(nim_find_exits(alone, &exits));
+    while (outcome == NIM_DRAW && least < exits.count && exits.heaps[least] == least) least++;
+
+    nim_status status = move_in_loopy_parts(sum, from, total, outcome, built);
+    if (status == NIM_NO_MOVE && outcome == NIM_DRAW) {
+        total = (nim_total){.value = total.value ^ least};
+        status = move_in_loopy_parts(sum, from, total, NIM_WIN, built);
+    }
+    if (status == NIM_NO_MOVE && total.unlabelled == 0)
+        status = move_in_other_parts(sum, from, total.value, built);
+    /* A game that is several parts has lost the labels of one, in making room for another's. */
+    return status == NIM_NO_MOVE ? nim_exceed(sum->context, NIM_LIMIT_MEMORY) : status;
+}

@@ -1,0 +1,30 @@
+/* The game of tokens on a graph. Each token is a component. */
+#ifndef LIBNIM_RULESETS_TOKENS_TOKENS_H
+#define LIBNIM_RULESETS_TOKENS_TOKENS_H
+
+#include "game/ruleset.h"
+#include "rulesets/tokens/names.h"
+#include "rulesets/tokens/network.h"
+
+typedef struct nim_token_game {
+    nim_game game;
+    nim_network network;
+    nim_vertex_names names;
+} nim_token_game;
+
+static inline const nim_network *nim_network_of(const nim_game *game)
+{
+    return &((const nim_token_game *)game)->network;
+}
+
+/* words.c */
+
+nim_brief nim_vertex_briefly(const nim_game *game, nim_heap vertex);
+nim_status nim_tokens_check(nim_game *game, nim_config position);
+nim_status nim_tokens_check_move(nim_game *game, nim_config from, nim_config to);
+void nim_tokens_show_position(const nim_game *game, nim_config position, nim_text *out);
+void nim_tokens_show_move(const nim_game *game, nim_config from, nim_config to, nim_text *out);
+nim_status nim_tokens_read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count);
+nim_status nim_tokens_explain(nim_game *game, nim_config position, nim_text *out);
+
+#endif

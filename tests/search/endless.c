@@ -1,0 +1,333 @@
+/* Games with draws that are large or endless: what a finite part decides, limits and cancels. */
+#include "support.h"
+
+static nim_heap largest_square(nim_heap n)
+{
+    nim_heap root = 0;
+    for (nim_heap bit = (nim_heap)1 << 31; bit > 0; bit /= 2)
+        if ((root + bit) * (root + bit) <= n) root += bit;
+    return root * root;
+}
+
+/* Epstein's game: put or take the largest square that the heap holds. */
+static nim_status put_or_take(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    const nim_heap heap = at.heaps[0], square = largest_square(heap);
+    if (heap + square < heap) return NIM_OVERFLOW;
+    if (heap > 0) nim_choices_add(choices, &(nim_heap){heap + square}, 1);
+    return heap > 0 ? nim_choices_add(choices, &(nim_heap){heap - square}, 1) : NIM_OK;
+}
+
+static nim_game *make(nim_status (*list)(void *, nim_config, nim_choices *), size_t memory,
+                      size_t *calls)
+{
+    const nim_definition d = {.size = sizeof d, .list = list, .width = 1, .draws = 1, .prune = 1};
+    const nim_options options = {.size = sizeof options,
+                                 .memory_limit = memory,
+                                 .progress = calls ? cancel_always : NULL,
+                                 .progress_user = calls};
+    nim_game *g;
+    OK(nim_game_from_callback(&d, NIM_NORMAL, &options, &g));
+    return g;
+}
+
+static nim_outcome outcome_of(nim_game *g, nim_config position)
+{
+    nim_outcome outcome;
+    PERSIST(nim_game_outcome(g, position, &outcome));
+    return outcome;
+}
+
+static void check_failure(nim_game *g, nim_status status, nim_status wanted, const char *cause)
+{
+    nim_error error;
+    GIVES(status, wanted);
+    nim_game_failure(g, status, &error);
+    EXPECT(strstr(error.message, cause), "%s", error.message);
+}
+
+/* The losses are those of OEIS A005240. */
+START_TEST(a_finite_part_decides_epsteins_game)
+{
+    static const nim_heap losses[] = {0, 5, 20, 29, 45, 80, 173, 944};
+    nim_game *g = make(put_or_take, 1 << 20, NULL);
+    for (size_t i = 0; i < COUNT(losses); i++)
+        ck_assert_int_eq(outcome_of(g, CONFIG(losses[i])), NIM_LOSS);
+    size_t lost = 0;
+    for (nim_heap heap = 0; heap <= 80; heap++)
+        if (outcome_of(g, CONFIG(heap)) == NIM_LOSS) ck_assert_uint_eq(heap, losses[lost++]);
+    ck_assert_uint_eq(lost, 6);
+    ck_assert_int_eq(outcome_of(g, CONFIG(2)), NIM_DRAW);
+    ck_assert_int_eq(outcome_of(g, CONFIG(5, 20, 4)), NIM_WIN);
+
+    uint64_t remoteness;
+    nim_config after;
+    OK(nim_game_remoteness(g, CONFIG(11), &remoteness));
+    ck_assert_uint_eq(remoteness, 3);
+    OK(nim_game_best_move(g, CONFIG(11), &after, NULL));
+    ck_assert_uint_eq(after.heaps[0], 20);
+    OK(nim_game_best_move(g, CONFIG(3), &after, NULL));
+    ck_assert_uint_eq(after.heaps[0], 2);
+    nim_game_free(g);
+}
+END_TEST
+
+/* A binary tree, of which only the heaps from 3000 to 3999 are leaves. */
+static nim_status branch(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    for (nim_heap i = 0; i < 2 && at.heaps[0] / 1000 != 3; i++)
+        nim_choices_add(choices, &(nim_heap){2 * at.heaps[0] + i}, 1);
+    return NIM_OK;
+}
+
+START_TEST(what_no_finite_part_decides_is_unknown)
+{
+    nim_game *g = make(branch, 1 << 20, NULL);
+    nim_outcome outcome;
+    ck_assert_int_eq(outcome_of(g, CONFIG(13)), NIM_LOSS);
+    check_failure(g, nim_game_outcome(g, CONFIG(4), &outcome), NIM_LIMIT, "the answer is unknown");
+    check_failure(g, nim_game_outcome(g, CONFIG(4, 6), &outcome), NIM_LIMIT, "may be endless");
+    ck_assert_uint_lt(nim_game_statistic(g, NIM_STAT_MEMORY), 1 << 12);
+    ck_assert_int_eq(outcome_of(g, CONFIG(6, 13)), NIM_WIN);
+    nim_game_free(g);
+}
+END_TEST
+
+/* An even heap has no move. An odd one triples, and from 3 also falls to 0; 7 loops instead. */
+static nim_status triple(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    const nim_heap heap = at.heaps[0];
+    if (heap == 3) nim_choices_add(choices, &(nim_heap){0}, 1);
+    if (heap % 2 == 0) return NIM_OK;
+    if (heap > UINT64_MAX / 3) return NIM_OVERFLOW;
+    return nim_choices_add(choices, &(nim_heap){heap == 7 ? 7 : 3 * heap}, 1);
+}
+
+START_TEST(an_option_past_64_bits_matters_only_where_the_answer_depends_on_it)
+{
+    nim_game *g = make(triple, 0, NULL), *nim = parse_game("nim", NIM_NORMAL, NULL), *sum;
+    nim_outcome outcome;
+    nim_config after;
+    const char *text;
+    uint64_t number;
+    ck_assert_int_eq(outcome_of(g, CONFIG(1)), NIM_LOSS);
+    for (int i = 0; i < 40; i++)
+        check_failure(g, nim_game_outcome(g, CONFIG(5), &outcome), NIM_OVERFLOW, "unknown");
+    check_failure(g, nim_game_value(g, CONFIG(3), &number), NIM_OVERFLOW, "unknown");
+    check_failure(g, nim_game_outcome(g, CONFIG(0, UINT64_MAX), &outcome), NIM_OVERFLOW, "unknown");
+    ck_assert_uint_eq(game_value(g, CONFIG(1)), 0);
+    ck_assert_int_eq(outcome_of(g, CONFIG(7, 5, 7)), NIM_DRAW);
+    OK(nim_game_remoteness(g, CONFIG(1, 1), &number));
+    ck_assert_uint_eq(number, 4);
+
+    OK(nim_game_sum((nim_game *[]){g, nim}, 2, NIM_NORMAL, NULL, &sum));
+    const nim_config huge = CONFIG(2, 1, 3, 2, UINT64_MAX, UINT64_MAX);
+    OK(nim_game_best_move(sum, huge, &after, NULL));
+    ck_assert_uint_eq(after.heaps[2], 0);
+    OK(nim_game_explain(sum, huge, &text));
+    ck_assert_ptr_nonnull(strstr(text, "on 1 3, has no known value"));
+    check_failure(sum, nim_game_outcome(sum, CONFIG(1, 3, 1, 1), &outcome), NIM_OVERFLOW,
+                  "part 1: the answer is unknown");
+    nim_game_free(sum);
+    nim_game_free(nim);
+    nim_game_free(g);
+}
+END_TEST
+
+/* Heaps 1 and 3 lead to each other, and leave a 0 behind each time. Heap 5 doubles. */
+static nim_status shed(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    if (at.heaps[0] == 1) nim_choices_add(choices, (nim_heap[]){3, 0}, 2);
+    if (at.heaps[0] == 3) nim_choices_add(choices, (nim_heap[]){1}, 1);
+    if (at.heaps[0] == 5) nim_choices_add(choices, (nim_heap[]){5, 5}, 2);
+    return NIM_OK;
+}
+
+START_TEST(components_that_pile_up_are_no_obstacle)
+{
+    nim_game *g = make(shed, 1 << 20, NULL);
+    ck_assert_int_eq(outcome_of(g, CONFIG(5)), NIM_DRAW);
+    nim_game_use_search(g);
+    ck_assert_int_eq(outcome_of(g, CONFIG(1)), NIM_DRAW);
+    nim_game_free(g);
+}
+END_TEST
+
+enum { RING = 60000 };
+
+/* Take 1 or 2, or from one more than a multiple of 3 go up by 4, round a ring. */
+static nim_status ring(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    const nim_heap heap = at.heaps[0];
+    for (nim_heap take = 1; take <= 2 && take <= heap; take++)
+        nim_choices_add(choices, &(nim_heap){heap - take}, 1);
+    if (heap % 3 == 1) nim_choices_add(choices, &(nim_heap){(heap + 4) % RING}, 1);
+    return NIM_OK;
+}
+
+static nim_game *make_ring_graph(size_t *calls)
+{
+    static nim_heap ends[6 * RING];
+    nim_graph graph = {.size = sizeof graph, .ends = ends, .draws = 1};
+    for (nim_heap heap = 1; heap < RING; heap++)
+        for (int i = 0; i < 3; i++) {
+            if (i == 1 ? heap < 2 : i == 2 && heap % 3 != 1) continue;
+            ends[2 * graph.edge_count] = heap;
+            ends[2 * graph.edge_count++ + 1] = i < 2 ? heap - 1 - (nim_heap)i : (heap + 4) % RING;
+        }
+    const nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = calls};
+    nim_game *g;
+    OK(nim_game_from_graph(&graph, NIM_NORMAL, &options, &g, NULL));
+    return g;
+}
+
+START_TEST(long_work_goes_on_after_every_cancel)
+{
+    size_t calls = 0;
+    nim_game *g = _i ? make_ring_graph(&calls) : make(ring, 0, &calls), *calm = make(ring, 0, NULL);
+    nim_config after, wanted;
+    uint64_t remoteness;
+    PERSIST(nim_game_remoteness(g, CONFIG(RING - 3), &remoteness));
+    ck_assert_uint_eq(remoteness, (RING - 3) / 3 * 2);
+    ck_assert_uint_gt(calls, 0);
+    calls = 0;
+    PERSIST(nim_game_best_move(g, CONFIG(RING - 3, RING - 2), &after, NULL));
+    OK(nim_game_best_move(calm, CONFIG(RING - 3, RING - 2), &wanted, NULL));
+    ck_assert_str_eq(show(after).text, show(wanted).text);
+    ck_assert_uint_gt(calls, 0);
+
+    calls = 0;
+    const uint64_t positions = nim_game_statistic(g, NIM_STAT_POSITIONS);
+    OK(nim_game_remoteness(g, CONFIG(RING / 2), &remoteness));
+    ck_assert_int_eq(outcome_of(g, CONFIG(RING / 2, 3)), NIM_LOSS);
+    ck_assert(calls == 0 && nim_game_statistic(g, NIM_STAT_POSITIONS) == positions);
+    nim_game_free(calm);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(the_stubborn_level_falls_back_where_whole_positions_are_too_many)
+{
+    nim_game *g = make(ring, 0, NULL);
+    nim_match *match;
+    nim_config after;
+    OK(nim_match_from_game(g, CONFIG(3000, 6000, 9000, 12001), &match));
+    OK(nim_match_choose_to(match, NIM_LEVEL_STUBBORN, 0, &after));
+    ck_assert(nim_match_fell_back(match));
+    ck_assert_int_eq(outcome_of(g, after), NIM_LOSS);
+    nim_match_free(match);
+    nim_game_free(g);
+}
+END_TEST
+
+/* Nim below 150, with moves up from 100 and 140. A heap from 200 on can also stay as it is. */
+static nim_status wide(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    const nim_heap heap = at.heaps[0];
+    for (nim_heap left = 0; left < heap && left < 150; left++) nim_choices_add(choices, &left, 1);
+    if (heap == 140) nim_choices_add(choices, &(nim_heap){200}, 1);
+    if (heap == 100) nim_choices_add(choices, &(nim_heap){120}, 1);
+    if (heap >= 200) nim_choices_add(choices, &heap, 1);
+    return NIM_OK;
+}
+
+START_TEST(large_values_and_exits_are_exact)
+{
+    nim_game *g = make(wide, 0, NULL);
+    const uint64_t *exits;
+    size_t count;
+    uint64_t value;
+    /* Heap 120 can come back to 100 only once that has its value, which needs the way back. */
+    GIVES(nim_game_value(g, CONFIG(100), &value), NIM_INFINITE);
+    OK(nim_game_exits(g, CONFIG(200, 1), &exits, &count));
+    ck_assert(count == 100 && exits[0] == 0 && exits[99] == 99);
+    ck_assert_uint_eq(game_value(g, CONFIG(99)), 99);
+    check_failure(g, nim_game_misere_value(g, CONFIG(200), &value), NIM_CYCLE, "no misere value");
+    nim_game_free(g);
+}
+END_TEST
+
+/* Nim below 80. Heap 80 has all those moves, and one to 81, which loops or leaves 82, a copy of 80
+ * without that move. */
+static nim_status reversible(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    const nim_heap heap = at.heaps[0];
+    for (nim_heap left = 0; left < heap && left < 80 && heap != 81; left++)
+        nim_choices_add(choices, &left, 1);
+    if (heap == 80 || heap == 81) nim_choices_add(choices, &(nim_heap){81}, 1);
+    if (heap == 81) nim_choices_add(choices, &(nim_heap){82}, 1);
+    return NIM_OK;
+}
+
+START_TEST(a_large_exit_answers_a_move)
+{
+    nim_game *g = make(reversible, 0, NULL);
+    if (_i) ck_assert_int_eq(outcome_of(g, CONFIG(81, 0)), NIM_DRAW);
+    ck_assert_uint_eq(game_value(g, CONFIG(80)), 80);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(a_heap_game_lasts_as_long_beside_a_game_with_cycles)
+{
+    const nim_convention convention = (nim_convention)_i;
+    nim_game *loopy = make(triple, 0, NULL), *kayles = parse_game("kayles", convention, NULL), *sum;
+    OK(nim_game_sum((nim_game *[]){loopy, kayles}, 2, convention, NULL, &sum));
+    for (nim_heap pins = 1; pins <= 12; pins++) {
+        uint64_t alone, beside;
+        nim_config after;
+        OK(nim_game_remoteness(kayles, CONFIG(pins, 1), &alone));
+        OK(nim_game_remoteness(sum, CONFIG(1, 0, 2, pins, 1), &beside));
+        ck_assert_uint_eq(beside, alone);
+        OK(nim_game_best_move(sum, CONFIG(1, 0, 2, pins, 1), &after, NULL));
+    }
+    nim_game_free(sum);
+    nim_game_free(kayles);
+    nim_game_free(loopy);
+}
+END_TEST
+
+static size_t forget_size(void *user, nim_heap *heaps, size_t count)
+{
+    (void)user;
+    heaps[0] %= 3;
+    return count;
+}
+
+START_TEST(a_canonical_form_with_other_moves_is_found_out)
+{
+    const nim_definition d = {
+        .size = sizeof d, .list = triple, .canonical = forget_size, .draws = 1};
+    nim_game *g;
+    nim_config after;
+    OK(nim_game_from_callback(&d, NIM_NORMAL, NULL, &g));
+    check_failure(g, nim_game_best_move(g, CONFIG(7), &after, NULL), NIM_BAD_LISTING,
+                  "canonical form");
+    nim_game_free(g);
+    GIVES(nim_game_from_callback(&(nim_definition){sizeof d, triple, .draws = 2}, NIM_NORMAL, NULL,
+                                 &g),
+          NIM_BAD_INPUT);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_finite_part_decides_epsteins_game);
+    tcase_add_test(tests, what_no_finite_part_decides_is_unknown);
+    tcase_add_test(tests, an_option_past_64_bits_matters_only_where_the_answer_depends_on_it);
+    tcase_add_test(tests, components_that_pile_up_are_no_obstacle);
+    tcase_add_loop_test(tests, long_work_goes_on_after_every_cancel, 0, 2);
+    tcase_add_test(lengthy, the_stubborn_level_falls_back_where_whole_positions_are_too_many);
+    tcase_add_test(tests, large_values_and_exits_are_exact);
+    tcase_add_loop_test(tests, a_large_exit_answers_a_move, 0, 2);
+    tcase_add_loop_test(tests, a_heap_game_lasts_as_long_beside_a_game_with_cycles, 0, 2);
+    tcase_add_test(tests, a_canonical_form_with_other_moves_is_found_out);
+}
