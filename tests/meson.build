@@ -111,6 +111,7 @@ if with_nimber
     'cli/solve',
     'cli/misere',
     'cli/games',
+    'cli/graphs',
     'cli/survey',
     'cli/inputs',
     'cli/play',

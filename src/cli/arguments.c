@@ -35,6 +35,8 @@ enum {
 static const flag flags[] = {
     {"rules", "TEXT", "the game (default nim); see 'nimber rules'", AT(rules), TEXT, GAMES, 'r'},
     {"edges", "FILE", "tokens on a graph: a line 'u v' is a move", AT(edges), TEXT, ANY_GAME, 0},
+    {"draws", NULL, "the graph may have cycles; endless play is a draw", AT(draws), FLAG, ANY_GAME,
+     0},
     {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG,
      ANY_GAME | SURVEY | VALUES | QUOTIENT, 0},
     {"file", "FILE", "read one position, or game, a line; - is stdin", AT(file), TEXT,
@@ -47,7 +49,8 @@ static const flag flags[] = {
     {"search", NULL, "answer by exhaustive search alone", AT(search), FLAG, SOLVE, 0},
     {"explain", NULL, "show the working", AT(explain), FLAG, SOLVE, 0},
     {"value", NULL, "find the nim value, even if that needs a search", AT(value), FLAG, SOLVE, 0},
-    {"all", NULL, "list the winning moves", AT(all), FLAG, SOLVE, 0},
+    {"remoteness", NULL, "find how many moves best play lasts", AT(remoteness), FLAG, SOLVE, 0},
+    {"all", NULL, "list the winning moves, or the drawing ones", AT(all), FLAG, SOLVE, 0},
     {"max-moves", "N", "list at most N of them (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
     {"first", "human|computer", "who starts (default human)", AT(first), CHOICE, PLAY, 0},
     {"level", "NAME",
@@ -246,7 +249,7 @@ static result check_together(command_bit command, char **argv, const settings *s
                         argv[0], argv[optind], argv[0]);
     if (!set->has_heaps && (command & (MOVES | GRAPH)))
         return COMPLAIN(BAD_USAGE, "heaps are missing, as in 'nimber %s 1 2 3'", argv[0]);
-    if (!set->has_to && (command & (VALUES | PLOT | LOSSES)))
+    if (!set->has_to && !set->edges && (command & (VALUES | PLOT | LOSSES)))
         return COMPLAIN(BAD_USAGE, "--to is missing, as in 'nimber %s --to 100'", argv[0]);
     if (set->from > set->to) return COMPLAIN(BAD_USAGE, "--from is past --to");
     if (set->has_heaps && set->file) return COMPLAIN(BAD_USAGE, "give heaps or --file, not both");
@@ -280,7 +283,12 @@ static result check_game(command_bit command, const settings *set)
     if (set->players == 1 && (set->level >= 0 || set->first == 1))
         return COMPLAIN(BAD_USAGE, "with --players 2 the computer does not play, so leave out --%s",
                         set->level >= 0 ? "level" : "first");
-    if (!set->edges) return DONE;
+    if (!set->edges)
+        return set->draws
+                   ? COMPLAIN(
+                         BAD_USAGE,
+                         "--draws is for a graph, which --edges gives; these rules have no cycle")
+                   : DONE;
     if (set->rules || set->random_limit)
         return COMPLAIN(BAD_USAGE, "--edges gives the rules, so leave out --%s",
                         set->rules ? "rules" : "random-limit");
@@ -313,7 +321,7 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     if (set->time_limit < 0)
         set->time_limit = (command & (VALUES | PLOT)) || set->checkpoint ? 0 : 10;
     set->misere |= set->genus || command == QUOTIENT;
-    set->patterns = argv + optind;
+    set->words = argv + optind;
     if (command == SURVEY)
         return optind < argc || set->file
                    ? DONE
@@ -323,5 +331,5 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     set->reads_positions = command == SOLVE && !set->has_heaps;
     TRY(check_together(command, argv, set));
     TRY(check_game(command, set));
-    return read_position(argv + optind, set);
+    return set->edges ? DONE : read_position(set->words, set); /* a graph's may be names */
 }

@@ -9,7 +9,9 @@ result report(const job *j, nim_status status, const char *where)
     nim_limit limit = nim_game_failure(j->game, status, &error);
     if (status == NIM_OVERFLOW)
         return COMPLAIN(LIMITED, "%s%s", where,
-                        j->solver ? "a nim value or period is too large to hold" : error.message);
+                        j->solver && !j->set.remoteness
+                            ? "a nim value or period is too large to hold"
+                            : error.message);
     if (status != NIM_CANCELLED)
         return COMPLAIN(result_of(status), "%s%s%s", where, error.message,
                         limit == NIM_LIMIT_MEMORY ? "; --memory raises it" : "");

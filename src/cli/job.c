@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "input/edges.h"
+#include "input/tokens.h"
+#include "position.h"
 
 static result refuse_rules(const job *j, nim_status status, const nim_error *error)
 {
@@ -42,28 +44,50 @@ static result parse_game(job *j, const char *rules, nim_convention convention)
 static result build_graph(job *j, const edge_list *list, nim_convention convention)
 {
     nim_options options = options_for(j);
-    options.memory_limit = MAX(options.memory_limit - 2 * list->count * sizeof *list->ends, 1);
+    options.memory_limit =
+        (size_t)MAX(options.memory_limit - MIN(size_of_list(list), options.memory_limit), 1);
+    const nim_graph graph = {sizeof graph,     list->ends.heaps, list->ends.count / 2,
+                             list->lone.heaps, list->lone.count, (const char *const *)j->names.at,
+                             j->names.count,   j->set.draws};
     nim_error error;
     watch_start(&j->watch, 0); /* the work is linear, and no answer yet */
-    const nim_status status =
-        nim_game_from_edges(list->ends, list->count, convention, &options, &j->game, &error);
+    const nim_status status = nim_game_from_graph(&graph, convention, &options, &j->game, &error);
     watch_wipe();
     watch_start(&j->watch, j->set.time_limit);
     if (status == NIM_OK) return DONE;
-    return COMPLAIN(result_of(status), "%s: %s%s", list->name, error.message,
-                    status == NIM_LIMIT ? "; --memory raises it" : "");
+    return COMPLAIN(result_of(status), "%s: %s%s", list->file, error.message,
+                    status == NIM_LIMIT       ? "; --memory raises it"
+                    : status == NIM_CYCLE     ? "; --draws allows them"
+                    : status == NIM_BAD_INPUT ? "; save the file as UTF-8"
+                                              : "");
+}
+
+static nim_heap last_vertex(const edge_list *list)
+{
+    nim_heap last = 0;
+    for (size_t i = 0; i < list->ends.count; i++) last = MAX(last, list->ends.heaps[i]);
+    for (size_t i = 0; i < list->lone.count; i++) last = MAX(last, list->lone.heaps[i]);
+    return list->names->count > 0 ? list->names->count - 1 : last;
 }
 
 static result open_graph(job *j, nim_convention convention)
 {
-    edge_list list = {0};
-    result status = read_edges(&j->set, &list);
+    settings *set = &j->set;
+    edge_list list = {.names = &j->names};
+    result status = read_edges(set, &list);
     if (status == DONE) status = build_graph(j, &list, convention);
-    free(list.ends);
+    if (status == DONE && !set->has_to && !set->has_heaps)
+        set->to = MAX(last_vertex(&list), set->from);
+    free(list.ends.heaps);
+    free(list.lone.heaps);
     j->counted_edges = list.counted;
     TRY(status);
-    return check_tokens(j, j->set.has_to ? (nim_config){&j->set.to, 1} : config_of(&j->set.start),
-                        "");
+    if (j->names.count == 0) return read_position(set->words, set);
+    if (set->has_to || set->from > 0)
+        return COMPLAIN(BAD_USAGE, "the vertices have names, so leave out --from and --to");
+    for (char **word = set->words; *word; word++)
+        TRY(read_tokens(&j->names, *word, "", &set->start));
+    return DONE;
 }
 
 result open_game(job *j, const char *rules)
@@ -83,12 +107,4 @@ bool has_ordered_heaps(const job *j)
 {
     return !j->rules && !j->set.edges &&
            (nim_game_part(j->game, 0) || strncmp(nim_game_text(j->game), "moore:", 6) != 0);
-}
-
-result check_tokens(const job *j, nim_config position, const char *where)
-{
-    for (size_t i = 0; j->counted_edges && i < position.count; i++)
-        if (position.heaps[i] == HIDDEN_VERTEX)
-            return COMPLAIN(BAD_USAGE, "%sthe graph has no vertex %" PRIu64, where, HIDDEN_VERTEX);
-    return DONE;
 }

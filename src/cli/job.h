@@ -4,6 +4,7 @@
 
 #include <nim/nim.h>
 
+#include "names.h"
 #include "os.h"
 #include "result.h"
 #include "settings.h"
@@ -15,6 +16,7 @@ typedef struct job {
     const nim_rules *rules; /* these two are the game's, and NULL unless it has heap rules */
     nim_solver *solver;
     bool counted_edges; /* whether the file of --edges began with its counts */
+    name_table names;   /* of its vertices, if they have any */
     watch watch;
     FILE *checkpoint; /* open, to hold its lock */
     os_draft output;
@@ -27,8 +29,5 @@ result open_game(job *j, const char *rules);
 
 /* Whether the place of a heap in a position matters to the game. */
 bool has_ordered_heaps(const job *j);
-
-/* Refuses a token on the vertex that a counted graph hides. `where` begins the message. */
-result check_tokens(const job *j, nim_config position, const char *where);
 
 #endif

@@ -46,6 +46,18 @@ void print_json_string(const char *before, const char *text)
     write_json_string(stdout, before, text);
 }
 
+void print_json_heaps(const job *j, const char *before, nim_config heaps)
+{
+    if (j->names.count == 0) {
+        print_json_list(before, heaps.heaps, heaps.count);
+        return;
+    }
+    printf("%s[", before);
+    for (size_t i = 0; i < heaps.count; i++)
+        print_json_string(i > 0 ? "," : "", j->names.at[heaps.heaps[i]]);
+    putchar(']');
+}
+
 static void print_json_share(nim_config from, nim_config to)
 {
     nim_config before, after;
@@ -59,17 +71,17 @@ static void print_json_share(nim_config from, nim_config to)
     }
 }
 
-void print_json_move(nim_game *game, nim_config from, nim_config to)
+void print_json_move(const job *j, nim_config from, nim_config to)
 {
-    if (nim_game_part(game, 0)) {
+    if (nim_game_part(j->game, 0)) {
         print_json_share(from, to);
-    } else if (nim_game_rules(game)) {
+    } else if (nim_game_rules(j->game)) {
         nim_move move = {0};
         nim_move_between(from, to, &move);
         printf("\"row\":%zu", move.index + 1);
         print_json_number(",\"from\":", from.heaps[move.index]);
         print_json_list(",\"to\":", move.parts, move.part_count);
     } else {
-        print_json_list("\"heaps\":", to.heaps, to.count);
+        print_json_heaps(j, "\"heaps\":", to);
     }
 }

@@ -3,8 +3,9 @@
 #ifndef NIMBER_JSON_H
 #define NIMBER_JSON_H
 
-#include <nim/nim.h>
 #include <stdio.h>
+
+#include "job.h"
 
 /* Sets whether numbers are written as strings. */
 void quote_json_numbers(bool quoting);
@@ -16,7 +17,10 @@ void print_json_string(const char *before, const char *text);
 void write_json_number(FILE *out, const char *before, uint64_t number);
 void write_json_string(FILE *out, const char *before, const char *text);
 
+/* A list of heaps, or of the names of vertices. */
+void print_json_heaps(const job *j, const char *before, nim_config heaps);
+
 /* The keys of a move, without braces. */
-void print_json_move(nim_game *game, nim_config from, nim_config to);
+void print_json_move(const job *j, nim_config from, nim_config to);
 
 #endif

@@ -50,6 +50,18 @@ static bool grow_text(lines *in)
     return true;
 }
 
+/* Takes at once the ordinary bytes that have arrived, as far as there is room. */
+static void take_run(lines *in)
+{
+    const size_t most = MIN(in->end - in->at, MIN(in->capacity, LONGEST_LINE) - in->length);
+    const char *from = in->buffer + in->at;
+    char *to = in->text + in->length;
+    size_t count = 0;
+    for (; count < most && (unsigned char)from[count] > '\r'; count++) to[count] = from[count];
+    in->at += count;
+    in->length += count;
+}
+
 bool next_line(lines *in)
 {
     int c = next_byte(in);
@@ -69,9 +81,26 @@ bool next_line(lines *in)
         in->text[in->length++] = (char)c;
         /* A NUL in the first line means UTF-16 or binary data, and no later line will be better. */
         if (c == '\0' && in->number == 1) in->finished = true;
+        else take_run(in);
     }
     if (in->error) return false;
     in->text[in->length] = '\0';
     in->after_cr = c == '\r';
     return true;
+}
+
+char *line_text(const lines *in)
+{
+    return in->text + (strncmp(in->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+}
+
+result check_line(const lines *in, const char *name)
+{
+    if (in->error) return COMPLAIN(FAILED, "cannot read %s: %s", name, strerror(in->error));
+    if (in->too_long)
+        return COMPLAIN(LIMITED, "%s, line %zu: a line may have at most %d bytes", name, in->number,
+                        LONGEST_LINE);
+    if (strlen(in->text) == in->length && (unsigned char)*in->text < 0xFE) return DONE;
+    return COMPLAIN(BAD_USAGE, "%s, line %zu: this is UTF-16, or no text; save it as UTF-8", name,
+                    in->number);
 }

@@ -37,4 +37,10 @@ typedef struct lines {
 /* False at the end, or on failure. */
 bool next_line(lines *in);
 
+/* The present line, without a byte-order mark. */
+char *line_text(const lines *in);
+
+/* Refuses a failure to read, and a line that is too long or is no text. */
+result check_line(const lines *in, const char *name);
+
 #endif

@@ -98,6 +98,7 @@ int main(int argc, char **argv)
     if (j.checkpoint) fclose(j.checkpoint);
     os_draft_drop(&j.output);
     nim_game_free(j.game);
+    free_names(&j.names);
     free(j.set.sum);
     free(j.set.start.heaps);
     os_die_if_signalled();

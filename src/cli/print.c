@@ -28,8 +28,9 @@ static void print_rules(const nim_game *game)
     printf(" (%s).\n", nim_game_description(game));
 }
 
-void print_game(nim_game *game)
+void print_game(const job *j)
 {
+    nim_game *game = j->game;
     fputs("Rules: ", stdout);
     if (nim_game_part(game, 0)) printf("a sum of games; %s.\n", nim_game_description(game));
     else print_rules(game);
@@ -37,28 +38,43 @@ void print_game(nim_game *game)
         printf("  Part %zu: ", i + 1);
         print_rules(nim_game_part(game, i));
     }
-    puts(convention_words(game));
+    printf("%s%s\n", convention_words(game), j->set.draws ? " Endless play is a draw." : "");
 }
 
-void print_heaps(nim_config config)
+void print_heap(const job *j, nim_heap heap)
+{
+    if (j->names.count == 0) {
+        printf("%" PRIu64, heap);
+        return;
+    }
+    const char *name = j->names.at[heap];
+    const bool is_tuple = *name == '(' && name[strlen(name) - 1] == ')';
+    const bool quoted = !is_tuple && (strpbrk(name, " ,;\"(") || strstr(name, "->"));
+    if (quoted) putchar('"');
+    for (; *name; name++) printf(quoted && *name == '"' ? "\"%c" : "%c", *name);
+    if (quoted) putchar('"');
+}
+
+void print_heaps(const job *j, nim_config config)
 {
     enum { MOST = 32, SHOWN = 6 };
-    char text[MOST * 21];
-    nim_config_format((nim_config){config.heaps, config.count > MOST ? SHOWN : config.count}, text,
-                      sizeof text);
-    fputs(config.count > 0 ? text : "no rows", stdout);
+    for (size_t i = 0; i < (config.count > MOST ? SHOWN : config.count); i++) {
+        if (i > 0) putchar(' ');
+        print_heap(j, config.heaps[i]);
+    }
+    if (config.count == 0) fputs("no rows", stdout);
     if (config.count > MOST) printf(" ... (%zu rows)", config.count);
 }
 
-void print_position(nim_game *game, nim_config position)
+void print_position(const job *j, nim_config position)
 {
-    if (!nim_game_part(game, 0)) {
-        print_heaps(position);
+    if (!nim_game_part(j->game, 0)) {
+        print_heaps(j, position);
         return;
     }
     nim_config part;
     for (size_t at = 0; next_part(position, &at, &part);) {
-        print_heaps(part);
+        print_heaps(j, part);
         if (at < position.count) fputs(" | ", stdout);
     }
 }

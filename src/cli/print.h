@@ -2,16 +2,19 @@
 #ifndef NIMBER_PRINT_H
 #define NIMBER_PRINT_H
 
-#include <nim/nim.h>
+#include "job.h"
 
 /* The game's name if it has one, and its canonical text, cut short if that is long. */
 void print_game_name(const nim_game *game);
-void print_game(nim_game *game);
+void print_game(const job *j);
 const char *convention_words(const nim_game *game);
 
 /* The heaps, cut short if there are many. In a sum, bars stand between the parts. */
-void print_heaps(nim_config config);
-void print_position(nim_game *game, nim_config position);
+void print_heaps(const job *j, nim_config config);
+void print_position(const job *j, nim_config position);
+
+/* A heap, or the name of a vertex, in quotes unless that is one word. */
+void print_heap(const job *j, nim_heap heap);
 
 /* As in 1^031. */
 void print_genus(uint64_t nim_value, const uint64_t *exponents, size_t count);

@@ -18,6 +18,12 @@ typedef enum result { DONE = 0, FAILED = 1, BAD_USAGE = 2, LIMITED = 3 } result;
         if (tried != DONE) return tried; \
     } while (0)
 
+/* The gravest result is the lowest but DONE. */
+static inline result graver(result a, result b)
+{
+    return b != DONE && (a == DONE || b < a) ? b : a;
+}
+
 result result_of(nim_status status);
 
 /* Writes a line to standard error. */

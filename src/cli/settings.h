@@ -24,7 +24,7 @@ typedef struct settings {
     const char *rules, *file, *output, *checkpoint, *edges, *preset, *save, *resume;
     char *sum; /* the rules of RULES=HEAPS words, which `rules` then points to */
     bool misere, json, json_strings, counted, no_counted, search, all, explain, value, summary,
-        genus, quiet, random_limit, count, help, version;
+        genus, draws, remoteness, quiet, random_limit, count, help, version;
     bool has_to, has_seed, has_heaps;
     bool reads_positions; /* from a file or standard input */
     bool has_empty_cell;  /* among the heaps given, as in 3,,3 */
@@ -32,7 +32,7 @@ typedef struct settings {
     double time_limit, checkpoint_every;
     int first, level, players; /* places among the choices, or -1 */
     uint64_t shard, shards;
-    char **patterns; /* of a survey, up to a NULL */
+    char **words; /* after the options, up to a NULL */
     heap_list start;
 } settings;
 

@@ -10,14 +10,16 @@ static void print_line(const job *j, nim_config position)
                             part.heaps, part.count);
         puts("}]}");
     } else if (j->set.json) {
-        print_json_list("{\"heaps\":", position.heaps, position.count);
+        print_json_heaps(j, "{\"heaps\":", position);
         puts("}");
     } else if (nim_game_part(j->game, 0)) {
-        print_position(j->game, position);
+        print_position(j, position);
         putchar('\n');
     } else {
-        for (size_t i = 0; i < position.count; i++)
-            printf("%" PRIu64 "%c", position.heaps[i], i + 1 < position.count ? ' ' : '\n');
+        for (size_t i = 0; i < position.count; i++) {
+            print_heap(j, position.heaps[i]);
+            putchar(i + 1 < position.count ? ' ' : '\n');
+        }
     }
 }
 

@@ -5,14 +5,14 @@ static void print_line(const job *j, nim_config config, nim_config after)
 {
     if (j->set.json) {
         putchar('{');
-        print_json_move(j->game, config, after);
+        print_json_move(j, config, after);
         if (j->rules) print_json_list(",\"heaps\":", after.heaps, after.count);
         puts("}");
     } else {
         print_move(j->game, config, after);
         if (j->rules || nim_game_part(j->game, 0)) { /* the others' words give the position */
             fputs(" -> ", stdout);
-            print_position(j->game, after);
+            print_position(j, after);
         }
         putchar('\n');
     }
@@ -24,7 +24,7 @@ result run_moves(job *j)
     nim_successors *moves;
     uint64_t count = 0;
     nim_status status = nim_game_moves(j->game, config, &moves);
-    if (status == NIM_OK && !j->set.json) print_game(j->game);
+    if (status == NIM_OK && !j->set.json) print_game(j);
     while (status == NIM_OK && !ferror(stdout)) {
         status = watch_allows(&j->watch, "listing moves") ? nim_successors_next(moves, &after)
                                                           : NIM_CANCELLED;

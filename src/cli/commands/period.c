@@ -32,7 +32,7 @@ nim_period conjecture_of(job *j, const nim_period *proved)
 
 static void print_text(const job *j, const nim_period *p, const nim_period *seen)
 {
-    print_game(j->game);
+    print_game(j);
     if (p->period == 0) {
         fputs("No period is proved", stdout);
         if (p->provable || p->checked_to > 0)

@@ -23,12 +23,12 @@ static void announce(const session *s, const char *opening, nim_config move)
 /* Only the levels that are sure to keep a win boast. */
 static void remark(session *s)
 {
-    bool human_wins;
+    nim_outcome for_human;
     if (s->job->set.quiet || nim_match_winner(s->match) >= 0 || roll(s, 3) == 0) return;
-    nim_status status = nim_game_wins(s->job->game, nim_match_config(s->match), &human_wins);
+    nim_status status = nim_game_outcome(s->job->game, nim_match_config(s->match), &for_human);
     watch_wipe();
-    if (status != NIM_OK) return;
-    if (human_wins) puts(laments[roll(s, COUNT(laments))]);
+    if (status != NIM_OK || for_human == NIM_DRAW) return;
+    if (for_human == NIM_WIN) puts(laments[roll(s, COUNT(laments))]);
     else if (s->seating.level == NIM_LEVEL_PERFECT || s->seating.level == NIM_LEVEL_STUBBORN)
         puts(boasts[roll(s, COUNT(boasts))]);
 }
@@ -49,6 +49,8 @@ static result computer_turn(session *s)
         status = nim_match_choose_to(s->match, NIM_LEVEL_RANDOM, s->seating.seed, &move);
     }
     TRY(report(j, status, ""));
+    if (nim_match_fell_back(s->match))
+        puts("I cannot see how long this lasts, so I play at the perfect level.");
     announce(s, "I play ", move);
     TRY(report(j, nim_match_play_to(s->match, move, NULL), ""));
     if (!stumped) remark(s);
@@ -71,7 +73,33 @@ static void advise(session *s, bool in_full)
         announce(s,
                  wins ? "You can win with " : "No move wins against perfect play. You might try ",
                  move);
-    report(j, status, "");
+    if (status == NIM_DRAWN) announce(s, "You can keep the draw with ", move);
+    else report(j, status, "");
+}
+
+/* Gives NIM_NO_MOVE if the match goes on. */
+static nim_status claim_draw(session *s)
+{
+    watch_start(&s->job->watch, s->job->set.time_limit);
+    const nim_status status = nim_match_declare_draw(s->match);
+    watch_wipe();
+    if (status == NIM_ILLEGAL_MOVE) puts("This is no draw: one side can win.");
+    else report(s->job, status, "");
+    return status == NIM_OK ? NIM_OK : NIM_NO_MOVE;
+}
+
+/* Shows the position, and says when it has become a draw. */
+static void show_position(session *s)
+{
+    job *j = s->job;
+    nim_outcome outcome = NIM_LOSS;
+    draw_position(j, nim_match_config(s->match));
+    watch_start(&j->watch, j->set.time_limit);
+    if (j->set.draws) nim_game_outcome(j->game, nim_match_config(s->match), &outcome);
+    watch_wipe();
+    if (outcome == NIM_DRAW && !s->was_drawn)
+        puts("This is a draw: with best play it never ends. Type draw to end the match.");
+    s->was_drawn = outcome == NIM_DRAW;
 }
 
 static bool says(const char *line, const char *word)
@@ -106,10 +134,11 @@ static nim_status obey(session *s, const char *line)
     nim_config move;
     nim_error error;
     if (says(line, "undo")) return undo(s) ? NIM_OK : NIM_NO_MOVE;
+    if (s->job->set.draws && says(line, "draw")) return claim_draw(s);
     if (says(line, "hint") || says(line, "why")) {
         advise(s, says(line, "why"));
     } else if (says(line, "help") || says(line, "?")) {
-        print_game(s->job->game);
+        print_game(s->job);
         print_typing_help(s->job, nim_match_config(s->match));
     } else if (!says(line, "")) {
         if (nim_game_parse_move(s->job->game, line, nim_match_config(s->match), &move, &error) !=
@@ -150,29 +179,31 @@ static result human_turn(session *s)
 /* A save that fails in the middle of a match does not end it. */
 static result play_match(session *s, result *saving)
 {
-    draw_position(s->job->game, nim_match_config(s->match));
+    s->was_drawn = nim_match_winner(s->match) >= 0;
+    show_position(s);
     while (nim_match_winner(s->match) < 0) {
         const bool by_person = s->seating.two_people || side_of(s, nim_match_turn(s->match)) == 0;
         TRY(by_person ? human_turn(s) : computer_turn(s));
         if (s->left) break;
         *saving = save_session(s);
-        draw_position(s->job->game, nim_match_config(s->match));
+        if (nim_match_winner(s->match) != NIM_DRAW) show_position(s);
     }
     return DONE;
 }
 
 static void print_result(const session *s)
 {
-    const size_t side = side_of(s, nim_match_winner(s->match));
+    const int winner = nim_match_winner(s->match);
+    const size_t side = side_of(s, winner);
     uint64_t score[] = {s->seating.score[0], s->seating.score[1]};
-    score[side] += score[side] < UINT64_MAX;
-    if (s->seating.two_people)
-        printf("No move is left. Player %zu wins.\nScore: Player 1 has %" PRIu64
-               ", and Player 2 has %" PRIu64 ".\n",
-               side + 1, score[0], score[1]);
-    else
-        printf("No move is left. %s\nScore: you have %" PRIu64 ", and I have %" PRIu64 ".\n",
-               side == 0 ? "You win. Congratulations!" : "I win.", score[0], score[1]);
+    if (winner != NIM_DRAW) score[side] += score[side] < UINT64_MAX;
+    if (winner == NIM_DRAW) puts("The match is drawn.");
+    else if (s->seating.two_people) printf("No move is left. Player %zu wins.\n", side + 1);
+    else printf("No move is left. %s\n", side == 0 ? "You win. Congratulations!" : "I win.");
+    printf(s->seating.two_people ? "Score: Player 1 has %" PRIu64 ", and Player 2 has %" PRIu64
+                                   ".\n"
+                                 : "Score: you have %" PRIu64 ", and I have %" PRIu64 ".\n",
+           score[0], score[1]);
 }
 
 static result offer_rematch(session *s)
@@ -189,7 +220,7 @@ static result offer_rematch(session *s)
 static result play(session *s)
 {
     TRY(begin_session(s));
-    print_game(s->job->game);
+    print_game(s->job);
     if (s->seating.two_people) puts("Two people play.");
     else printf("Level: %s.\n", nim_level_name((size_t)s->seating.level));
     if (nim_match_winner(s->match) < 0) print_typing_help(s->job, nim_match_config(s->match));

@@ -112,7 +112,7 @@ static void print_table(const nim_quotient *q, nim_heap most_heap)
 
 static void print_text(const job *j, const nim_quotient *q)
 {
-    print_game(j->game);
+    print_game(j);
     if (q->period > 0) fputs("Solved. The quotient", stdout);
     else printf("The quotient of heaps up to %" PRIu64, q->last_heap);
     printf(" has order %zu, and %zu element%s lose%s.\n\n", q->order, q->losing, plural(q->losing),

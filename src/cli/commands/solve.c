@@ -1,42 +1,7 @@
 /* nimber solve: who wins, and how, for given heaps or for each line of a file. */
+#include "answer.h"
 #include "cli.h"
-#include "input/positions.h"
-
-typedef struct answer {
-    bool known, wins, has_move, has_value;
-    nim_status status;  /* why the outcome, the move or the value is missing */
-    const char *reason; /* the same in words */
-    nim_config move;
-    uint64_t value;
-    const uint64_t *genus; /* which lasts until the game's next call */
-    size_t genus_count;    /* 0 if there is none */
-} answer;
-
-static void find_answer(job *j, nim_config config, answer *a)
-{
-    const bool wants_value = j->set.value || j->set.genus;
-    *a = (answer){0};
-    const nim_method method = nim_game_method(j->game);
-    nim_status status = NIM_OK;
-    /* A theorem may give the outcome, where the move needs a search or does not fit. */
-    if (!j->solver) status = nim_game_wins(j->game, config, &a->wins);
-    a->known = !j->solver && status == NIM_OK;
-    if (status == NIM_OK) status = nim_game_best_move(j->game, config, &a->move, &a->wins);
-    a->has_move = status == NIM_OK;
-    if (status == NIM_NO_MOVE) status = NIM_OK;
-    a->known |= status == NIM_OK;
-    if (status == NIM_OK && (method == NIM_BY_VALUES || wants_value)) {
-        const nim_status valued = nim_game_value(j->game, config, &a->value);
-        a->has_value = valued == NIM_OK;
-        if (wants_value) status = valued;
-    }
-    if (status == NIM_OK && j->set.genus)
-        status = nim_game_genus(j->game, config, &a->genus, &a->genus_count);
-    if (status != NIM_OK) a->genus_count = 0;
-    watch_wipe();
-    a->status = status;
-    if (status != NIM_OK) a->reason = reason_for(j, status);
-}
+#include "input/tokens.h"
 
 static void print_move_line(const job *j, const char *label, nim_config from, nim_config to)
 {
@@ -48,58 +13,83 @@ static void print_move_line(const job *j, const char *label, nim_config from, ni
 static void print_json_object(const job *j, const char *before, nim_config from, nim_config to)
 {
     printf("%s{", before);
-    print_json_move(j->game, from, to);
+    print_json_move(j, from, to);
     putchar('}');
 }
 
-/* Prints the winning moves. `*more` is false only if it is sure that there are no others. */
-static nim_status list_winners(job *j, nim_config config, const answer *a, bool *more)
+static const char *label_of(const answer *a)
+{
+    return a->outcome == NIM_WIN    ? "Winning move:"
+           : a->outcome == NIM_DRAW ? "Drawing move:"
+                                    : "No move wins. A legal one:";
+}
+
+/* Prints the winning moves, or the drawing ones. `*more` is false only if it is sure that there are
+ * no others. */
+static nim_status list_good_moves(job *j, nim_config config, const answer *a, bool *more)
 {
     *more = a->status != NIM_OK;
-    if (*more || !a->wins) return NIM_OK;
+    if (*more || a->outcome == NIM_LOSS) return NIM_OK;
     nim_successors *moves;
     nim_config move;
-    nim_status status = nim_game_winning_moves(j->game, config, &moves);
+    nim_status status = (a->outcome == NIM_WIN ? nim_game_winning_moves
+                                               : nim_game_drawing_moves)(j->game, config, &moves);
     for (uint64_t listed = 0; status == NIM_OK && !ferror(stdout); listed++) {
-        status = watch_allows(&j->watch, "listing winning moves")
+        status = watch_allows(&j->watch, a->outcome == NIM_WIN ? "listing winning moves"
+                                                               : "listing drawing moves")
                      ? nim_successors_next(moves, &move)
                      : NIM_CANCELLED;
         watch_wipe();
         if (status != NIM_OK || listed == j->set.max_moves) break;
         if (j->set.json) print_json_object(j, listed > 0 ? "," : "", config, move);
-        else print_move_line(j, "Winning move:", config, move);
+        else print_move_line(j, label_of(a), config, move);
     }
     nim_successors_free(moves);
     *more = status != NIM_NO_MOVE;
     return *more ? status : NIM_OK;
 }
 
+static void print_verdict(const answer *a)
+{
+    enum { MOST_EXITS = 32 };
+    if (a->outcome == NIM_DRAW) fputs(": the game is drawn", stdout);
+    else printf(": the player to move %s", a->outcome == NIM_WIN ? "wins" : "loses");
+    if (a->genus.count > 0) {
+        fputs(" (genus ", stdout);
+        print_genus(a->value, a->genus.heaps, a->genus.count);
+        putchar(')');
+    } else if (a->has_value) {
+        printf(" (nim value %" PRIu64 ")", a->value);
+    } else if (a->is_infinite) {
+        printf(" (infinite nim value; %sexit%s", a->exits.count > 0 ? "" : "no ",
+               a->exits.count > 1 ? "s" : "");
+        for (size_t i = 0; i < MIN(a->exits.count, MOST_EXITS); i++)
+            printf(" %" PRIu64, a->exits.heaps[i]);
+        fputs(a->exits.count > MOST_EXITS ? " ...)" : ")", stdout);
+    }
+    puts(".");
+    if (a->has_remoteness)
+        printf("  Best play lasts %" PRIu64 " move%s.\n", a->remoteness, plural(a->remoteness));
+}
+
 static nim_status print_text(job *j, nim_config config, const answer *a)
 {
-    print_position(j->game, config);
+    print_position(j, config);
     if (!a->known) {
         puts(": unknown.");
         return NIM_OK;
     }
-    printf(": the player to move %s", a->wins ? "wins" : "loses");
-    if (a->genus_count > 0) {
-        fputs(" (genus ", stdout);
-        print_genus(a->value, a->genus, a->genus_count);
-        putchar(')');
-    } else if (a->has_value) {
-        printf(" (nim value %" PRIu64 ")", a->value);
-    }
-    puts(".");
-
+    print_verdict(a);
     if (a->status != NIM_OK && !a->has_move) return NIM_OK;
 
     nim_status status = NIM_OK;
     bool more = false;
+    const char *best =
+        a->outcome == NIM_WIN ? "Quickest win:" : "No move wins. The longest defence:";
     if (!a->has_move) puts("  There is no move: the game is over.");
-    else if (!a->wins) print_move_line(j, "No move wins. A legal one:", config, a->move);
-    else if (!j->set.all || a->status != NIM_OK)
-        print_move_line(j, "Winning move:", config, a->move);
-    else status = list_winners(j, config, a, &more);
+    else if (!j->set.all || a->status != NIM_OK || a->outcome == NIM_LOSS)
+        print_move_line(j, a->is_best_play ? best : label_of(a), config, config_of(&a->move));
+    else status = list_good_moves(j, config, a, &more);
     if (status != NIM_OK) return status;
     if (more) puts("  There are more; --max-moves raises the number listed.");
     if (!j->set.explain || a->status != NIM_OK) return NIM_OK;
@@ -114,7 +104,7 @@ static void print_json_question(const job *j, nim_config config)
     const char *convention = j->set.misere ? "misere" : "normal";
     if (!nim_game_part(j->game, 0)) {
         printf("{\"rules\":\"%s\",\"convention\":\"%s\"", nim_game_text(j->game), convention);
-        print_json_list(",\"heaps\":", config.heaps, config.count);
+        print_json_heaps(j, ",\"heaps\":", config);
         return;
     }
     printf("{\"convention\":\"%s\",\"parts\":[", convention);
@@ -129,21 +119,27 @@ static void print_json_question(const job *j, nim_config config)
 
 static nim_status print_json(job *j, nim_config config, const answer *a)
 {
+    static const char *const outcomes[] = {
+        [NIM_LOSS] = "loss", [NIM_WIN] = "win", [NIM_DRAW] = "draw"};
     print_json_question(j, config);
-    print_json_string(",\"outcome\":", !a->known ? "unknown" : a->wins ? "win" : "loss");
+    print_json_string(",\"outcome\":", a->known ? outcomes[a->outcome] : "unknown");
     if (a->reason) print_json_string(",\"reason\":", a->reason);
     if (a->has_value) print_json_number(",\"nim_value\":", a->value);
     else fputs(",\"nim_value\":null", stdout);
-    if (a->genus_count > 0) print_json_list(",\"genus\":", a->genus, a->genus_count);
+    if (a->is_infinite) print_json_list(",\"exits\":", a->exits.heaps, a->exits.count);
+    if (a->genus.count > 0) print_json_list(",\"genus\":", a->genus.heaps, a->genus.count);
     else if (j->set.genus) fputs(",\"genus\":null", stdout);
-    if (a->has_move) print_json_object(j, ",\"move\":", config, a->move);
+    if (a->has_remoteness) print_json_number(",\"remoteness\":", a->remoteness);
+    else if (j->set.remoteness) fputs(",\"remoteness\":null", stdout);
+    if (a->has_move) print_json_object(j, ",\"move\":", config, config_of(&a->move));
     else fputs(",\"move\":null", stdout);
 
     nim_status status = NIM_OK;
     if (j->set.all) {
         bool more;
-        fputs(",\"winning_moves\":[", stdout);
-        status = list_winners(j, config, a, &more);
+        const bool drawn = a->known && a->outcome == NIM_DRAW;
+        printf(",\"winning_moves\":[%s", drawn ? "],\"drawing_moves\":[" : "");
+        status = list_good_moves(j, config, a, &more);
         printf("],\"more\":%s", more ? "true" : "false");
     }
     if (j->set.explain && a->status == NIM_OK && status == NIM_OK) {
@@ -163,7 +159,7 @@ typedef struct solving {
 
 static void show_rules(solving *s)
 {
-    if (!s->rules_shown && !s->job->set.json) print_game(s->job->game);
+    if (!s->rules_shown && !s->job->set.json) print_game(s->job);
     s->rules_shown = true;
 }
 
@@ -171,12 +167,12 @@ static result solve(void *user, nim_config config, const char *where)
 {
     job *j = ((solving *)user)->job;
     show_rules(user);
-    TRY(check_tokens(j, config, where));
     answer a;
     watch_start(&j->watch, j->set.time_limit);
     find_answer(j, config, &a);
-    if (a.status == NIM_BAD_INPUT) return report(j, a.status, where);
-    nim_status printed = (j->set.json ? print_json : print_text)(j, config, &a);
+    const nim_status printed =
+        a.status == NIM_BAD_INPUT ? NIM_OK : (j->set.json ? print_json : print_text)(j, config, &a);
+    free_answer(&a);
     return report(j, a.status != NIM_OK ? a.status : printed, where);
 }
 
@@ -194,10 +190,13 @@ result run_solve(job *j)
     TRY(open_source(&s, j->set.file));
     if (os_is_terminal(s.file)) {
         show_rules(&state);
-        if (policy_of(j) != NEED_COUNTS)
+        if (j->names.count > 0)
+            fputs("Type the tokens' vertices on a line. Ctrl-D ends.\n", stderr);
+        else if (policy_of(j) != NEED_COUNTS)
             fputs("Type one configuration a line, such as 3 4 5. Ctrl-D ends.\n", stderr);
     }
-    TRY(read_positions(s, policy_of(j), has_ordered_heaps(j), solve, &state));
+    TRY(j->names.count > 0 ? read_token_file(s, &j->names, solve, &state)
+                           : read_positions(s, policy_of(j), has_ordered_heaps(j), solve, &state));
     show_rules(&state);
     return DONE;
 }

@@ -66,7 +66,7 @@ static void print_summary(const job *j, const nim_summary *s, uint64_t sum)
         puts("}");
         return;
     }
-    print_game(j->game);
+    print_game(j);
     printf("Heaps %" PRIu64 " to %" PRIu64 ": the last value is %" PRIu64 ", and the sum %" PRIu64
            ".\nThe largest is %" PRIu64 ", first at heap %" PRIu64 ".\n",
            set->from, set->to, s->last_value, sum, s->max, s->max_at);

@@ -37,7 +37,7 @@ static void draw_rows(nim_config config)
 }
 
 /* Where a row is no heap of matches, it is drawn as a number. */
-static void draw_part(const nim_game *game, nim_config position)
+static void draw_part(const job *j, const nim_game *game, nim_config position)
 {
     const char *text = nim_game_text(game);
     const bool numbers = strcmp(text, "graph") == 0 || strcmp(text, "silver-dollar") == 0 ||
@@ -45,20 +45,21 @@ static void draw_part(const nim_game *game, nim_config position)
     if (!numbers) draw_rows(position);
     if (nim_game_rules(game)) return;
     fputs("  position: ", stdout);
-    print_heaps(position);
+    print_heaps(j, position);
     putchar('\n');
 }
 
-void draw_position(nim_game *game, nim_config position)
+void draw_position(const job *j, nim_config position)
 {
+    nim_game *game = j->game;
     putchar('\n');
-    if (!nim_game_part(game, 0)) draw_part(game, position);
+    if (!nim_game_part(game, 0)) draw_part(j, game, position);
     nim_config part;
     for (size_t at = 0, i = 0; nim_game_part(game, i) && next_part(position, &at, &part); i++) {
         printf(" Part %zu: ", i + 1);
         print_game_name(nim_game_part(game, i));
         putchar('\n');
-        draw_part(nim_game_part(game, i), part);
+        draw_part(j, nim_game_part(game, i), part);
     }
     putchar('\n');
 }
@@ -100,7 +101,7 @@ static void print_row_examples(const nim_rules *rules, nim_config config, const 
         if (found[i]) print_row_example(config, &examples[i], part);
 }
 
-static void print_examples(nim_game *game, nim_config position, const char *part)
+static void print_examples(const job *j, nim_game *game, nim_config position, const char *part)
 {
     if (nim_game_rules(game)) {
         print_row_examples(nim_game_rules(game), position, part);
@@ -111,7 +112,7 @@ static void print_examples(nim_game *game, nim_config position, const char *part
     if (nim_game_moves(game, position, &moves) == NIM_OK &&
         nim_successors_next(moves, &after) == NIM_OK) {
         printf("Type the position to leave: '%s", part);
-        print_heaps(after);
+        print_heaps(j, after);
         fputs("' is ", stdout);
         print_move(game, position, after);
         puts(".");
@@ -122,14 +123,14 @@ static void print_examples(nim_game *game, nim_config position, const char *part
 void print_typing_help(const job *j, nim_config position)
 {
     if (nim_game_part(j->game, 0)) puts("Begin a move with its part and a colon.");
-    else print_examples(j->game, position, "");
+    else print_examples(j, j->game, position, "");
     nim_config part;
     for (size_t at = 0, i = 0; nim_game_part(j->game, i) && next_part(position, &at, &part); i++) {
         char label[32];
         snprintf(label, sizeof label, "%zu: ", i + 1);
-        print_examples(nim_game_part(j->game, i), part, label);
+        print_examples(j, nim_game_part(j->game, i), part, label);
     }
-    puts("Or type hint, why, undo, help or quit.");
+    printf("Or type hint, why, undo, %shelp or quit.\n", j->set.draws ? "draw, " : "");
 }
 
 #ifdef HAVE_LIBEDIT

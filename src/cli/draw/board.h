@@ -6,7 +6,7 @@
 #include "lines.h"
 
 /* Draws the rows as matches, or as numbers if they are long. */
-void draw_position(nim_game *game, nim_config position);
+void draw_position(const job *j, nim_config position);
 
 /* Says how to type a move, with examples from this position. */
 void print_typing_help(const job *j, nim_config position);

@@ -1,8 +1,39 @@
-/* Which columns of a header hold the ends of edges, and in which order. */
+/* Which columns of a header hold the ends of edges. */
 #include "input/columns.h"
+#include "result.h"
 
-static const char source_words[] = "from source src origin start parent";
-static const char target_words[] = "to target dst dest destination end child";
+typedef struct end_words {
+    const char *sure, *likely;
+} end_words;
+
+static const end_words sources = {"from source src", "origin start parent"},
+                       targets = {"to target dst dest destination", "end child"};
+
+/* How well a name says that it is this end: "from" and "FromNodeId" beat "start", which beats
+ * "start_time". */
+static int score_of(cell name, end_words end)
+{
+    int score = 0, others = 0;
+    for (cell word; next_word(&name, &word);) {
+        if (is_among(word, end.sure) || is_among(word, end.likely))
+            score = is_among(word, end.sure) ? 4 : 3;
+        else others += !is_among(word, "node vertex state position id name");
+    }
+    return score > 0 && others > 0 ? score - 2 : score;
+}
+
+/* Gives the column that scores best, if any does; and another that is as good, if any is. */
+static const column *find_end(const header *h, end_words end, const column **rival)
+{
+    const column *best = NULL;
+    int most = 0;
+    for (const column *c = h->columns; c < h->columns + h->count; c++) {
+        const int score = score_of(c->name, end);
+        if (score > 0 && score >= most) *rival = score == most ? c : NULL;
+        if (score > most) best = c, most = score;
+    }
+    return best;
+}
 
 /* Whether the two names say, without the words for it, that the source comes first. */
 static bool are_in_order(const column *a, const column *b)
@@ -11,47 +42,33 @@ static bool are_in_order(const column *a, const column *b)
     return is_among(a->name, "u") && is_among(b->name, "v");
 }
 
-/* Two names that are no header of edges may be one of the counts, or a title. */
-static bool may_be_edge(const header *h)
+static bool only_labels(const column *c)
 {
-    size_t named = 0;
-    for (const column *c = h->columns; c < h->columns + h->count; c++) {
-        if (has_word(c->name, "graph edges list game")) return false;
-        named += c->name.length > 0;
-    }
-    return named == 2 &&
-           !(is_among(h->columns[0].name, "n v") && is_among(h->columns[1].name, "m e"));
+    return c->kind == ID || c->kind == LABEL || c->kind == UNNAMED;
 }
 
 bool plan_edges(header *h, nim_error *why)
 {
-    const column *source = NULL, *target = NULL, *first_other = NULL, *last_other = NULL;
-    size_t others = 0;
-    for (column *c = h->columns; c < h->columns + h->count; c++) {
-        if (!source && has_word(c->name, source_words)) {
-            source = c;
-        } else if (!target && has_word(c->name, target_words)) {
-            target = c;
-        } else if (c->kind == ID || c->kind == LABEL) {
-            c->skipped = true;
-        } else if (c->kind != UNNAMED) {
-            if (others++ == 0) first_other = c;
-            last_other = c;
-        }
+    const column *end = h->columns + h->count, *rivals[2] = {NULL, NULL};
+    const column *source = find_end(h, sources, &rivals[0]),
+                 *target = find_end(h, targets, &rivals[1]);
+    if (!source || !target || source == target) {
+        for (source = h->columns; source < end && only_labels(source);) source++;
+        target = source + 1;
+        if (end - source < 2 || !are_in_order(source, target)) return true;
+        if (end - source > 2 && target[1].kind == NUMBERED) rivals[0] = target + 1;
     }
-    if (source && target) {
-        h->reversed = target < source;
-        if (others > 0 && h->separator == ' ' && !h->reversed) return true; /* "From A to B" */
-        if (others > 0)
-            return refuse_column(why, first_other, "is neither end of an edge; remove that column");
-        h->is_plain = true;
-    } else {
-        h->is_plain = others == 2 && are_in_order(first_other, last_other);
-    }
-    h->selects = h->is_plain && h->count > 2;
-    if (h->is_plain || !may_be_edge(h)) return true;
-    return refuse_column(
-        why, &h->columns[h->count - 1],
-        "may be a vertex, or head the sources or the targets; vertices are numbers, and "
-        "a header is from,to or to,from");
+    /* Between spaces, the words may be a sentence, as in "Moves from left to right". */
+    for (const column *c = h->columns; h->separator == ' ' && c < MAX(source, target); c++)
+        if (c != source && c != target && !only_labels(c))
+            return source < target ||
+                   refuse_column(why, c, "is neither end of an edge; remove that column");
+    if (rivals[0] || rivals[1])
+        return refuse_column(why, rivals[0] ? rivals[0] : rivals[1],
+                             "may be an end of an edge too; rename that column");
+    h->is_plain = true;
+    h->selects = h->count > 2;
+    h->source = (size_t)(source - h->columns);
+    h->target = (size_t)(target - h->columns);
+    return true;
 }

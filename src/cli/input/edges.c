@@ -1,141 +1,218 @@
-/* From a file of edges to a list of them. */
+/* From a file to a graph. Words at its top may be titles, a header, comments of DIMACS or edges
+ * between names, so those lines are held until a later one shows which. */
 #include "input/edges.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-#include "input/table.h"
+#include "input/columns.h"
+#include "input/edge_counts.h"
+#include "input/fields.h"
+#include "input/titles.h"
+#include "lines.h"
 
-enum { EDGE_SIZE = 2 * sizeof(nim_heap) };
+enum { MOST_HELD = 4096 }; /* lines */
 
-/* What the first row would say, as the counts of the rest. */
-typedef struct counts {
-    uint64_t vertices, edges;
-    uint64_t least, largest; /* vertex on the other rows */
-} counts;
+typedef struct held_line {
+    char *text;
+    size_t number;
+} held_line;
 
-static result refuse_size(const edge_list *list)
+typedef struct reader {
+    lines in;
+    char *text; /* of the present line, without a byte-order mark; NULL at the end */
+    header header;
+    edge_rows rows;
+
+    held_line held[MOST_HELD];
+    size_t held_count;
+    size_t like_edges; /* how many of those are two names */
+    size_t doubtful;   /* the line of the only one, if a row of numbers follows */
+    bool has_titles;   /* whether they were skipped, with no header below them */
+} reader;
+
+static result refuse_at(const reader *r, size_t line, const char *cause, const char *way_out)
 {
-    return COMPLAIN(LIMITED, "%s: the graph does not fit the memory limit; --memory raises it",
-                    list->name);
+    return COMPLAIN(BAD_USAGE, "%s, line %zu: %s%s", r->rows.list->file, line, cause, way_out);
 }
 
-static result add_edge(edge_list *list, nim_heap from, nim_heap to)
+static bool is_blank(char *text)
 {
-    if (list->count == list->most) return refuse_size(list);
-    if (list->count == list->capacity) {
-        list->capacity = MIN(2 * list->capacity + 64, list->most);
-        nim_heap *ends = realloc(list->ends, list->capacity * EDGE_SIZE);
-        if (!ends) return COMPLAIN(FAILED, "out of memory");
-        list->ends = ends;
-    }
-    list->ends[2 * list->count] = from;
-    list->ends[2 * list->count++ + 1] = to;
+    const char *first = text + strspn(text, " \t");
+    if (*first == '#') return !is_wordless_header(text) && !is_lost_cell(first);
+    return !first[strspn(first, " \t,;\"")];
+}
+
+/* Steps over comments and blank lines. */
+static result advance(reader *r)
+{
+    do {
+        r->text = next_line(&r->in) ? line_text(&r->in) : NULL;
+        if (!r->text && !r->in.error) return DONE;
+        TRY(check_line(&r->in, r->rows.list->file));
+    } while ((*r->text < '0' || *r->text > '9') && is_blank(r->text));
     return DONE;
 }
 
-/* Takes each row for an edge, as it is written. */
-static result read_rows(table *t, bool counted, edge_list *list)
+/* Two names, unless they are a title such as "Edge list", or head the counts. */
+static bool is_like_edge(const char *text)
 {
-    while (next_row(t)) {
-        if (t->status != NIM_OK) return refuse_row(t);
-        if (t->row.count != 2)
-            return COMPLAIN(
-                BAD_USAGE, "%s, line %zu: %s, but this line has %zu", t->name, t->in.number,
-                counted && list->count == 0 ? "the counts are two numbers, of vertices and edges"
-                                            : "an edge is two vertices, from and to",
-                t->row.count);
-        TRY(add_edge(list, t->row.heaps[0], t->row.heaps[1]));
+    char copy[256];
+    cell names[3];
+    size_t count = 0;
+    if (snprintf(copy, sizeof copy, "%s", text) >= (int)sizeof copy) return false;
+    for (fields f = fields_of(copy); count < 3 && next_field(&f, &names[count]);
+         count += names[count].length > 0)
+        if (has_word(names[count], "graph edges list game")) return false;
+    return count == 2 && !(is_among(names[0], "n v") && is_among(names[1], "m e"));
+}
+
+static result hold(reader *r)
+{
+    held_line *line = &r->held[r->held_count];
+    *line = (held_line){strdup(r->text), r->in.number};
+    if (!line->text) return COMPLAIN(FAILED, "out of memory");
+    r->held_count++;
+    r->like_edges += is_like_edge(r->text);
+    return advance(r);
+}
+
+/* Makes the present line the header, if it is one. Below an edge it is an edge. */
+static result try_header(reader *r)
+{
+    header h = {0};
+    nim_error why;
+    const bool made = take_header(&h, r->text, r->in.number);
+    const bool is_good = made && (r->like_edges > 0 || plan_edges(&h, &why));
+    if (h.is_plain) r->header = h;
+    else free_header(&h);
+    if (!made) return COMPLAIN(FAILED, "out of memory");
+    return is_good ? DONE
+                   : refuse_at(r, r->in.number, why.message,
+                               ". To have the line ignored, put '# ' before it");
+}
+
+/* Reads up to the header, or to the first line that is surely data. */
+static result read_top(reader *r)
+{
+    TRY(advance(r));
+    while (r->text && r->held_count < MOST_HELD) {
+        const bool is_words = is_wordless_header(r->text) || is_title(r->text);
+        if (!is_words && !(r->text[0] == 'c' && strchr(" \t", r->text[1]))) break;
+        if (is_words) TRY(try_header(r));
+        if (r->header.is_plain) break;
+        TRY(hold(r));
     }
-    TRY(check_end(t));
-    return list->count > 0 ? DONE : COMPLAIN(BAD_USAGE, "%s has no edge", t->name);
-}
-
-static counts counts_of(const edge_list *list)
-{
-    counts c = {list->ends[0], list->ends[1], UINT64_MAX, 0};
-    for (size_t i = 2; i < 2 * list->count; i++) {
-        c.least = MIN(c.least, list->ends[i]);
-        c.largest = MAX(c.largest, list->ends[i]);
-    }
-    return c;
-}
-
-/* They are numbered from 1, or from 0 if an edge has that vertex. */
-static bool has_those_vertices(counts c)
-{
-    return c.least == 0 ? c.largest < c.vertices : c.largest <= c.vertices;
-}
-
-static result add_lone_vertices(edge_list *list, counts c)
-{
-    if (c.vertices / 2 > list->most) return refuse_size(list);
-    const nim_heap first = c.least == 0 ? 0 : 1;
-    bool *has_edge = calloc((size_t)c.vertices + 1, sizeof(bool));
-    if (!has_edge) return COMPLAIN(FAILED, "out of memory");
-    for (size_t i = 0; i < 2 * list->count; i++) has_edge[list->ends[i]] = true;
-    result status = DONE;
-    for (nim_heap v = first; v < first + c.vertices && status == DONE; v++)
-        if (!has_edge[v]) status = add_edge(list, HIDDEN_VERTEX, v);
-    free(has_edge);
-    return status;
-}
-
-/* Takes the first edge out of the list, if it is the counts of the others. */
-static result take_counts(const settings *set, const header *h, counts c, edge_list *list)
-{
-    const size_t others = list->count - 1;
-    const bool edges_fit = c.edges == others, vertices_fit = has_those_vertices(c);
-    const bool may_be_counts = others > 0 && !h->is_plain; /* "from,to" stands above an edge */
-    if (!set->counted) {
-        if (set->no_counted || !may_be_counts || !edges_fit || !vertices_fit) return DONE;
-        return COMPLAIN(BAD_USAGE,
-                        "%s begins with '%" PRIu64 " %" PRIu64 "', which may count its vertices "
-                        "and edges; --counted reads it so, and --no-counted reads it as an edge",
-                        list->name, c.vertices, c.edges);
-    }
-    /* Where the positions come from a file too, --counted may be meant for that one alone. */
-    const bool looks_counted = !h->is_plain && (edges_fit || (others > 0 && vertices_fit));
-    if (set->reads_positions && !looks_counted) return DONE;
-    const char *way_out =
-        set->reads_positions ? "; if its first line is an edge, put from,to above that" : "";
-    if (!edges_fit)
-        return COMPLAIN(BAD_USAGE,
-                        "%s does not fit --counted: it announces %" PRIu64 " edge%s, and has %zu%s",
-                        list->name, c.edges, plural(c.edges), others, way_out);
-    if (!vertices_fit)
-        return COMPLAIN(BAD_USAGE,
-                        "%s does not fit --counted: it counts the vertices as %" PRIu64
-                        ", and has the numbers %" PRIu64 " to %" PRIu64 "%s",
-                        list->name, c.vertices, c.least, c.largest, way_out);
-    memmove(list->ends, list->ends + 2, --list->count * EDGE_SIZE);
-    list->counted = true;
     return DONE;
 }
 
-static result read_graph(const settings *set, table *t, edge_list *list)
+static void note_titles(const reader *r, size_t first, size_t last)
 {
-    TRY(read_rows(t, set->counted, list));
-    const counts c = counts_of(list);
-    TRY(take_counts(set, &t->header, c, list));
-    for (nim_heap *edge = list->ends; t->header.reversed && edge < list->ends + 2 * list->count;
-         edge += 2) {
+    const char *file = r->rows.list->file;
+    if (first < last)
+        say_error("note: %s, lines %zu to %zu are skipped as titles", file, first, last);
+    else say_error("note: %s, line %zu is skipped as a title", file, first);
+}
+
+/* Skips the held lines, or reads them as rows. */
+static result settle_top(reader *r)
+{
+    const size_t first = r->held_count > 0 ? r->held[0].number : r->header.line;
+    if (r->header.is_plain) {
+        r->rows.is_csv |= r->header.separator == ',';
+        note_titles(r, first, r->header.line);
+        TRY(advance(r));
+        return r->text && is_rule(r->text) ? advance(r) : DONE;
+    }
+    const bool numbers_follow =
+        r->text && strcspn(r->text, "0123456789") == strspn(r->text, " \t\"'([{");
+    r->has_titles = r->held_count > 0 && numbers_follow && r->like_edges == 0;
+    if (r->has_titles) note_titles(r, first, r->held[r->held_count - 1].number);
+    for (const held_line *line = r->held; !r->has_titles && line < r->held + r->held_count;
+         line++) {
+        if (numbers_follow && r->like_edges == 1 && is_like_edge(line->text))
+            r->doubtful = line->number;
+        TRY(read_edge_row(&r->rows, line->text, line->number));
+    }
+    return DONE;
+}
+
+static bool names_vertex(const reader *r, size_t place)
+{
+    return find_name(r->rows.list->names, r->header.columns[place].name, &(nim_heap){0});
+}
+
+/* The lines at the top were judged before it was known whether the vertices have names. */
+static result check_top(const reader *r)
+{
+    static const char way_out[] =
+        "; put '# ' before a title, and from,to or to,from above the edges";
+    const header *h = &r->header;
+    if (r->doubtful > 0 && r->rows.last_named == r->doubtful)
+        return refuse_at(r, r->doubtful,
+                         "this may be an edge between names, or head the numbers below it",
+                         way_out);
+    if (r->has_titles && r->rows.first_named > 0)
+        return refuse_at(r, r->held[0].number, "this may be a title, or name vertices", way_out);
+    if (!h->is_plain || h->selects || is_among(h->columns[h->source].name, "from")) return DONE;
+    const int vertices = names_vertex(r, h->source) + names_vertex(r, h->target);
+    if (vertices <= (is_among(h->columns[h->source].name, "source") ? 1 : 0)) return DONE;
+    return refuse_at(r, h->line, "this may be a header or an edge, since it names a vertex",
+                     way_out);
+}
+
+static result read_dimacs(reader *r, dimacs counts)
+{
+    TRY(advance(r));
+    while (r->text) {
+        TRY(read_dimacs_line(r->rows.list, counts, r->text, r->in.number));
+        TRY(advance(r));
+    }
+    return finish_dimacs(r->rows.list, counts);
+}
+
+static result read_graph(const settings *set, reader *r)
+{
+    edge_list *list = r->rows.list;
+    dimacs counts;
+    TRY(read_top(r));
+    if (r->text && read_problem_line(r->text, &counts)) return read_dimacs(r, counts);
+    TRY(settle_top(r));
+    while (r->text) {
+        TRY(read_edge_row(&r->rows, r->text, r->in.number));
+        TRY(advance(r));
+    }
+    if (list->ends.count == 0)
+        return COMPLAIN(BAD_USAGE, "%s has no edge; that is two vertices on a line, from and to",
+                        list->file);
+    TRY(check_top(r));
+    TRY(check_edge_rows(&r->rows));
+    TRY(take_counts(set, &r->rows));
+    if (r->rows.first_named > 0) TRY(name_numbers(list, r->rows.numbered_ends));
+    if (r->header.selects || r->header.source <= r->header.target) return DONE;
+    for (nim_heap *edge = list->ends.heaps; edge < list->ends.heaps + list->ends.count; edge += 2) {
         const nim_heap to = edge[0];
         edge[0] = edge[1];
         edge[1] = to;
     }
-    return list->counted ? add_lone_vertices(list, c) : DONE;
+    return DONE;
 }
 
 result read_edges(const settings *set, edge_list *list)
 {
     source s;
     TRY(open_source(&s, set->edges));
-    list->name = s.name;
-    list->most = (size_t)set->memory / EDGE_SIZE;
-    table t;
-    open_table(&t, s, EDGES);
-    const result status = read_graph(set, &t, list);
-    close_table(&t);
+    const char *extension = strrchr(s.name, '.');
+    list->file = s.name;
+    list->memory = set->memory;
+    reader r = {.in.file = s.file};
+    r.rows =
+        (edge_rows){list, &r.header, .is_csv = extension && strcasecmp(extension, ".csv") == 0};
+    const result status = read_graph(set, &r);
+    for (size_t i = 0; i < r.held_count; i++) free(r.held[i].text);
+    free_header(&r.header);
+    free(r.in.text);
+    if (s.file != stdin) fclose(s.file);
     return status;
 }

@@ -32,9 +32,9 @@ typedef struct header {
     size_t count;
 
     /* The plan, which columns.h makes. */
-    bool is_plain; /* whether it surely names columns, and is not just a title */
-    bool selects;  /* whether rows need select_cells */
-    bool reversed; /* whether the target of an edge comes first */
+    bool is_plain;         /* whether it surely names columns, and is not just a title */
+    bool selects;          /* whether rows have cells that are not to be read */
+    size_t source, target; /* the columns of an edge's ends */
 } header;
 
 /* Makes a copy of a title the header, unless it is a rule or units under that. False if

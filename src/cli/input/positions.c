@@ -36,7 +36,7 @@ typedef struct reader {
 
 static void note_result(reader *r, result status)
 {
-    if (status != DONE && (r->gravest == DONE || status < r->gravest)) r->gravest = status;
+    r->gravest = graver(r->gravest, status);
 }
 
 static void stop_if_failed(reader *r, result status)
@@ -193,7 +193,7 @@ static result read_rows(reader *r)
 result read_positions(source s, count_policy policy, bool ordered, position_fn answer, void *user)
 {
     reader r = {.policy = policy, .answer = answer, .user = user};
-    open_table(&r.table, s, ordered ? ORDERED_HEAPS : HEAPS);
+    open_table(&r.table, s, ordered);
     r.prefix = (size_t)snprintf(r.where, sizeof r.where, "%.250s, line ", s.name);
     r.watching = policy != NEED_COUNTS && policy != IGNORE_COUNTS && !r.table.is_typed;
     r.waiting = r.watching || policy == NEED_COUNTS;

@@ -17,8 +17,7 @@ typedef enum count_policy {
 typedef result (*position_fn)(void *user, nim_config position, const char *where);
 
 /* Calls `answer` for each position, and closes a named file. `ordered` is whether the places of
- * heaps matter. A bad row costs no other, unless counts are needed. The result is the gravest,
- * which is the lowest but DONE. */
+ * heaps matter. A bad row costs no other, unless counts are needed. The result is the gravest. */
 result read_positions(source s, count_policy policy, bool ordered, position_fn answer, void *user);
 
 #endif

@@ -9,21 +9,15 @@
 #include "input/titles.h"
 #include "os.h"
 
-void open_table(table *t, source s, content kind)
+void open_table(table *t, source s, bool ordered)
 {
     const char *extension = strrchr(s.name, '.');
     *t = (table){.in.file = s.file,
                  .name = s.name,
-                 .content = kind,
+                 .ordered = ordered,
                  .is_csv = extension && strcasecmp(extension, ".csv") == 0,
                  .is_typed = os_is_terminal(s.file)};
     t->past_titles = t->is_typed;
-}
-
-/* The line, without a byte-order mark. */
-static char *text_of(const table *t)
-{
-    return t->in.text + (strncmp(t->in.text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
 }
 
 bool is_bracketed(const table *t)
@@ -63,8 +57,7 @@ static result end_titles(table *t)
     if (t->first_title == 0) return DONE;
     header *h = &t->header;
     nim_error why;
-    if (t->content == EDGES ? !plan_edges(h, &why)
-                            : !plan_heaps(h, t->content == ORDERED_HEAPS, text_of(t), &why))
+    if (!plan_heaps(h, t->ordered, line_text(&t->in), &why))
         return COMPLAIN(BAD_USAGE, "%s, line %zu: %s. To have the line ignored, put '# ' before it",
                         t->name, h->line, why.message);
     t->is_csv |= (h->is_plain || h->selects) && h->separator == ',';
@@ -82,7 +75,7 @@ static result end_titles(table *t)
 /* Takes a line above the first row, and gives false if it is that row. */
 static bool take_top_line(table *t)
 {
-    char *text = text_of(t);
+    char *text = line_text(&t->in);
     if (!is_text(t)) return false;
     const bool is_header = is_wordless_header(text), is_words = is_title(text);
     /* A row may be too long to parse twice. */
@@ -104,7 +97,7 @@ static bool has_cells(const char *text)
 
 static void read_row(table *t)
 {
-    char *text = text_of(t);
+    char *text = line_text(&t->in);
     const bool selects = t->header.selects && has_cells(text);
     bool has_gap = false;
     const char *misfit = selects ? select_cells(&t->header, text, &has_gap) : NULL;
@@ -112,13 +105,13 @@ static void read_row(table *t)
         fail_row(t, NIM_BAD_INPUT, misfit);
         return;
     }
-    if (!selects && t->content != HEAPS) has_gap = has_empty_cell(text, strlen(text));
+    if (!selects && t->ordered) has_gap = has_empty_cell(text, strlen(text));
     t->is_csv = t->is_csv && strcspn(text, ";\t") >= strcspn(text, "#");
     if (t->is_csv) part_csv_cells(text);
     parse_line(t);
     if (t->status != NIM_OK) return;
     if (selects && is_blank(t)) fail_row(t, NIM_BAD_INPUT, "this row has a label, but no number");
-    else if (has_gap && t->content != HEAPS)
+    else if (has_gap && t->ordered)
         fail_row(t, NIM_BAD_INPUT,
                  "a cell is empty, and the numbers after it would shift; fill it or remove it");
 }
@@ -148,7 +141,7 @@ static const char *advice_for(const table *t)
 {
     if (t->status != NIM_BAD_INPUT || !is_text(t)) return "";
     const char *text = t->in.text;
-    if (t->content != EDGES && strcspn(text, "=") < strcspn(text, "#"))
+    if (strcspn(text, "=") < strcspn(text, "#"))
         return ". A line holds only heaps: give rules by --rules, and a sum on the command line";
     return t->in.number == t->first_row && !t->header.is_plain
                ? ". If this line is a title, put '# ' before it"
@@ -165,9 +158,8 @@ result check_end(const table *t)
 {
     if (t->in.error) return COMPLAIN(FAILED, "cannot read %s: %s", t->name, strerror(t->in.error));
     if (t->first_title > 0 && !t->past_titles)
-        return COMPLAIN(BAD_USAGE, "%s has words, from line %zu on, but no %s", t->name,
-                        t->first_title,
-                        t->content == EDGES ? "edge; vertices are numbers" : "configuration");
+        return COMPLAIN(BAD_USAGE, "%s has words, from line %zu on, but no configuration", t->name,
+                        t->first_title);
     return t->failure;
 }
 

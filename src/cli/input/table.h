@@ -6,16 +6,10 @@
 #include "input/header.h"
 #include "lines.h"
 
-typedef enum content {
-    HEAPS,         /* in any order, so an empty cell does no harm */
-    ORDERED_HEAPS, /* whose places matter */
-    EDGES
-} content;
-
 typedef struct table {
     lines in;
     const char *name;
-    content content;
+    bool ordered; /* whether the places of heaps matter, so that an empty cell does harm */
     header header;
 
     /* The present row, which is on line `in.number`. */
@@ -30,7 +24,7 @@ typedef struct table {
     result failure;                            /* what ended the reading early */
 } table;
 
-void open_table(table *t, source s, content kind);
+void open_table(table *t, source s, bool ordered);
 
 /* Steps to the next row, good or bad, over titles, comments and blank lines. False at the end. */
 bool next_row(table *t);

@@ -38,6 +38,17 @@ static bool is_date_or_time(const char *text)
     return end > 0;
 }
 
+bool is_lost_cell(const char *text)
+{
+    const size_t length = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
+    return *text == '#' && length > 1 && strchr(",;\t", text[1 + length]) && text[1 + length];
+}
+
+bool is_rule(const char *line)
+{
+    return strspn(line + strspn(line, " \t\""), "-=_*~+|") >= 3;
+}
+
 static token_kind kind_of(cell token)
 {
     if (is_among(token, "NA N/A NaN null None nil inf")) return MISSING;
@@ -86,7 +97,7 @@ bool is_title(char *line)
             break; /* a comment */
         }
     }
-    if (t.words == 0) return strspn(line + strspn(line, " \t\""), "-=_*~+|") >= 3;
+    if (t.words == 0) return is_rule(line);
     return t.numbers == 0 || t.long_words > t.numbers || (t.numbers > 1 && t.numbered == t.numbers);
 }
 

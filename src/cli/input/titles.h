@@ -8,6 +8,12 @@
  * such as "-----". A line that may be data, such as "NA,3" or "Ann 3", is no title. */
 bool is_title(char *line);
 
+/* Whether the line begins as a rule does. */
+bool is_rule(const char *line);
+
+/* Whether a line begins with no comment, but with a cell such as #N/A. */
+bool is_lost_cell(const char *text);
+
 /* Whether a line that does parse is a header: "#,a,b", or the ",0,1,2" that pandas writes. */
 bool is_wordless_header(char *line);
 

@@ -36,6 +36,7 @@ static result start_afresh(session *s)
     TRY(open_game(j, set->random_limit ? drawn : set->rules ? set->rules : "nim"));
     if (!j->rules && !set->has_heaps)
         return COMPLAIN(BAD_USAGE, "this game needs a position to start from, such as 5 3");
+    if (set->edges) start = config_of(&set->start); /* which has only now been read */
     s->seating.first = set->first == 1;
     return report(j, nim_match_from_game(j->game, start, &s->match), "");
 }
@@ -51,14 +52,15 @@ static result read_whole(FILE *file, const char *path, char **text)
     return feof(file) ? DONE : COMPLAIN(FAILED, "cannot read %s: %s", path, strerror(error));
 }
 
-/* Whether the text names a graph as its game, and this convention. The library compares those
- * before it looks at any move, so any graph will do for the question. */
-static bool is_on_graph(const char *text, nim_convention convention)
+/* Whether the text names a graph as its game, with this convention, and needs no more draws than
+ * this. The library compares those before it looks at any move, so any graph will do for the
+ * question. */
+static bool is_on_graph(const char *text, nim_convention convention, bool draws)
 {
-    static const nim_heap edge[] = {1, 0};
+    const nim_graph empty = {.size = sizeof empty, .draws = draws};
     nim_game *graph;
     nim_match *match = NULL;
-    const bool fits = nim_game_from_edges(edge, 1, convention, NULL, &graph, NULL) == NIM_OK &&
+    const bool fits = nim_game_from_graph(&empty, convention, NULL, &graph, NULL) == NIM_OK &&
                       nim_match_parse(text, graph, NULL, &match, NULL) != NIM_MISMATCH;
     nim_match_free(match);
     nim_game_free(graph);
@@ -75,12 +77,13 @@ static result open_saved_game(job *j, const char *text)
         return COMPLAIN(BAD_USAGE, "%s: the match is of %.60s, so leave out --edges", set->resume,
                         nim_game_text(j->game));
     if (status == NIM_OK) return DONE;
-    const bool needs_edges =
-        status == NIM_MISMATCH && (is_on_graph(text, NIM_NORMAL) || is_on_graph(text, NIM_MISERE));
+    const bool needs_edges = status == NIM_MISMATCH && (is_on_graph(text, NIM_NORMAL, true) ||
+                                                        is_on_graph(text, NIM_MISERE, true));
     if (!needs_edges || !set->edges)
         return COMPLAIN(result_of(status), "%s: %s%s", set->resume, error.message,
                         needs_edges ? "; give it by --edges" : "");
-    set->misere = is_on_graph(text, NIM_MISERE);
+    set->misere = is_on_graph(text, NIM_MISERE, true);
+    set->draws |= !is_on_graph(text, set->misere ? NIM_MISERE : NIM_NORMAL, false);
     return open_game(j, NULL);
 }
 

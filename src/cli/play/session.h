@@ -11,7 +11,8 @@ typedef struct session {
     nim_seating seating;
     FILE *saved; /* the file of --save, open to hold its lock; or NULL */
     lines in;
-    uint64_t dice; /* for all but the computer's moves */
+    uint64_t dice;  /* for all but the computer's moves */
+    bool was_drawn; /* whether the last position shown is a draw */
     bool left;
 } session;
 

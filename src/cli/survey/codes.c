@@ -151,7 +151,7 @@ static result add_file(const settings *set, code_list *codes)
 
 result read_codes(const settings *set, code_list *codes)
 {
-    for (char **pattern = set->patterns; *pattern; pattern++) {
+    for (char **pattern = set->words; *pattern; pattern++) {
         char *copy = strdup(*pattern); /* so that ps shows what was typed */
         const result status =
             copy ? add_pattern(set, codes, copy, "") : COMPLAIN(FAILED, "out of memory");
