@@ -12,25 +12,37 @@ An answer is exact, or the call raises an exception.
 
 from . import _native
 from ._arithmetic import bin_inv2dec, dec2bin_inv, nim_inverse, nim_product, nim_sum, xor
-from ._errors import CheckpointError, CycleError, HeapError, IllegalMove, LimitError, TimeLimitError
+from ._errors import (
+    CheckpointError,
+    CycleError,
+    DrawError,
+    HeapError,
+    IllegalMove,
+    InfiniteValue,
+    LimitError,
+    TimeLimitError,
+)
 from ._game import Game, catalogue, resume
 from ._match import Level, Match
 from ._positions import Move, Parts, Position
 from ._quotient import Quotient
-from ._results import Graph, Period, Picture, Statistics, Summary
+from ._results import Graph, Outcome, Period, Picture, Statistics, Summary
 
 __version__: str = _native.version
 __all__ = [
     "CheckpointError",
     "CycleError",
+    "DrawError",
     "Game",
     "Graph",
     "HeapError",
     "IllegalMove",
+    "InfiniteValue",
     "Level",
     "LimitError",
     "Match",
     "Move",
+    "Outcome",
     "Parts",
     "Period",
     "Picture",

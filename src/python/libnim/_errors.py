@@ -9,6 +9,14 @@ class CycleError(ValueError):
     """A position can be reached from itself, so the game need not end."""
 
 
+class DrawError(ValueError):
+    """The call needs a winner, and the position is a draw. `outcome` tells all three apart."""
+
+
+class InfiniteValue(ValueError):
+    """The position's nim value is infinite, and `exits` describes it."""
+
+
 class CheckpointError(ValueError):
     """A checkpoint is damaged, of other rules, or of a newer format."""
 
@@ -25,6 +33,10 @@ class HeapError(ValueError, TypeError):
     """Something of the wrong type or shape stands for a heap or a position."""
 
 
+class HeapTooLarge(ValueError):
+    """A number is past 64 bits. In a game with draws, an answer may do without such an option."""
+
+
 # By the numbers of nim_status, which never change. The extension has -1 for itself.
 _CLASSES: dict[int, type[Exception]] = {
     -1: HeapError,
@@ -37,6 +49,13 @@ _CLASSES: dict[int, type[Exception]] = {
     9: CheckpointError,
     10: CheckpointError,
     12: CycleError,
+    13: DrawError,
+    14: InfiniteValue,
+}
+_WAYS_OUT = {
+    "draws are not allowed": "draws=True allows them",
+    "the position is a draw": "ask for its outcome",
+    "the nim value is infinite": "ask for its exits",
 }
 
 
@@ -45,4 +64,5 @@ def failure(status: int, message: str, timed_out: bool) -> Exception:
     if timed_out:
         doing = message if message.startswith("stopped") else "stopped"
         return TimeLimitError(f"{doing}: the time limit ran out")
+    message += "".join(f"; {way}" for end, way in _WAYS_OUT.items() if message.endswith(end))
     return _CLASSES.get(status, RuntimeError)(message)

@@ -1,6 +1,6 @@
 """Any impartial game."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, takewhile
 from textwrap import dedent
@@ -8,10 +8,11 @@ from typing import Any, SupportsIndex
 
 from . import _native
 from ._base import Cursor, Progress, Settings, bounds
+from ._graphs import GraphSpec, spec_of
 from ._heaps import Heaps
 from ._match import Match
 from ._positions import Move, Position, move_of, wanted_by
-from ._results import Graph
+from ._results import Graph, Outcome
 
 Options = Callable[[Any], Iterable[Position]]
 
@@ -46,6 +47,9 @@ class Game(Heaps):
             such as its heaps sorted, so that they are solved once.
         prune: For a function: skip options that cannot change the answer. That is often far
             quicker, but a cycle among them goes unreported.
+        draws: For a function: allow cycles, and call endless play a draw. The positions may then
+            be endless too, and a question is answered if finitely many decide it. `canonical`
+            must keep the moves as they are, as a mirror image does.
     """
 
     _counting: tuple[tuple[int, int, int], _native.Handle] | None = None
@@ -62,11 +66,14 @@ class Game(Heaps):
         search: bool = False,
         canonical: Callable[[Any], Position] | None = None,
         prune: bool = False,
+        draws: bool = False,
     ) -> None:
         if callable(rules):
-            rules = _Made(((rules, canonical, prune),))
+            rules = _Made(((rules, canonical, prune, draws),))
         elif canonical or prune:
             raise TypeError("canonical and prune are for a game that is a function")
+        elif draws:
+            raise TypeError("draws is for a function or a graph; a sum has those of its parts")
         elif isinstance(rules, str):
             rules = _Made(*_parts_of(rules))
         elif not isinstance(rules, _Made):
@@ -91,13 +98,19 @@ class Game(Heaps):
         return cls(_Made(((options,),)), **settings)
 
     @classmethod
-    def from_edges(cls, edges: Iterable[Iterable[SupportsIndex]], **settings: Any) -> "Game":
-        """Tokens on a graph, where the pair (u, v) lets one move from u to v.
+    def from_edges(
+        cls, edges: Any, *, vertices: Iterable[Hashable] = (), draws: bool = False, **settings: Any
+    ) -> "Game":
+        """Tokens on a graph. A position is one vertex, or a sequence of the tokens' vertices.
 
-        A position lists the tokens' vertices.
+        Args:
+            edges: Pairs (u, v), each of which lets a token move from u to v; a dict of each
+                vertex's targets; or a NetworkX graph. Any hashable serves as a vertex.
+            vertices: More of them, which need no edge.
+            draws: Whether to allow cycles, and call endless play a draw.
+            settings: As for `Game`.
         """
-        ends = [end for u, v in edges for end in (u, v)]
-        return cls(_Made((_native.pack(ends),)), **settings)
+        return cls(_Made((spec_of(edges, vertices, draws),)), **settings)
 
     @classmethod
     def sum(cls, games: "Iterable[Game | str | Options]", **settings: Any) -> "Game":
@@ -128,13 +141,25 @@ class Game(Heaps):
         text = f"Game({self.rules!r}{', misere=True' if self.misere else ''})"
         return text if all(isinstance(spec, str) for spec in self._specs) else f"<{text}>"
 
+    def outcome(self, position: Position) -> Outcome:
+        """For the player to move: "win", "loss" or "draw"."""
+        return (Outcome.LOSS, Outcome.WIN, Outcome.DRAW)[self._engine.outcome(position)]
+
     def wins(self, position: Position) -> bool:
-        """Whether the player to move wins."""
+        """Whether the player to move wins. A draw raises `DrawError`."""
         return self._engine.wins(position)
 
+    def remoteness(self, position: Position) -> int | None:
+        """How many moves are left if the winner hurries and the loser stalls; None in a draw."""
+        return self._engine.remoteness(position)
+
     def value(self, position: Position) -> int:
-        """The nim value, which is that of normal play."""
+        """The nim value, which is that of normal play. An infinite one raises `InfiniteValue`."""
         return self._engine.value(position)
+
+    def exits(self, position: Position) -> tuple[int, ...] | None:
+        """The finite values that an infinite one can move to; None if the value is finite."""
+        return self._engine.exits(position)
 
     def misere_value(self, heap: Position) -> int:
         """The one Nim heap beside which this heap, or position, loses in misère play."""
@@ -145,52 +170,73 @@ class Game(Heaps):
         return self._engine.genus(heap)
 
     def best_move(self, position: Position) -> Move | None:
-        """A winning move; in a lost position a legal one; and None when the game is over."""
+        """A move that wins, or else keeps a draw, or else is legal; None when the game is over."""
         return move_of(self._engine.best_move(position))
 
-    def _moves(self, position: Position, winning: bool) -> Iterator[Move]:
-        handle, before = self._engine.moves(position, winning)
+    def _moves(self, position: Position, goal: int) -> Iterator[Move]:
+        handle, before = self._engine.moves(position, goal)
         return Cursor(lambda: move_of(self._engine.next_move(handle, before)))
 
     def moves(self, position: Position) -> Iterator[Move]:
         """The legal moves, one at a time."""
-        return self._moves(position, False)
+        return self._moves(position, 0)
 
     def winning_moves(self, position: Position) -> Iterator[Move]:
         """The winning moves, one at a time."""
-        return self._moves(position, True)
+        return self._moves(position, 1)
+
+    def drawing_moves(self, position: Position) -> Iterator[Move]:
+        """The moves that keep a draw, one at a time. Any other position has none."""
+        return self._moves(position, 2)
 
     def move(self, position: Position, move: Move | str | Position) -> Move:
         """A move, from words such as "take 3 from row 2" or from the position that it leaves.
 
         So "3" takes 3, but 3 leaves 3. Raises `IllegalMove`, with the reason.
         """
-        before = self._engine.moves(position, False)[1]
+        before = self._engine.moves(position, 0)[1]
         return Move(*self._engine.move(before, wanted_by(move, before)))
 
     def explain(self, position: Position) -> str:
         """Who wins and why, as a teacher would work it out."""
         return dedent(self._engine.explain(position)).rstrip()
 
+    def _bounds(self, start: SupportsIndex | None, stop: SupportsIndex | None) -> tuple[int, int]:
+        if start is not None:
+            return bounds(start, stop)
+        if self._is_sum or not isinstance(self._specs[0], GraphSpec):
+            raise TypeError("give a range of heaps, as to range")
+        return 0, self._specs[0].stop()
+
     def losses(
-        self, start: SupportsIndex, stop: SupportsIndex | None = None, /, *, rows: int = 0
+        self,
+        start: SupportsIndex | None = None,
+        stop: SupportsIndex | None = None,
+        /,
+        *,
+        rows: int = 0,
     ) -> Iterator[Any]:
         """The losing positions of `rows` heaps from a range, in dictionary order.
 
         By default they have as few rows as the game allows. Where the order of heaps does not
-        matter, only ascending positions count.
+        matter, only ascending positions count. A graph needs no range.
         """
-        first, end = bounds(start, stop)
+        first, end = self._bounds(start, stop)
         if first == end:
             return iter(())
         handle = self._engine.losses(rows, first, end - 1)
         return Cursor(lambda: self._engine.next_loss(handle))
 
     def count_losses(
-        self, start: SupportsIndex, stop: SupportsIndex | None = None, /, *, rows: int = 0
+        self,
+        start: SupportsIndex | None = None,
+        stop: SupportsIndex | None = None,
+        /,
+        *,
+        rows: int = 0,
     ) -> int:
         """How many those are. Under heap rules that costs no more than the nim values do."""
-        first, end = bounds(start, stop)
+        first, end = self._bounds(start, stop)
         if first == end:
             return 0
         asked = rows, first, end - 1

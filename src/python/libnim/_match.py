@@ -31,9 +31,19 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        """None while there are moves."""
+        """None while there are moves, also after `declare_draw`."""
         winner = self._engine.match_state(self._handle)[2]
-        return winner if winner >= 0 else None
+        return winner if winner in (0, 1) else None
+
+    @property
+    def drawn(self) -> bool:
+        """Whether `declare_draw` has ended the match."""
+        return self._engine.match_state(self._handle)[2] == 2
+
+    @property
+    def fell_back(self) -> bool:
+        """Whether the stubborn level, in the last `choose`, had to play as the perfect one."""
+        return self._engine.match_state(self._handle)[3]
 
     @property
     def game(self) -> Any:
@@ -67,8 +77,12 @@ class Match:
         seed = self._seating[3] if seed is None else seed
         return move_of(self._engine.match_choose(self._handle, levels.index(name), seed))
 
+    def declare_draw(self) -> None:
+        """End a match whose position is a draw. If one side can win, that is an `IllegalMove`."""
+        self._engine.match_declare_draw(self._handle)
+
     def undo(self) -> None:
-        """Take back the last move. At the start that is an `IndexError`."""
+        """Take back a declared draw, or else the last move. At the start that is an `IndexError`."""
         if not self._engine.match_undo(self._handle):
             raise IndexError("there is no move to take back")
 
@@ -77,4 +91,5 @@ class Match:
 
     def __repr__(self) -> str:
         state = f"{self.turn} to move" if self.winner is None else f"{self.winner} has won"
-        return f"<Match of {self._game.rules} at {self.position}: player {state}>"
+        state = "drawn" if self.drawn else f"player {state}"
+        return f"<Match of {self._game.rules} at {self.position}: {state}>"

@@ -1,6 +1,6 @@
 """Positions and moves, as plain values."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, SupportsIndex, TypeAlias
 
@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from ._errors import IllegalMove
 
-Position: TypeAlias = SupportsIndex | Sequence[Any] | NDArray[Any]
-"""One heap, or a sequence of heaps. In a sum, a sequence of the parts' positions."""
+Position: TypeAlias = SupportsIndex | Sequence[Any] | NDArray[Any] | Hashable
+"""One heap, or a sequence of heaps; on a graph, of vertices. In a sum, a sequence of the parts' positions."""
 
 Found: TypeAlias = tuple[Any, Any, str, int | None, tuple[int, ...]]  # the fields of a Move
 

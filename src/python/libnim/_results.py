@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -10,6 +11,17 @@ from numpy.typing import NDArray
 
 Values: TypeAlias = NDArray[np.uint64]
 File: TypeAlias = str | os.PathLike[str]
+
+
+class Outcome(str, Enum):
+    """What best play gives the player to move. Each equals its name in lower case."""
+
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+
+    def __str__(self) -> str:
+        return str(self.value)
 
 
 class Period(NamedTuple):
@@ -73,7 +85,7 @@ class Picture:
 
     def save(self, path: File) -> None:
         """Write the SVG to a file."""
-        Path(path).write_text(self.svg, encoding="ascii")
+        Path(path).write_text(self.svg, encoding="utf-8")
 
     def _repr_svg_(self) -> str:
         return self.svg

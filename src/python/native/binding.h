@@ -18,7 +18,7 @@ static inline nim_config config_of(const heap_list *list)
     return (nim_config){list->at, list->count};
 }
 
-/* One game of the library. The functions are borrowed from the owner's `spec`. */
+/* One game of the library. The objects are borrowed from the owner's `spec`. */
 typedef struct part {
     struct game *owner;
     nim_game *game;
@@ -26,6 +26,8 @@ typedef struct part {
     nim_solver *solver;
     PyObject *function, *canonical;
     bool counted; /* whether its positions are those of a function */
+    bool draws;
+    PyObject *vertices, *numbers; /* unless NULL, a graph's vertices by number, and the reverse */
 } part;
 
 /* A cursor or a match. */
@@ -61,7 +63,7 @@ typedef struct game {
 
 /* session.c */
 
-extern PyObject *make_failure, *parts_type;
+extern PyObject *make_failure, *parts_type, *too_large_type;
 
 /* Raises what _errors.py makes of a status, and gives false. */
 bool raise_failure(int status, const char *message, bool timed_out);
@@ -108,6 +110,9 @@ bool add_heaps(heap_list *list, PyObject *object);
 /* The list becomes the position. */
 bool encode(const game *g, PyObject *object, heap_list *list);
 PyObject *decode(const game *g, nim_config position);
+
+/* Whether the game is a graph that has this among its named vertices. */
+bool is_vertex(const game *g, PyObject *object);
 
 bool is_parts(PyObject *object);
 

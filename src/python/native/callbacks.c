@@ -30,6 +30,10 @@ static nim_status list_each(part *p, PyObject *argument, take_fn take, void *col
         status = take(g, option, collector);
         take_gil(g);
         Py_DECREF(option);
+        if (p->draws && !g->raised && PyErr_Occurred() && PyErr_ExceptionMatches(too_large_type)) {
+            PyErr_Clear();
+            status = NIM_OVERFLOW;
+        }
         /* An iterator that is written in C looks for no signals itself. */
         if (status == NIM_OK && count % 4096 == 0 && (!may_call(g) || PyErr_CheckSignals() < 0))
             status = NIM_CANCELLED;

@@ -14,12 +14,12 @@ static PyObject *match(game *g, PyObject *position)
     return made(g, status, m, free_match);
 }
 
-/* (position, turn, winner or -1) */
+/* (position, turn, winner, whether the stubborn level fell back) */
 static PyObject *match_state(game *g, PyObject *handle)
 {
     nim_match *m = open_handle(g, handle, free_match);
-    return m ? Py_BuildValue("Nii", decode(g, nim_match_config(m)), nim_match_turn(m),
-                             nim_match_winner(m))
+    return m ? Py_BuildValue("NiiN", decode(g, nim_match_config(m)), nim_match_turn(m),
+                             nim_match_winner(m), PyBool_FromLong(nim_match_fell_back(m)))
              : NULL;
 }
 
@@ -50,6 +50,12 @@ static PyObject *match_choose(game *g, PyObject *args)
     if (!m) return NULL;
     const nim_status status = nim_match_choose_to(m, (nim_level)level, seed, &after);
     return move_or_none(g, status, nim_match_config(m), &after);
+}
+
+static PyObject *match_declare_draw(game *g, PyObject *handle)
+{
+    nim_match *m = open_handle(g, handle, free_match);
+    return m && succeeded(g, nim_match_declare_draw(m), NULL) ? Py_NewRef(Py_None) : NULL;
 }
 
 static PyObject *match_undo(game *g, PyObject *handle)
@@ -114,12 +120,14 @@ LOCKED(match)
 LOCKED(match_state)
 LOCKED(match_play)
 LOCKED(match_choose)
+LOCKED(match_declare_draw)
 LOCKED(match_undo)
 
 PyMethodDef match_methods[] = {METHOD(match, METH_O),
                                METHOD(match_state, METH_O),
                                METHOD(match_play, METH_VARARGS),
                                METHOD(match_choose, METH_VARARGS),
+                               METHOD(match_declare_draw, METH_O),
                                METHOD(match_undo, METH_O),
                                METHOD(match_history, METH_O),
                                METHOD(match_text, METH_VARARGS),

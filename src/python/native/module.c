@@ -184,7 +184,8 @@ PyMODINIT_FUNC PyInit__native(void)
         for (const PyMethodDef *method = tables[i]; method->ml_name; method++) *end++ = *method;
     game_type.tp_methods = methods;
     make_failure = import("libnim._errors", "failure");
-    parts_type = make_failure ? import("libnim._positions", "Parts") : NULL;
+    too_large_type = make_failure ? import("libnim._errors", "HeapTooLarge") : NULL;
+    parts_type = too_large_type ? import("libnim._positions", "Parts") : NULL;
     PyObject *module = parts_type ? PyModule_Create(&definition) : NULL;
     if (module &&
         (PyModule_AddType(module, &game_type) < 0 || PyModule_AddType(module, &handle_type) < 0 ||

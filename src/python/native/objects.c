@@ -4,15 +4,39 @@
 
 #include <structmember.h>
 
-static bool make_from_edges(part *p, PyObject *ends, nim_convention convention,
-                            const nim_options *options)
+static size_t count_heaps(PyObject *bytes)
 {
+    return bytes ? (size_t)PyBytes_GET_SIZE(bytes) / sizeof(nim_heap) : 0;
+}
+
+/* The spec is a GraphSpec, or only the bytes of its edges. */
+static bool make_graph(part *p, PyObject *spec, nim_convention convention,
+                       const nim_options *options)
+{
+    PyObject *ends = spec, *lone = NULL, *names = NULL;
+    int draws = 0;
+    if (PyTuple_Check(spec) && !PyArg_ParseTuple(spec, "SSpO!OO", &ends, &lone, &draws,
+                                                 &PyTuple_Type, &names, &p->vertices, &p->numbers))
+        return false;
+    const size_t name_count = names ? (size_t)PyTuple_GET_SIZE(names) : 0;
+    if (name_count == 0) p->numbers = NULL;
+    const char **texts = (const char **)PyMem_Calloc(name_count + 1, sizeof *texts);
+    if (!texts) return PyErr_NoMemory();
+    for (size_t i = 0; i < name_count; i++)
+        texts[i] = PyBytes_AS_STRING(PyTuple_GET_ITEM(names, i));
+    const nim_graph graph = {sizeof graph,
+                             (const void *)PyBytes_AS_STRING(ends),
+                             count_heaps(ends) / 2,
+                             lone ? (const void *)PyBytes_AS_STRING(lone) : NULL,
+                             count_heaps(lone),
+                             texts,
+                             name_count,
+                             (size_t)draws};
     nim_error error;
-    const nim_status status =
-        nim_game_from_edges((const void *)PyBytes_AS_STRING(ends),
-                            (size_t)PyBytes_GET_SIZE(ends) / (2 * sizeof(nim_heap)), convention,
-                            options, &p->game, &error);
-    return succeeded(p->owner, status, &error);
+    const bool good = succeeded(
+        p->owner, nim_game_from_graph(&graph, convention, options, &p->game, &error), &error);
+    PyMem_Free((void *)texts);
+    return good;
 }
 
 static nim_status make_heap_game(part *p, nim_convention convention, const nim_options *options)
@@ -23,12 +47,13 @@ static nim_status make_heap_game(part *p, nim_convention convention, const nim_o
     return status == NIM_OK ? nim_game_from_solver(p->solver, &p->game) : status;
 }
 
-/* A spec is text, the bytes of edges, (function,) for heap rules, or (function, canonical, prune).
- */
+/* A spec is text, a graph, (function,) for heap rules, or (function, canonical, prune, draws). */
 static bool make_part(part *p, PyObject *spec, nim_convention convention,
                       const nim_options *options)
 {
-    if (PyBytes_Check(spec)) return make_from_edges(p, spec, convention, options);
+    const bool is_tuple = PyTuple_Check(spec) && PyTuple_GET_SIZE(spec) > 0;
+    if (PyBytes_Check(is_tuple ? PyTuple_GET_ITEM(spec, 0) : spec))
+        return make_graph(p, spec, convention, options);
     if (PyUnicode_Check(spec)) {
         const char *text;
         nim_error error;
@@ -36,16 +61,18 @@ static bool make_part(part *p, PyObject *spec, nim_convention convention,
         const nim_status status = nim_game_parse(text, convention, options, &p->game, &error);
         return succeeded(p->owner, status == NIM_OVERFLOW ? NIM_BAD_INPUT : status, &error);
     }
-    int prune = 0;
-    if (!PyArg_ParseTuple(spec, "O|Op", &p->function, &p->canonical, &prune)) return false;
+    int prune = 0, draws = 0;
+    if (!PyArg_ParseTuple(spec, "O|Opp", &p->function, &p->canonical, &prune, &draws)) return false;
     if (!p->canonical) return succeeded(p->owner, make_heap_game(p, convention, options), NULL);
     p->counted = true;
+    p->draws = draws;
     const nim_definition definition = {.size = sizeof definition,
                                        .list = list_options,
                                        .user = p,
                                        .width = LIBNIM_COUNTED,
                                        .canonical = p->canonical != Py_None ? make_canonical : NULL,
-                                       .prune = (size_t)prune};
+                                       .prune = (size_t)prune,
+                                       .draws = (size_t)draws};
     return succeeded(p->owner, nim_game_from_callback(&definition, convention, options, &p->game),
                      NULL);
 }

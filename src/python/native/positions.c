@@ -41,8 +41,9 @@ int to_heap(PyObject *object, void *heap)
     if (!fits) {
         PyErr_Clear();
         PyLong_AsLongLongAndOverflow(number, &sign);
-        PyErr_SetString(PyExc_ValueError, sign > 0 ? "a heap or a count cannot be past 2**64 - 1"
-                                                   : "a heap or a count cannot be negative");
+        PyErr_SetString(sign > 0 ? too_large_type : PyExc_ValueError,
+                        sign > 0 ? "a heap or a count cannot be past 2**64 - 1"
+                                 : "a heap or a count cannot be negative");
     }
     Py_DECREF(number);
     return fits;
@@ -105,9 +106,35 @@ bool add_option(heap_list *list, PyObject *object)
     return is_parts(object) ? add_each(list, object, add_component) : add_component(list, object);
 }
 
+/* A borrowed number; or NULL, with no exception, for what is no vertex or is not hashable. */
+static PyObject *number_of(const part *p, PyObject *object)
+{
+    PyObject *number = p->numbers ? PyDict_GetItemWithError(p->numbers, object) : NULL;
+    if (!number) PyErr_Clear();
+    return number;
+}
+
+bool is_vertex(const game *g, PyObject *object)
+{
+    return !g->is_sum && number_of(g->parts, object);
+}
+
+static bool add_token(const part *p, heap_list *list, PyObject *vertex)
+{
+    PyObject *number = number_of(p, vertex);
+    return number ? add_heap(list, number) : refuse("the graph has no vertex %.60R", vertex);
+}
+
 static bool add_position(const part *p, heap_list *list, PyObject *object)
 {
-    return (p->counted ? add_option : add_heaps)(list, object);
+    if (!p->numbers) return (p->counted ? add_option : add_heaps)(list, object);
+    if (number_of(p, object) || !is_sequence(object)) return add_token(p, list, object);
+    PyObject *items = PySequence_Tuple(object);
+    bool good = items != NULL;
+    for (Py_ssize_t i = 0; good && i < PyTuple_GET_SIZE(items); i++)
+        good = add_token(p, list, PyTuple_GET_ITEM(items, i));
+    Py_XDECREF(items);
+    return good;
 }
 
 bool encode(const game *g, PyObject *object, heap_list *list)
@@ -155,8 +182,19 @@ static nim_config next_piece(nim_config position, size_t *at)
     return piece;
 }
 
+/* A tuple; but a list, if the tuple would be taken for one vertex. */
+static PyObject *decode_tokens(const part *p, nim_config position)
+{
+    PyObject *tuple = PyTuple_New((Py_ssize_t)position.count);
+    for (size_t i = 0; tuple && i < position.count; i++)
+        set_item(&tuple, i, PySequence_GetItem(p->vertices, (Py_ssize_t)position.heaps[i]));
+    if (tuple && number_of(p, tuple)) Py_SETREF(tuple, PySequence_List(tuple));
+    return tuple;
+}
+
 static PyObject *decode_part(const part *p, nim_config position)
 {
+    if (p->numbers) return decode_tokens(p, position);
     if (!p->counted) return tuple_of(position.heaps, position.count);
     size_t count = 0, at = 0;
     for (; at < position.count; count++) next_piece(position, &at);

@@ -28,6 +28,35 @@ static PyObject *wins(game *g, PyObject *position)
                : NULL;
 }
 
+static PyObject *outcome(game *g, PyObject *position)
+{
+    nim_outcome found = NIM_LOSS;
+    if (!encode(g, position, &g->asked)) return NULL;
+    if (!succeeded(g, nim_game_outcome(g->game, config_of(&g->asked), &found), NULL)) return NULL;
+    return PyLong_FromLong(found);
+}
+
+static PyObject *remoteness(game *g, PyObject *position)
+{
+    uint64_t found = 0;
+    if (!encode(g, position, &g->asked)) return NULL;
+    const nim_status status = nim_game_remoteness(g->game, config_of(&g->asked), &found);
+    if (!succeeded(g, status == NIM_DRAWN ? NIM_OK : status, NULL)) return NULL;
+    return status == NIM_DRAWN ? Py_NewRef(Py_None) : PyLong_FromUnsignedLongLong(found);
+}
+
+static PyObject *exits(game *g, PyObject *position)
+{
+    const uint64_t *values = NULL;
+    size_t count = 0;
+    if (!encode(g, position, &g->asked)) return NULL;
+    nim_status status = nim_game_value(g->game, config_of(&g->asked), &(uint64_t){0});
+    const bool is_infinite = status == NIM_INFINITE;
+    if (is_infinite) status = nim_game_exits(g->game, config_of(&g->asked), &values, &count);
+    if (!succeeded(g, status, NULL)) return NULL;
+    return is_infinite ? tuple_of(values, count) : Py_NewRef(Py_None);
+}
+
 static PyObject *number_by(game *g, PyObject *position,
                            nim_status (*find)(nim_game *, nim_config, uint64_t *))
 {
@@ -82,7 +111,7 @@ static PyObject *best_move(game *g, PyObject *position)
 bool read_move(game *g, nim_config before, PyObject *move, nim_config *after)
 {
     nim_error error;
-    if (!PyUnicode_Check(move)) {
+    if (!PyUnicode_Check(move) || is_vertex(g, move)) {
         if (!encode(g, move, &g->other)) return false;
         *after = config_of(&g->other);
         return true;
@@ -112,16 +141,19 @@ static void free_moves(void *cursor)
     nim_successors_free(cursor);
 }
 
-/* Gives the handle, and the position as a value that cannot change. */
+/* The goal is 0 for all moves, 1 for winning and 2 for drawing ones. Gives the handle, and the
+ * position as a value that cannot change. */
 static PyObject *moves(game *g, PyObject *args)
 {
     PyObject *position;
-    int winning;
+    int goal;
     nim_successors *cursor;
-    if (!PyArg_ParseTuple(args, "Op", &position, &winning) || !encode(g, position, &g->asked))
+    if (!PyArg_ParseTuple(args, "Oi", &position, &goal) || !encode(g, position, &g->asked))
         return NULL;
     const nim_status status =
-        (winning ? nim_game_winning_moves : nim_game_moves)(g->game, config_of(&g->asked), &cursor);
+        (goal == 0   ? nim_game_moves
+         : goal == 1 ? nim_game_winning_moves
+                     : nim_game_drawing_moves)(g->game, config_of(&g->asked), &cursor);
     PyObject *handle = made(g, status, cursor, free_moves);
     return handle ? Py_BuildValue("NN", handle, decode(g, config_of(&g->asked))) : NULL;
 }
@@ -198,6 +230,9 @@ static PyObject *graph(game *g, PyObject *args)
 LOCKED(describe)
 LOCKED(statistics)
 LOCKED(wins)
+LOCKED(outcome)
+LOCKED(remoteness)
+LOCKED(exits)
 LOCKED(value)
 LOCKED(misere_value)
 LOCKED(genus)
@@ -214,6 +249,9 @@ LOCKED(graph)
 PyMethodDef question_methods[] = {METHOD(describe, METH_NOARGS),
                                   METHOD(statistics, METH_NOARGS),
                                   METHOD(wins, METH_O),
+                                  METHOD(outcome, METH_O),
+                                  METHOD(remoteness, METH_O),
+                                  METHOD(exits, METH_O),
                                   METHOD(value, METH_O),
                                   METHOD(misere_value, METH_O),
                                   METHOD(genus, METH_O),

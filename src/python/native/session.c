@@ -8,7 +8,7 @@
 
 #define POLL 0.05 /* seconds */
 
-PyObject *make_failure, *parts_type;
+PyObject *make_failure, *parts_type, *too_large_type;
 
 static double now(void)
 {
