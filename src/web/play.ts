@@ -186,12 +186,14 @@ export class Table {
   }
 
   private async reply(view: View): Promise<void> {
-    const move = await this.thinker.ask("choose", view.text).catch(() => undefined);
-    await (move ? this.play(view, move) : this.guess(view));
+    const choice = await this.thinker.ask("choose", view.text).catch(() => undefined);
+    await (choice ? this.play(view, choice.move) : this.guess(view));
+    if (choice?.fellBack)
+      this.say("The computer could not see how long this lasts, so it played at the perfect level.");
   }
 
   private async guess(view: View): Promise<void> {
-    await this.play(view, await this.referee.ask("guess", view.text));
+    await this.play(view, (await this.referee.ask("guess", view.text)).move);
     this.say("The computer had not worked it out, so it guessed.");
   }
 

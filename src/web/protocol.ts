@@ -83,8 +83,8 @@ export interface Questions {
   play: (match: string, after: string) => View;
   undo: (match: string) => View;
   rematch: (match: string) => View;
-  choose: (match: string) => Move;
-  guess: (match: string) => Move;
+  choose: (match: string) => { move: Move; fellBack: boolean };
+  guess: (match: string) => { move: Move };
   hint: (match: string) => { wins: boolean; move: Move };
   why: (match: string) => string;
   study: (match: string) => Study;

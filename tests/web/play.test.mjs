@@ -116,6 +116,11 @@ test("heaps past 2^53 stay exact, and are typed", async (t) => {
   assert.equal(await page.locator("button.match").count(), 6);
 });
 
+test("the stubborn level says when it falls back", async (t) => {
+  const page = await open(t, link("0.77", "5000", "&first=2&level=stubborn"));
+  await shows(page, "#message", /played at the perfect level/);
+});
+
 test("a computer that thinks too long can be stopped", async (t) => {
   const page = await open(t, link("0.007", "20000000", "&first=2"));
   await page.click("#stop");

@@ -154,7 +154,9 @@ nim_status ask_choose(question *q)
 {
     nim_config after;
     TRY(nim_match_choose_to(q->match, (nim_level)q->seating.level, q->seating.seed, &after));
-    put_move(q, "", nim_match_config(q->match), after);
+    put_move(q, "{\"move\":", nim_match_config(q->match), after);
+    put_flag(q->out, ",\"fellBack\":", nim_match_fell_back(q->match));
+    fputc('}', q->out);
     return NIM_OK;
 }
 
