@@ -1,6 +1,6 @@
 """Times whole processes against a yardstick, and prints ratios. Only a wrong answer is a failure.
 
-    compare.py SECTION NIMBER VALUES PLAIN_LOOP MEASURE CALLBACKS PLAIN_SIEVE
+    compare.py SECTION NIMBER VALUES PLAIN_LOOP MEASURE CALLBACKS PLAIN_SIEVE PLAIN_RETROGRADE
 
 From the environment:
     BASELINES  the folder of the yardsticks' sources; without them only libnim is timed
@@ -12,6 +12,7 @@ From the environment:
 
 import json
 import os
+import random
 import shlex
 import statistics
 import subprocess
@@ -20,7 +21,9 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE, CALLBACKS, PLAIN_SIEVE = sys.argv[1:]
+SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE, CALLBACKS, PLAIN_SIEVE, PLAIN_RETROGRADE = sys.argv[
+    1:
+]
 BASELINES = Path(
     os.environ.get("BASELINES", Path(__file__).resolve().parents[3] / "shared/baselines")
 )
@@ -246,6 +249,43 @@ def board_rows():
         yield f"{rows} by {columns} (value {value})", runs
 
 
+def draw_rows():
+    """Ten million random edges. One vertex in twenty is the source of none."""
+    edges, asked = Path(scratch, "edges"), Path(scratch, "asked")
+    for vertices in 10**5, 10**6, 4 * 10**6:
+        below = random.Random(vertices).randrange
+        with edges.open("w") as file:
+            file.writelines(
+                f"{below(vertices * 19 // 20)} {below(vertices)}\n" for _ in range(10**7)
+            )
+        with edges.open() as file:
+            sources = [next(file).split()[0] for _ in range(100)]
+        asked.write_text("\n".join(sources))
+        solve = [
+            NIMBER,
+            "solve",
+            "--draws",
+            "--json",
+            "--time-limit",
+            0,
+            "--edges",
+            edges,
+            "-f",
+            asked,
+        ]
+        runs = measure(
+            {
+                "libnim": [*solve, "--remoteness"],
+                "values": [*solve, "--value"],
+                "plain": [PLAIN_RETROGRADE, edges, *sources],
+            }
+        )
+        found = [json.loads(line)["remoteness"] for line in runs["libnim"].output.split()]
+        if [str(-1 if moves is None else moves) for moves in found] != runs["plain"].output.split():
+            sys.exit(f"the answers on {vertices} vertices differ")
+        yield f"{vertices} vertices ({found.count(None)} of {len(found)} drawn)", runs
+
+
 def ratios_to(slow):
     pairs = [(other, name) for name in KERNELS for other in (slow, "release-" + name)]
     return pairs + [("peer", "best"), ("peer", "two-threads"), ("best", "two-threads")]
@@ -271,6 +311,8 @@ with tempfile.TemporaryDirectory() as scratch:
         print_table(callback_rows(), [("python", "libnim")])
     elif SECTION in ("chomp", "cram"):
         print_table(board_rows(), [("peer", "libnim")])
+    elif SECTION == "draws":
+        print_table(draw_rows(), [("plain", "libnim"), ("plain", "values")])
     elif SECTION == "growth":
         print_table(growth_rows(), [("tenfold", "once")])
     else:

@@ -1,6 +1,7 @@
 values = executable('values', 'values.c', dependencies: inside, override_options: c11)
 plain_loop = executable('plain_loop', 'plain_loop.c', override_options: c11)
 plain_sieve = executable('plain_sieve', 'plain_sieve.c', override_options: c11)
+plain_retrograde = executable('plain_retrograde', 'plain_retrograde.c', override_options: c11)
 measure = executable('measure', 'measure.c', override_options: c11)
 callbacks = executable(
   'callbacks',
@@ -25,11 +26,12 @@ foreach name : [
   'callbacks',
   'chomp',
   'cram',
+  'draws',
 ]
   benchmark(
     name,
     python,
-    args: [files('compare.py'), name, nimber, values, plain_loop, measure, callbacks, plain_sieve],
+    args: [files('compare.py'), name, nimber, values, plain_loop, measure, callbacks, plain_sieve, plain_retrograde],
     timeout: 0,
   )
 endforeach
