@@ -82,7 +82,7 @@ class Match:
         self._engine.match_declare_draw(self._handle)
 
     def undo(self) -> None:
-        """Take back a declared draw, or else the last move. At the start that is an `IndexError`."""
+        """Take back a declared draw, or the last move. At the start it is an `IndexError`."""
         if not self._engine.match_undo(self._handle):
             raise IndexError("there is no move to take back")
 

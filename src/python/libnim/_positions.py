@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ._errors import IllegalMove
 
 Position: TypeAlias = SupportsIndex | Sequence[Any] | NDArray[Any] | Hashable
-"""One heap, or a sequence of heaps; on a graph, of vertices. In a sum, a sequence of the parts' positions."""
+"""One heap or vertex, or a sequence of them. In a sum, a sequence of the parts' positions."""
 
 Found: TypeAlias = tuple[Any, Any, str, int | None, tuple[int, ...]]  # the fields of a Move
 
