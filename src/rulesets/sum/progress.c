@@ -1,6 +1,6 @@
 /* A sum in normal play, of which some parts may have cycles. */
-#include "game/moves.h"
 #include "game/progress.h"
+#include "game/moves.h"
 #include "rulesets/sum/sum.h"
 
 nim_status nim_part_total(const nim_part *part, uint64_t beside, nim_need need, nim_total *total)
