@@ -27,6 +27,45 @@ nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value)
     return NIM_OK;
 }
 
+nim_status nim_part_total(const nim_part *part, uint64_t beside, nim_need need, nim_total *total)
+{
+    nim_game *game = part->game;
+    *total = (nim_total){0};
+    if (!nim_is_loopy(game)) return nim_game_value(game, part->position, &total->value);
+    nim_game_forget_failure(game);
+    return NIM_WITH_ROOM(game->context,
+                         nim_search_total(game->search, part->position, beside, need, total));
+}
+
+/* One part with cycles is asked last, beside the value of all others, so that it need not have a
+ * value of its own. That is the first that is not finite, or else the last. */
+nim_status nim_sum_total(nim_game *sum, nim_config position, nim_need need, nim_total *total)
+{
+    nim_total others = {0};
+    nim_part open = {0};
+    size_t last = sum->part_count;
+    while (!nim_is_loopy(sum->parts[last - 1])) last--;
+    NIM_TRY(nim_sum_value(sum, position, &others.value));
+    for (nim_part part = {0}; nim_next_part(sum, position, &part);) {
+        if (!nim_is_loopy(part.game)) continue;
+        nim_total own = {.unlabelled = 1};
+        if (open.game || part.number < last)
+            NIM_TRY(nim_blame(sum, part.number,
+                              nim_part_total(&part, 0, NIM_MIN(need, NIM_VALUE_NEEDED), &own)));
+        if (!open.game && own.unlabelled > 0) {
+            open = part;
+            continue;
+        }
+        others.value ^= own.value;
+        others.unlabelled += own.unlabelled;
+        others.infinite += own.infinite;
+    }
+    NIM_TRY(nim_blame(sum, open.number, nim_part_total(&open, others.value, need, total)));
+    total->unlabelled += others.unlabelled;
+    total->infinite += others.infinite;
+    return NIM_OK;
+}
+
 static bool deputizes(const nim_game *sum, const nim_part *deputy, const nim_part *part)
 {
     return part->number == deputy->number ||

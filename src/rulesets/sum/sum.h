@@ -68,12 +68,13 @@ nim_status nim_sum_wins(nim_game *sum, nim_config position, bool *wins);
 /* Leaves the value of each part in `last`. Those with a loopy tree count as 0. */
 nim_status nim_sum_value(nim_game *sum, nim_config position, uint64_t *value);
 
-/* draws.c */
-
 /* As nim_find_total, but a part without cycles only gives its own value. */
 nim_status nim_part_total(const nim_part *part, uint64_t beside, nim_need need, nim_total *total);
 
 nim_status nim_sum_total(nim_game *sum, nim_config position, nim_need need, nim_total *total);
+
+/* progress.c */
+
 nim_status nim_sum_progress(nim_game *sum, nim_config from, nim_total total, nim_outcome outcome,
                             nim_built built);
 
