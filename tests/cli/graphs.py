@@ -195,6 +195,17 @@ class Graphs(ProgramTest):
             with self.subTest(text=text):
                 self.assertEqual(self.moves(text, source), targets)
 
+    def test_marks_in_a_name_do_not_cut_it(self):
+        for text, source, targets in (
+            ("from,to\nhall,Room #2\nhall,Room #B\n", "hall", ["Room #2", "Room #B"]),
+            ("a,b #Comment\na,c #note\na,d #\n", "a", ["b", "c", "d"]),
+            ("from,to\na,b;c\na,d->e\n", "a", ["b;c", "d->e"]),
+            ("from,to\na,b\nLos Angeles,\n", "'Los Angeles'", []),
+            ("from,to\na b\na c\n", "a", ["b", "c"]),
+        ):
+            with self.subTest(text=text):
+                self.assertEqual(self.moves(text, source), targets)
+
     def test_answers_use_the_names(self):
         solve = self.edges('from,to\n1,"New York"\n"New York",(0;1)\n(0;1),<b>\n')
         losses = solve.replace("solve", "losses")

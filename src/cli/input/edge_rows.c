@@ -170,8 +170,9 @@ static nim_status parse_field(cell field, const fields *f, nim_heap *number, nim
 static result read_fields(edge_rows *r, char *text, const char *misfit)
 {
     const header *h = r->header;
-    const bool in_table = h->selects && h->separator != ' ';
-    fields f = in_table ? cells_of(text, h->separator) : fields_of(text);
+    const char separator = (char)(h->is_plain ? h->separator : ' ');
+    const bool in_table = h->selects && separator != ' ';
+    fields f = in_table ? cells_of(text, separator) : fields_below(text, separator);
     cell row[3] = {{text, 0}, {text, 0}, {text, 0}};
     size_t count = 0, numbered = 0;
     nim_heap numbers[2];

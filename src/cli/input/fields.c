@@ -9,16 +9,22 @@ static bool is_blank(char c)
     return c == ' ' || c == '\t';
 }
 
-/* Whether this is a mark of the kind. '#' stands for where a comment or a dictionary begins, but
- * #N/A and #### are a spreadsheet's. */
+/* Whether the text after a '#' is a comment. "Room #2" is a name, and #N/A and #### are a
+ * spreadsheet's. */
+static bool is_comment(const char *after)
+{
+    const unsigned char first = (unsigned char)after[0];
+    return isupper(first) ? islower((unsigned char)after[1]) : first != '#' && !isdigit(first);
+}
+
+/* Whether this is a mark of the kind. '#' stands for where a comment or a dictionary begins. */
 static bool is_mark(const char *start, const char *c, char mark)
 {
     if (mark == ' ') return is_blank(*c);
     if (mark == ARROW) return c[0] == '-' && c[1] == '>';
     if (mark != '#') return *c == mark;
     if (*c == '{') return c > start && strchr(" \t,;", c[-1]);
-    return *c == '#' && c > start && is_blank(c[-1]) && c[1] != '#' &&
-           !isupper((unsigned char)c[1]);
+    return *c == '#' && c > start && is_blank(c[-1]) && is_comment(c + 1);
 }
 
 /* The first such mark outside quotes and brackets, or the end. */
@@ -74,7 +80,20 @@ static void unwrap(fields *f)
     cut_tail(f->at, last);
 }
 
+/* The first of the marks that the line has, or 0. A tab before "a b" only indents it. */
+static char first_mark(fields f, const char *marks)
+{
+    f.at += strspn(f.at, " \t");
+    while (*marks && !*find_mark(&f, *marks)) marks++;
+    return *marks;
+}
+
 fields fields_of(char *line)
+{
+    return fields_below(line, ' ');
+}
+
+fields fields_below(char *line, char separator)
 {
     fields f = cells_of(line, ' ');
     f.nests = true;
@@ -87,15 +106,12 @@ fields fields_of(char *line)
         return f;
     }
     unwrap(&f);
-    /* A tab before "a b" only indents it, but one before "a" may end an empty cell. */
-    fields rest = f;
-    rest.at += strspn(rest.at, " \t");
-    for (const char *mark = ">;\t, "; *mark; mark++) {
-        if (!*find_mark(&rest, *mark)) continue;
-        f.separator = *mark;
-        return f;
-    }
-    f.separator = '\t';
+    const bool is_headed = separator != ' ' && first_mark(f, (char[]){separator, '\0'});
+    f.separator = (char)(is_headed ? separator : first_mark(f, ">;\t, "));
+    /* Below "from,to", the line "New York," is one vertex. */
+    if (f.separator == ' ' && last == separator) f.separator = separator;
+    /* A tab before a lone "a" may end an empty cell. */
+    if (!f.separator) f.separator = '\t';
     return f;
 }
 

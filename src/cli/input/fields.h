@@ -19,6 +19,9 @@ typedef struct fields {
  */
 fields fields_of(char *line);
 
+/* The same below a header. Its separator comes before any other, unless it is a space. */
+fields fields_below(char *line, char separator);
+
 /* The same for a row of a table, whose separator is known and whose notes may hold any marks. */
 fields cells_of(char *line, char separator);
 
