@@ -206,6 +206,28 @@ class Graphs(ProgramTest):
             with self.subTest(text=text):
                 self.assertEqual(self.moves(text, source), targets)
 
+    def test_arrows_and_brackets(self):
+        for text, source, targets in (
+            ("a --> b\na => c\na\u2192d\n", "a", ["b", "c", "d"]),
+            ("[0, 1] [0, 2]\n", "'[0, 1]'", ["[0, 2]"]),
+            ("x[i=0] -> [0, 2]\n", "x[i=0]", ["[0, 2]"]),
+            ('a -> "b, c [x=1]"\n', "a", ["b, c [x=1]"]),
+            ("from,to\nLevel 1: hall,b\n", "'Level 1: hall'", ["b"]),
+            ("a:1,b: 2\n", "a:1", ["b: 2"]),
+            ("a,b: 2\n", "a", ["b: 2"]),
+            ("a: 1,b,{}\n", "'a: 1'", ["b"]),
+            ("a: 1;b,c\n", "'a: 1'", ["b,c"]),
+        ):
+            with self.subTest(text=text):
+                self.assertEqual(self.moves(text, source), targets)
+        for text, cause in (
+            ("a <-> b\n", "line 1: this arrow points both ways"),
+            ('a -> b [label="x"];\n', "line 1: the brackets may hold attributes"),
+            ("a -> b, c\n", "line 1: this may be a list of neighbours"),
+            ("1: 2,3\n2: 3,4\n", "line 1: this may be a list of neighbours"),
+        ):
+            self.refuses(self.edges(text) + " a", 2, cause)
+
     def test_answers_use_the_names(self):
         solve = self.edges('from,to\n1,"New York"\n"New York",(0;1)\n(0;1),<b>\n')
         losses = solve.replace("solve", "losses")

@@ -176,6 +176,8 @@ static result read_fields(edge_rows *r, char *text, const char *misfit)
     cell row[3] = {{text, 0}, {text, 0}, {text, 0}};
     size_t count = 0, numbered = 0;
     nim_heap numbers[2];
+    const char *fault = fault_of_line(f, h->is_plain);
+    if (fault) return refuse(r, fault);
     TRY(pick_fields(r, &f, row, &count));
     for (nim_error error; r->first_named == 0 && numbered < count; numbered++) {
         const nim_status status = parse_field(row[numbered], &f, &numbers[numbered], &error);

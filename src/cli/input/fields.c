@@ -17,11 +17,21 @@ static bool is_comment(const char *after)
     return isupper(first) ? islower((unsigned char)after[1]) : first != '#' && !isdigit(first);
 }
 
+/* The bytes of the arrow that begins here, or 0. */
+static size_t arrow_length(const char *text)
+{
+    static const char *const arrows[] = {"->", "-->", "=>", "\xE2\x86\x92"};
+    for (size_t i = 0; i < sizeof arrows / sizeof *arrows; i++)
+        if (*text == *arrows[i] && strncmp(text, arrows[i], strlen(arrows[i])) == 0)
+            return strlen(arrows[i]);
+    return 0;
+}
+
 /* Whether this is a mark of the kind. '#' stands for where a comment or a dictionary begins. */
 static bool is_mark(const char *start, const char *c, char mark)
 {
     if (mark == ' ') return is_blank(*c);
-    if (mark == ARROW) return c[0] == '-' && c[1] == '>';
+    if (mark == ARROW) return arrow_length(c) > 0;
     if (mark != '#') return *c == mark;
     if (*c == '{') return c > start && strchr(" \t,;", c[-1]);
     return *c == '#' && c > start && is_blank(c[-1]) && is_comment(c + 1);
@@ -35,7 +45,9 @@ static char *find_mark(fields *f, char mark)
     char *c = f->at;
     for (; *c && (quoted || depth > 0 || !is_mark(f->at, c, mark)); c++) {
         quoted ^= *c == '"';
-        if (f->nests && !quoted) depth += (size_t)(*c == '(') - (*c == ')' && depth > 0);
+        if (!f->nests || quoted) continue;
+        if (*c == '(' || *c == '[') depth++;
+        else if ((*c == ')' || *c == ']') && depth > 0) depth--;
     }
     f->is_unbalanced |= quoted || depth > 0;
     return c;
@@ -134,7 +146,7 @@ bool next_field(fields *f, cell *field)
     if (f->at && f->separator == ' ') f->at += strspn(f->at, " \t");
     if (!f->at || (!*f->at && f->separator == ' ')) return false;
     char *start = f->at, *end = find_mark(f, f->separator);
-    f->at = !*end ? NULL : end + (f->separator == ARROW ? 2 : 1);
+    f->at = !*end ? NULL : end + (f->separator == ARROW ? arrow_length(end) : 1);
     *field = unquoted((cell){start, (size_t)(end - start)});
     return true;
 }
@@ -152,6 +164,24 @@ static bool looks_like_number(cell field)
         i += c >= 0xE2 ? 2 : 0;
     }
     return digits > 0 && marks > 0;
+}
+
+const char *fault_of_line(fields f, bool below_header)
+{
+    if (f.has_attributes) return NULL;
+    if (f.separator == ARROW) {
+        const char *arrow = find_mark(&f, ARROW), *bracket = find_mark(&f, '[');
+        if (arrow > f.at && arrow[-1] == '<')
+            return "this arrow points both ways; write one edge a line";
+        if (bracket > arrow && strchr(bracket, '='))
+            return "the brackets may hold attributes; remove them, or put the name in quotes";
+    }
+    const char *colon = find_mark(&f, ':'), *comma = find_mark(&f, ',');
+    const bool has_head = f.separator == ARROW || (f.separator == ',' && !below_header &&
+                                                   colon < comma && is_blank(colon[1]));
+    return has_head && *comma ? "this may be a list of neighbours; write one edge a line, or put "
+                                "the names in quotes"
+                              : NULL;
 }
 
 const char *fault_of_name(cell field, const fields *f)
