@@ -72,7 +72,7 @@ class Graphs(ProgramTest):
             ("1 2\n100,200\n", "line 2", "one number or several"),
             ("1 2\n2 -3\n", "line 2: '-3' is no whole number"),
             ("a b\nb 1.2E+18\n", "line 2: '1.2E+18' is no whole number"),
-            ("1 2\n2 3\u200b\u2060x\x1b\n", "line 2", "control character"),
+            ("1 2\n2 3\u2060x\x1b\n", "line 2", "control character"),
             ("1 2\n2 3\u2063\n", "line 2", "too like one"),
             ("1 2\n2 1e30\n", "line 2", "past 64 bits"),
             ("1 2\n01 3\n", "line 2: numbers with leading zeros"),
@@ -227,6 +227,24 @@ class Graphs(ProgramTest):
             ("1: 2,3\n2: 3,4\n", "line 1: this may be a list of neighbours"),
         ):
             self.refuses(self.edges(text) + " a", 2, cause)
+
+    def test_what_is_no_vertex_does_not_become_a_name(self):
+        for text, cause in (
+            ("from,to\n1,2\n2,<NA>\n", "line 3: '<NA>' may be a missing cell; fill it"),
+            ("from,to\n1,-\n2,-\n", "line 2: '-' may be a missing cell"),
+            ("1,2\n2,####\n", "line 2: '####' may be a missing cell"),
+            ("a, b\nb, ####\n", "line 2: '####' may be a missing cell"),
+            ("a, b\nb, #REF!\n", "line 2: '#REF!' may be a missing cell"),
+            ("1 2\n% note\n", "line 2: '%' may begin a comment"),
+            ("1 2\n//a note\n", "line 2: '//a' may begin a comment"),
+            ('*Vertices 2\n1 "a"\n2 "b"\n*Arcs\n1 2\n', "line 1: '*Vertices' begins a part"),
+            ("a b\nb\u200b c\n", "line 2: 'b???' has a space of no width"),
+            ("1,2\n\uff12,3\n", "line 2: '???' is no whole number"),
+            ("{1} -> {}\n", "line 1: '->' is an arrow"),
+        ):
+            self.refuses(self.edges(text) + " 1", 2, cause)
+        names = ["*", "/", "\uff21", "\u2605", "e-1x", "E.1"]
+        self.assertEqual(self.moves("".join(f"a {name}\n" for name in names), "a"), names)
 
     def test_answers_use_the_names(self):
         solve = self.edges('from,to\n1,"New York"\n"New York",(0;1)\n(0;1),<b>\n')

@@ -151,6 +151,12 @@ bool next_field(fields *f, cell *field)
     return true;
 }
 
+static bool has_at(cell field, size_t place, const char *text)
+{
+    return field.length - place >= strlen(text) &&
+           memcmp(field.text + place, text, strlen(text)) == 0;
+}
+
 /* In UTF-8, the characters that begin with E2 or EF are nearly all marks, or forms of digits. */
 static bool looks_like_number(cell field)
 {
@@ -159,7 +165,9 @@ static bool looks_like_number(cell field)
         const unsigned char c = (unsigned char)field.text[i];
         const bool is_sign = c == 0xE2 || c == 0xEF || strchr("+-.,^ ", c);
         if (!isdigit(c) && !is_sign && !(digits > 0 && tolower(c) == 'e')) return false;
-        digits += isdigit(c) != 0;
+        const bool is_wide_digit = i + 2 < field.length && has_at(field, i, "\xEF\xBC") &&
+                                   (field.text[i + 2] & 0xF0) == 0x90;
+        digits += isdigit(c) || is_wide_digit;
         marks += is_sign;
         i += c >= 0xE2 ? 2 : 0;
     }
@@ -186,11 +194,19 @@ const char *fault_of_line(fields f, bool below_header)
 
 const char *fault_of_name(cell field, const fields *f)
 {
-    for (size_t i = 0; i < field.length; i++)
+    for (size_t i = 0; i < field.length; i++) {
         if (iscntrl((unsigned char)field.text[i])) return "has a control character";
+        if (has_at(field, i, "\xE2\x80\x8B")) return "has a space of no width; remove that";
+    }
+    if (arrow_length(field.text) == field.length)
+        return "is an arrow; put the names beside it in quotes";
     if (f->has_attributes) return NULL; /* a program wrote it, and meant it */
-    if (is_among(field, "NA N/A NaN null None") || *field.text == '#')
-        return "may be a missing cell";
+    if (is_among(field, "NA N/A <NA> NaN null None \\N - ?") || *field.text == '#')
+        return "may be a missing cell; fill it, or rename the vertex";
+    if (*field.text == '%' || has_at(field, 0, "//"))
+        return "may begin a comment; use '#' for that";
+    if (is_among(field, "*Vertices *Arcs *Edges"))
+        return "begins a part of a Pajek file; keep only the lines of its edges";
     if (field.text[field.length - 1] == ':')
         return "may begin a list of neighbours; write one edge a line";
     return looks_like_number(field) ? "is no whole number, and too like one for a name" : NULL;
