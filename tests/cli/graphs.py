@@ -246,6 +246,24 @@ class Graphs(ProgramTest):
         names = ["*", "/", "\uff21", "\u2605", "e-1x", "E.1"]
         self.assertEqual(self.moves("".join(f"a {name}\n" for name in names), "a"), names)
 
+    def test_headers_and_edges_are_not_taken_for_each_other(self):
+        for text, source, targets in (
+            ("s0 s1\ns1 s2\n", "s0", ["s1"]),
+            ("a1,b2\nc,d\n", "a1", ["b2"]),
+            ("v1,b2\nc,d\n", "v1", ["b2"]),
+            ("a1,v2\nc,d\n", "a1", ["v2"]),
+            ("from,to\na,b\nsource,target\n", "source", ["target"]),
+            ("a b\nto b\nfrom b\n", "to", ["b"]),
+        ):
+            with self.subTest(text=text):
+                self.assertEqual(self.moves(text, source), targets)
+        for text, line in (
+            ("My maze\nto from\nb a\n", 2),
+            ("My maze\nsource,target,weight\n1,2,3\n", 2),
+            ("from,to\n1,2\nto,from\n3,2\n", 3),
+        ):
+            self.refuses(self.edges(text) + " 1", 2, f"line {line}: this may be a header, but")
+
     def test_answers_use_the_names(self):
         solve = self.edges('from,to\n1,"New York"\n"New York",(0;1)\n(0;1),<b>\n')
         losses = solve.replace("solve", "losses")

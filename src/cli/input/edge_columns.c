@@ -35,10 +35,19 @@ static const column *find_end(const header *h, end_words end, const column **riv
     return best;
 }
 
+/* Such as "node1", R's "V1" or pandas's "0". A name such as "s0" is more likely a vertex. */
+static bool is_numbered_end(const column *c)
+{
+    cell name = c->name, word;
+    return c->kind == NUMBERED &&
+           (!next_word(&name, &word) ||
+            is_among(word, "node vertex state position name column col var v x"));
+}
+
 /* Whether the two names say, without the words for it, that the source comes first. */
 static bool are_in_order(const column *a, const column *b)
 {
-    if (a->kind == NUMBERED && b->kind == NUMBERED) return number_of(a) + 1 == number_of(b);
+    if (is_numbered_end(a) && is_numbered_end(b)) return number_of(a) + 1 == number_of(b);
     return is_among(a->name, "u") && is_among(b->name, "v");
 }
 

@@ -106,6 +106,20 @@ static result note_third(edge_rows *r, const cell *row)
     return DONE;
 }
 
+static bool are_pair(const cell *row, const char *these, const char *those)
+{
+    return (is_among(row[0], these) && is_among(row[1], those)) ||
+           (is_among(row[1], these) && is_among(row[0], those));
+}
+
+/* No header is sought below a line that may be an edge, as the title "My maze" may. */
+static bool is_late_header(const edge_rows *r, const cell *row)
+{
+    if (r->line == r->first_line) return false;
+    return are_pair(row, "from", "to") ||
+           (!r->header->is_plain && are_pair(row, "source src", "target dst"));
+}
+
 /* Gives the one or two fields that are vertices. */
 static result pick_fields(edge_rows *r, fields *f, cell *row, size_t *count)
 {
@@ -118,6 +132,9 @@ static result pick_fields(edge_rows *r, fields *f, cell *row, size_t *count)
         else if (i == 2) row[2] = field;
     }
     if (f->is_unbalanced) return refuse(r, "a quote or a bracket is not closed on its line");
+    if (is_late_header(r, row))
+        return refuse(r, "this may be a header, but is not at the top; put '# ' before titles, and "
+                         "one header above all the edges");
     if (filled > (h->selects ? h->count : 3))
         return refuse(r, h->selects
                              ? "the cells do not fit the header's columns"
