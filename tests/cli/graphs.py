@@ -264,6 +264,22 @@ class Graphs(ProgramTest):
         ):
             self.refuses(self.edges(text) + " 1", 2, f"line {line}: this may be a header, but")
 
+    def test_a_number_of_cases_is_no_vertex(self):
+        for text in "1\n3 2\n1 2\n2 3\n", "2\n3 1\n1 2\n2 1\n0 1\n":
+            for flag in "", " --counted":
+                self.refuses(self.edges(text) + flag + " 1", 2, "line 1: this may count the graphs")
+        self.assertEqual(self.moves("1\n3 1\n1 2\n", 3, "--no-counted"), [1])
+        for text, target in (
+            ("2\n3 1\n1 2\n", 1),
+            ("1\n3 1\n1 4\n", 1),
+            ("1\n3 2\n1 2\n", 2),
+            ("1\n3 0\n", 0),
+            ("[]\n3 1\n1 2\n", 1),
+            ("from,to\n1\n3 1\n1 2\n", 1),
+        ):
+            with self.subTest(text=text):
+                self.assertEqual(self.moves(text, 3), [target])
+
     def test_answers_use_the_names(self):
         solve = self.edges('from,to\n1,"New York"\n"New York",(0;1)\n(0;1),<b>\n')
         losses = solve.replace("solve", "losses")

@@ -10,12 +10,12 @@ typedef struct counts {
     uint64_t least, largest; /* vertex on the other rows */
 } counts;
 
-/* Names count as the numbers from 1. */
-static counts counts_of(const edge_list *list)
+/* Of the `length` ends from `first` on. Names count as the numbers from 1. */
+static counts counts_of(const edge_list *list, size_t first, size_t length)
 {
-    const nim_heap *ends = list->ends.heaps;
+    const nim_heap *ends = list->ends.heaps + first;
     counts c = {ends[0], ends[1], list->names->count > 0 ? 1 : UINT64_MAX, list->names->count};
-    for (size_t i = 2; list->names->count == 0 && i < list->ends.count; i++) {
+    for (size_t i = 2; list->names->count == 0 && i < length; i++) {
         c.least = MIN(c.least, ends[i]);
         c.largest = MAX(c.largest, ends[i]);
     }
@@ -26,6 +26,22 @@ static counts counts_of(const edge_list *list)
 static bool has_those_vertices(counts c)
 {
     return c.least == 0 ? c.largest < c.vertices : c.largest <= c.vertices;
+}
+
+/* Whether the first line is a number of graphs, each of which begins with its counts. */
+static bool has_cases(const edge_rows *rows)
+{
+    const edge_list *list = rows->list;
+    if (list->lone.count == 0 || rows->first_edge == rows->first_line) return false;
+    if (rows->first_named > 0 || rows->header->is_plain) return false;
+    uint64_t cases = 0;
+    for (size_t first = 0, length; first < list->ends.count; first += length, cases++) {
+        const uint64_t edges = list->ends.heaps[first + 1];
+        if (edges >= (list->ends.count - first) / 2) return false;
+        length = 2 + 2 * (size_t)edges;
+        if (!has_those_vertices(counts_of(list, first, length))) return false;
+    }
+    return cases == list->lone.heaps[0] && cases < list->ends.count / 2;
 }
 
 static result refuse_counts(const settings *set, const edge_list *list, counts c)
@@ -46,6 +62,11 @@ static result refuse_counts(const settings *set, const edge_list *list, counts c
 result take_counts(const settings *set, edge_rows *rows)
 {
     edge_list *list = rows->list;
+    if (!set->no_counted && has_cases(rows))
+        return COMPLAIN(BAD_USAGE,
+                        "%s, line %zu: this may count the graphs that follow; give --counted one "
+                        "graph without this line, or --no-counted to read a vertex",
+                        list->file, rows->first_line);
     /* Where the positions come from a file too, --counted may be meant for that one alone. */
     const bool needs_counts = set->counted && !set->reads_positions;
     if (rows->first_edge != rows->first_line || rows->first_named == rows->first_line ||
@@ -55,7 +76,7 @@ result take_counts(const settings *set, edge_rows *rows)
                    : COMPLAIN(BAD_USAGE,
                               "%s, line %zu: the counts are two numbers, of vertices and edges",
                               list->file, rows->first_line);
-    const counts c = counts_of(list);
+    const counts c = counts_of(list, 0, list->ends.count);
     const size_t others = list->ends.count / 2 - 1;
     const bool edges_fit = c.edges == others, vertices_fit = has_those_vertices(c);
     const bool may_be_counts = !rows->header->is_plain; /* "from,to" stands above an edge */
