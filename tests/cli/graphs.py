@@ -156,6 +156,8 @@ class Graphs(ProgramTest):
             "1 2 {}\n2 3 {'colour': '#f00', 'note': 'a, b'}\n1 3 {}\n4\n",
             "1,2,{'weight': 2}\n2,3,{}\n1,3,{}\n4,\n",
             "1 2 0.5\n2 3 7\n1 3 -1\n4\n",
+            "1;2;0,5\n2;3;7\n1;3;1\n4\n",
+            "  c indented\n  p edge 4 3\n  e 1 2\n\te 2 3\n  e 1 3\n",
             "1 -> 2\n2->3\n1 -> 3;\n4\n",
             "01 02\n02 03\n01 03\n04\n",
             "c one\nc\nc 2 3 4\np edge 4 3\ne 1 2\nc two\ne 2 3\ne 1 3\n",

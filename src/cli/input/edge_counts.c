@@ -111,6 +111,7 @@ static bool read_pair(const char *text, size_t words, nim_heap *numbers)
 
 static bool begins(const char *text, const char *letters)
 {
+    text += strspn(text, " \t");
     return *text && strchr(letters, *text) && strchr(" \t", text[1]);
 }
 

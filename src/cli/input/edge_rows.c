@@ -91,16 +91,18 @@ static nim_status parse_numbers(edge_rows *r, const char *text, nim_heap *number
     return NIM_OK;
 }
 
-static result note_third(edge_rows *r, const cell *row)
+static result note_third(edge_rows *r, const fields *f, const cell *row)
 {
     char *end;
     const cell third = row[2];
     third.text[third.length] = '\0';
+    char *decimal_comma = f->separator == ';' ? strchr(third.text, ',') : NULL;
+    if (decimal_comma) *decimal_comma = '.';
     strtod(third.text, &end);
     if (*end || !strpbrk(third.text, digits))
         return refuse_field(r, third,
                             "is a third field; an edge is two vertices, from and to, and a name "
-                            "with a space needs quotes");
+                            "with a space needs double quotes");
     if (r->third_number == 0) r->third_number = r->line;
     r->has_fraction |= strpbrk(third.text, ".-") && !memchr(row[0].text, '.', row[0].length);
     return DONE;
@@ -145,7 +147,7 @@ static result pick_fields(edge_rows *r, fields *f, cell *row, size_t *count)
     if (f->has_attributes && (*count < 2 || filled > 2))
         return refuse(
             r, "a dictionary must follow two vertices, and a name with a space needs quotes");
-    return filled == 3 && !h->selects ? note_third(r, row) : DONE;
+    return filled == 3 && !h->selects ? note_third(r, f, row) : DONE;
 }
 
 static result add_names(edge_rows *r, const fields *f, const cell *row, size_t count)
