@@ -46,9 +46,21 @@ class Graphs(ProgramTest):
             'start_time,dst,src,note\n5,200,1,"a, b :("\n',
             "from to weight\n1,200,7\n",
             "u;v;w\n1;200;7\n",
+            "start_time,start,end\n5,1,200\n",
+            "label to from\nx 200 1\n",
         ):
             with self.subTest(text=text):
                 self.assertEqual((self.moves(text, 1), self.moves(text, 200)), ([200], []))
+
+    def test_commas_part_cells_in_a_csv_file_under_any_header(self):
+        command = self.edges("from to\n100,200\n", "edges.csv")
+        self.assertEqual(self.objects(command + " 100")[0]["move"], {"heaps": [200]})
+
+    def test_messages_point_at_the_right_lines(self):
+        for top, note in ("", "line 1 is skipped"), ("A graph\n", "lines 1 to 2 are skipped"):
+            self.assertIn(note, self.nimber(self.edges(top + "from,to\n1,2\n") + " 1").stderr)
+        done = self.nimber(self.edges("1,2\nNA,3\n") + " 1", status=2)
+        self.assertNotIn("title", done.stderr)
 
     def test_no_edge_is_dropped_or_guessed(self):
         for text, *causes in (
@@ -86,6 +98,7 @@ class Graphs(ProgramTest):
             ("New York 5 {}\n", "line 1: a dictionary must follow two vertices"),
             ("1 2 {'a': 1\n", "line 1", "not closed"),
             ("a,b\nNew York\n", "line 2: a space parts these names, but not those on line 1"),
+            ("New York\na,b\n", "line 1: a space parts these names, but not those on line 2"),
             ("My first graph\n1 2\n2 x\n", "line 1: this may be a title, or name vertices"),
             ("start end\nend x\n", "line 1: this may be a header or an edge"),
             ("source target\nsource x\nx target\n", "line 1: this may be a header or an edge"),
@@ -130,6 +143,7 @@ class Graphs(ProgramTest):
             ("4 1\n1\n", 2, "announces 1 edge, and has 0"),
             ("a b\n1 c\n", 2, "line 1: the counts are two numbers"),
             ("2 2\na b\nb c\n", 2, "counts the vertices as 2"),
+            ("0 1\na a\n", 2, "has the numbers 1 to 1"),
             ("1e18 1\n1 2\n", 3, "--memory"),
             ("999 1\n1 2\n", 3, "--memory"),
         ):
@@ -156,6 +170,7 @@ class Graphs(ProgramTest):
             "1 2 {}\n2 3 {'colour': '#f00', 'note': 'a, b'}\n1 3 {}\n4\n",
             "1,2,{'weight': 2}\n2,3,{}\n1,3,{}\n4,\n",
             "1 2 0.5\n2 3 7\n1 3 -1\n4\n",
+            "1 2 0.5\n2 3 1e30\n1 3 1\n4\n",
             "1;2;0,5\n2;3;7\n1;3;1\n4\n",
             "  c indented\n  p edge 4 3\n  e 1 2\n\te 2 3\n  e 1 3\n",
             "1 -> 2\n2->3\n1 -> 3;\n4\n",
@@ -189,6 +204,8 @@ class Graphs(ProgramTest):
             ("(0, 1) (0, 2) {}\n(0, 1) -1.5 {}\n", "'(0, 1)'", ["(0, 2)", "-1.5"]),
             ("1 2 {}\n1 01 {}\n1 None {}\n", "1", ["2", "01", "None"]),
             ("7\n1 2\n1 x=y\n1 1e3\n", "1", ["2", "x=y", "1e3"]),
+            ("0;12\n0;x\n", "0", ["12", "x"]),
+            ("((0, 1), (0, 2))\n", "'(0, 1)'", ["(0, 2)"]),
             ("c a\nc b\n1 2\n", "c", ["a", "b"]),
             ("a b\nstart end\n", "start", ["end"]),
             ("source,target\nsource,caf\u00e9\n", "source", ["caf\u00e9"]),
@@ -304,9 +321,9 @@ class Graphs(ProgramTest):
         self.assertRegex(shown, r"position: 1\n(.*\n)+.*You win")
 
     def test_many_names_stay_apart(self):
-        text = "".join(f"v{i + 1} v{i}\n" for i in range(500))
+        text = "".join(f"v{i + 1} v{i}\n" for i in range(5000))
         self.assertEqual(
-            self.objects(self.edges(text) + " --remoteness v500")[0]["remoteness"], 500
+            self.objects(self.edges(text) + " --remoteness v5000")[0]["remoteness"], 5000
         )
 
     def test_refusals(self):
