@@ -25,6 +25,18 @@ class Graphs(ProgramTest):
         command = self.edges(text).replace("solve", "moves")
         return [move["heaps"][0] for move in self.objects(f"{command} {flags} {vertex}")]
 
+    def test_lines_that_are_no_edges_are_never_answered(self):
+        for text, cause in (
+            ("%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 0.5\n", "matrix"),
+            ("hall yard\np edge 2 1\ne 1 2\n", "above the counts"),
+            ("1,2\n2,3\nTotal,2\n", "slip or a total"),
+            ("1 2\n2 3O\n1 5\n", "slip or a total"),
+        ):
+            self.refuses(self.edges(text) + " 1", 2, cause)
+        self.assertEqual(self.moves("c SOURCE: Ann, to be\np edge 2 1\ne 1 2\n", 1), [2])
+        self.refuses(self.edges("sep=,\na,b\n") + " sep=", 2, "sep=")
+        self.assertEqual(self.objects(self.edges("1 2\n2 end\n") + " 2")[0]["outcome"], "win")
+
     def test_a_header_gives_the_direction(self):
         for text in (
             "source,target\n1,200\n",

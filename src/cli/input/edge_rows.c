@@ -230,6 +230,17 @@ result read_edge_row(edge_rows *r, char *text, size_t line)
     return read_fields(r, text, misfit.message);
 }
 
+/* Whether a name is a total's label, or a number with a letter in it, such as 3O. */
+static bool is_slip(const name_table *names)
+{
+    for (size_t i = 0; i < names->count; i++) {
+        const cell name = {names->at[i], strlen(names->at[i])};
+        const size_t leading = strspn(names->at[i], digits);
+        if (is_among(name, "total sum") || (leading > 0 && leading < name.length)) return true;
+    }
+    return false;
+}
+
 result check_edge_rows(const edge_rows *r)
 {
     if (r->third_number > 0 && !r->has_fraction && r->has_number)
@@ -237,6 +248,10 @@ result check_edge_rows(const edge_rows *r)
             r->third_number, "%s",
             "an edge is two vertices, and the third number may be a weight or a third vertex; "
             "if it is a weight, put the line 'from to weight' first");
+    if (r->has_number && r->first_named == r->last_named && is_slip(r->list->names))
+        return REFUSE_AT(r->first_named, "%s",
+                         "every other line has only numbers, so this may be a slip or a total; "
+                         "mend it, or begin each vertex with a letter");
     if (r->widest_padded > r->shortest)
         return REFUSE_AT(
             r->respelled, "%s",

@@ -97,10 +97,14 @@ static result try_header(reader *r)
 static result read_top(reader *r)
 {
     TRY(advance(r));
+    if (r->text && strncmp(r->text, "%%MatrixMarket", 14) == 0)
+        return refuse_at(r, r->in.number, "this is a matrix", "; write one edge on each line");
+    if (r->text && strncmp(r->text, "sep=", 4) == 0 && strlen(r->text) == 5) TRY(advance(r));
     while (r->text && r->held_count < MOST_HELD) {
         const bool is_words = is_wordless_header(r->text) || is_title(r->text);
-        if (!is_words && !(r->text[0] == 'c' && strchr(" \t", r->text[1]))) break;
-        if (is_words) TRY(try_header(r));
+        const bool may_be_comment = r->text[0] == 'c' && strchr(" \t", r->text[1]);
+        if (!is_words && !may_be_comment) break;
+        if (!may_be_comment) TRY(try_header(r));
         if (r->header.is_plain) break;
         TRY(hold(r));
     }
@@ -164,6 +168,10 @@ static result check_top(const reader *r)
 
 static result read_dimacs(reader *r, dimacs counts)
 {
+    for (const held_line *line = r->held; line < r->held + r->held_count; line++)
+        if (line->text[strspn(line->text, " \t")] != 'c' && is_like_edge(line->text))
+            return refuse_at(r, line->number, "this may be an edge, above the counts of DIMACS",
+                             "; put 'c ' before a comment");
     TRY(advance(r));
     while (r->text) {
         TRY(read_dimacs_line(r->rows.list, counts, r->text, r->in.number));
