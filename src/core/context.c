@@ -87,9 +87,10 @@ void nim_trim(nim_context *context, void *pointer, size_t count, size_t item_siz
 
 nim_status nim_zeroed(nim_context *context, void *pointer, uint64_t count, size_t item_size)
 {
-    NIM_TRY(nim_reserve(context, pointer, count, item_size));
     void *items;
     memcpy(&items, pointer, sizeof items);
+    NIM_TRY(NIM_RESERVE_SIZED(context, items, count, item_size));
+    memcpy(pointer, &items, sizeof items);
     memset(items, 0, (size_t)count * item_size);
     return NIM_OK;
 }

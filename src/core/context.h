@@ -104,8 +104,9 @@ static inline nim_status nim_exceed(nim_context *context, nim_limit limit)
  * starts as NULL. These macros take that pointer by name, and leave it as it was on failure. */
 
 /* Makes room for at least `count` items, keeping the contents. Growth is amortized. */
-#define NIM_RESERVE(context, array, count) \
-    nim_reserve(context, (void *)&(array), count, sizeof *(array))
+#define NIM_RESERVE(context, array, count) NIM_RESERVE_SIZED(context, array, count, sizeof *(array))
+#define NIM_RESERVE_SIZED(context, array, count, item_size) \
+    nim_reserve(context, array, (void *)&(array), count, item_size)
 
 /* Makes room for `count` items and zeroes them. */
 #define NIM_ZEROED(context, array, count) \
@@ -119,11 +120,10 @@ typedef struct nim_block_header {
 
 nim_status nim_enlarge(nim_context *context, void *pointer, uint64_t count, size_t item_size);
 
-static inline nim_status nim_reserve(nim_context *context, void *pointer, uint64_t count,
-                                     size_t item_size)
+static inline nim_status nim_reserve(nim_context *context, const void *array, void *pointer,
+                                     uint64_t count, size_t item_size)
 {
-    const nim_block_header *items;
-    memcpy(&items, pointer, sizeof(void *));
+    const nim_block_header *items = array;
     if (items && count <= (items[-1].size - sizeof *items) / item_size) return NIM_OK;
     return nim_enlarge(context, pointer, count, item_size);
 }

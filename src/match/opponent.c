@@ -34,14 +34,12 @@ static nim_status pick_among_first(nim_game *game, nim_config from, uint64_t *se
     return status;
 }
 
-/* Builds the move in `chosen`. */
-static nim_status choose(nim_match *match, nim_level level, uint64_t seed, size_t *count)
+static nim_status choose(nim_match *match, nim_level level, uint64_t seed, nim_built built)
 {
     nim_game *game = match->game;
     const nim_config from = nim_match_config(match);
     uint64_t state = nim_mix(seed) ^ nim_mix(~(uint64_t)match->plies);
     const bool thinks = nim_draw(&state, 11) < levels[level].thinks_in_12;
-    const nim_built built = {match->context, &match->chosen, count};
     bool chosen = false;
     if (level == NIM_LEVEL_STUBBORN) NIM_TRY(nim_choose_stubbornly(match, built, &chosen));
     match->fell_back = level == NIM_LEVEL_STUBBORN && match->out_of_reach;
@@ -58,14 +56,15 @@ nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed,
     if (!nim_level_name(level))
         return NIM_FAIL(&match->game->cause, NIM_BAD_INPUT, 0, "there is no such level");
     if (match->over || match->drawn) return NIM_NO_MOVE;
-    NIM_TRY(NIM_WITH_ROOM(match->context, choose(match, level, seed, &after->count)));
+    const nim_built built = {match->context, &match->chosen, &after->count};
+    NIM_TRY(NIM_WITH_ROOM(match->context, choose(match, level, seed, built)));
     after->heaps = match->chosen;
     return NIM_OK;
 }
 
 nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed, nim_move *move)
 {
-    nim_config after;
+    nim_config after = {0};
     if (!match->game->is_rows)
         return NIM_FAIL(&match->game->cause, NIM_BAD_INPUT, 0,
                         "a move of this game is a whole position; call nim_match_choose_to");

@@ -18,7 +18,7 @@ nim_status nim_sweep_cover(nim_sweep *sweep, nim_config position)
 nim_status nim_sweep_to(nim_sweep *sweep, uint64_t end)
 {
     const uint64_t words = sweep->box.size * sweep->cell_bits / 64 + 1;
-    NIM_TRY(nim_reserve(sweep->context, (void *)&sweep->cells, words, sizeof(uint64_t)));
+    NIM_TRY(NIM_RESERVE_SIZED(sweep->context, sweep->cells, words, sizeof(uint64_t)));
     NIM_TRY(nim_clear(sweep->context, sweep->cells, (size_t)words * sizeof(uint64_t),
                       &sweep->cleared, sweep->swept));
     while (sweep->swept < end) NIM_TRY(sweep->settle(sweep, end));

@@ -189,7 +189,9 @@ export class Table {
     const choice = await this.thinker.ask("choose", view.text).catch(() => undefined);
     await (choice ? this.play(view, choice.move) : this.guess(view));
     if (choice?.fellBack)
-      this.say("The computer could not see how long this lasts, so it played at the perfect level.");
+      this.say(
+        "The computer could not see how long this lasts, so it played at the perfect level.",
+      );
   }
 
   private async guess(view: View): Promise<void> {

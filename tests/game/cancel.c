@@ -33,7 +33,7 @@ static nim_status list_chain_often(void *user, nim_config at, nim_choices *choic
 }
 
 static nim_game *make(nim_status (*list)(void *, nim_config, nim_choices *), size_t memory,
-                      bool *allowed)
+                      void *allowed)
 {
     const nim_definition d = {.size = sizeof d, .list = list, .width = 1};
     const nim_options options = {.size = sizeof options,
@@ -66,7 +66,7 @@ START_TEST(an_abandoned_question_does_not_crowd_out_the_next)
     bool allowed = false;
     nim_game *g = make(list_fan, 11 << 20, &allowed);
     uint64_t value;
-    while (nim_game_statistic(g, NIM_STAT_POSITIONS) < MANY / 4 * 3)
+    while (nim_game_statistic(g, NIM_STAT_POSITIONS) < (uint64_t)MANY / 4 * 3)
         GIVES(nim_game_value(g, CONFIG(MILLION), &value), NIM_CANCELLED);
     allowed = true;
     ck_assert_uint_eq(game_value(g, CONFIG(2 * (nim_heap)MILLION)), 1);

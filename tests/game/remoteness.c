@@ -75,7 +75,7 @@ START_TEST(the_formula_for_nim_agrees_with_search)
 {
     nim_game *g = parse_game("nim", NIM_NORMAL, NULL), *plain = parse_game("nim", NIM_NORMAL, NULL);
     nim_game_use_search(plain);
-    for (nim_heap i = 0; i < 9 * 9 * 9; i++) {
+    for (nim_heap i = 0; i < 729; i++) {
         const nim_config start = CONFIG(i % 9, i / 9 % 9, i / 81);
         check_play(g, start, remoteness(plain, start));
     }

@@ -10,8 +10,7 @@ static const char *const names[] = {
     "<b>&\\",
     "to",
     "\"x\" y",
-    "\xE2\x82\xAC"
-    "23456789012345678901234567890123456789012345678901234567\xC3\xA9 and more",
+    "\342\202\25423456789012345678901234567890123456789012345678901234567\xC3\xA9 and more",
     "bell\a\xC2\x9B"};
 
 /* New York and the pair lead to each other, and the start to itself. */
@@ -94,7 +93,7 @@ START_TEST(moves_show_the_names_and_read_back)
     nim_game_format_move(g, CONFIG(QUOTED), CONFIG(LONG), text, sizeof text);
     ck_assert_ptr_nonnull(strstr(text, "567\xC3\xA9...\", leaving"));
 
-    for (nim_heap i = 0; i < QUOTED * QUOTED; i++) {
+    for (nim_heap i = 0; i < (nim_heap)QUOTED * QUOTED; i++) {
         const nim_config from = CONFIG(i / QUOTED, i % QUOTED);
         nim_successors *moves;
         nim_config after, read;

@@ -20,7 +20,7 @@ static nim_status put_or_take(void *user, nim_config at, nim_choices *choices)
 }
 
 static nim_game *make(nim_status (*list)(void *, nim_config, nim_choices *), size_t memory,
-                      size_t *calls)
+                      void *calls)
 {
     const nim_definition d = {.size = sizeof d, .list = list, .width = 1, .draws = 1, .prune = 1};
     const nim_options options = {.size = sizeof options,
@@ -170,7 +170,7 @@ static nim_status ring(void *user, nim_config at, nim_choices *choices)
     return NIM_OK;
 }
 
-static nim_game *make_ring_graph(size_t *calls)
+static nim_game *make_ring_graph(void *calls)
 {
     static nim_heap ends[6 * RING];
     nim_graph graph = {.size = sizeof graph, .ends = ends, .draws = 1};
@@ -194,7 +194,7 @@ START_TEST(long_work_goes_on_after_every_cancel)
     nim_config after, wanted;
     uint64_t remoteness;
     PERSIST(nim_game_remoteness(g, CONFIG(RING - 3), &remoteness));
-    ck_assert_uint_eq(remoteness, (RING - 3) / 3 * 2);
+    ck_assert_uint_eq(remoteness, (uint64_t)(RING - 3) / 3 * 2);
     ck_assert_uint_gt(calls, 0);
     calls = 0;
     PERSIST(nim_game_best_move(g, CONFIG(RING - 3, RING - 2), &after, NULL));

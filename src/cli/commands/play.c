@@ -61,7 +61,7 @@ static void advise(session *s, bool in_full)
 {
     job *j = s->job;
     nim_config config = nim_match_config(s->match);
-    nim_config move;
+    nim_config move = {0};
     bool wins = false;
     watch_start(&j->watch, j->set.time_limit);
     const char *working = NULL;

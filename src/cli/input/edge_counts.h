@@ -16,7 +16,7 @@ typedef struct dimacs {
 bool read_problem_line(const char *text, dimacs *counts);
 
 /* Reads one of the lines after that one, and checks the whole at the end. */
-result read_dimacs_line(edge_list *list, dimacs counts, const char *text, size_t line);
-result finish_dimacs(edge_list *list, dimacs counts);
+result read_dimacs_line(edge_list *list, dimacs announced, const char *text, size_t line);
+result finish_dimacs(edge_list *list, dimacs announced);
 
 #endif

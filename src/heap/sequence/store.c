@@ -5,14 +5,14 @@
 
 nim_status nim_store_reserve(nim_store *store, nim_context *context, uint64_t count)
 {
-    NIM_TRY(nim_reserve(context, (void *)&store->values, count, nim_store_width(store)));
+    NIM_TRY(NIM_RESERVE_SIZED(context, store->values, count, nim_store_width(store)));
     store->reserved = NIM_MAX(store->reserved, (size_t)count);
     return NIM_OK;
 }
 
 static nim_status widen(nim_store *store, nim_context *context)
 {
-    NIM_TRY(nim_reserve(context, (void *)&store->values, store->reserved, sizeof(uint32_t)));
+    NIM_TRY(NIM_RESERVE_SIZED(context, store->values, store->reserved, sizeof(uint32_t)));
     char *bytes = store->values;
     for (size_t heap = store->count; heap-- > 0;) {
         uint16_t narrow;

@@ -60,6 +60,7 @@ nim_status nim_sum_total(nim_game *sum, nim_config position, nim_need need, nim_
         others.unlabelled += own.unlabelled;
         others.infinite += own.infinite;
     }
+    if (!open.game) __builtin_unreachable(); /* the last part with cycles is open at the latest */
     NIM_TRY(nim_blame(sum, open.number, nim_part_total(&open, others.value, need, total)));
     total->unlabelled += others.unlabelled;
     total->infinite += others.infinite;

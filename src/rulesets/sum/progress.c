@@ -5,15 +5,14 @@
 
 /* A winning move can only be in a part that has all unlabelled components, and a drawing one is
  * sought where there is an infinite one. */
-static nim_status move_in(nim_game *sum, const nim_part *part, nim_total total, nim_outcome outcome,
-                          size_t *count)
+static nim_status move_in(const nim_part *part, nim_total total, nim_outcome outcome,
+                          nim_built built)
 {
     nim_total own;
     NIM_TRY(nim_part_total(part, 0, NIM_AS_KNOWN, &own));
     if (outcome == NIM_WIN ? own.unlabelled != total.unlabelled : own.infinite == 0)
         return NIM_NO_MOVE;
     total.open = own.open;
-    const nim_built built = {sum->context, &((nim_sum_game *)sum)->joined, count};
     return NIM_WITH_ROOM(part->game->context,
                          nim_progress_by_values(part->game, part->position, total, outcome, built));
 }
@@ -23,13 +22,13 @@ static nim_status move_in_loopy_parts(nim_game *sum, nim_config from, nim_total 
 {
     for (nim_part part = {0}; nim_next_part(sum, from, &part);) {
         size_t count = 0;
+        const nim_built own = {sum->context, &((nim_sum_game *)sum)->joined, &count};
         const nim_status status =
-            nim_is_loopy(part.game) ? move_in(sum, &part, total, outcome, &count) : NIM_NO_MOVE;
+            nim_is_loopy(part.game) ? move_in(&part, total, outcome, own) : NIM_NO_MOVE;
         if (status == NIM_NO_MOVE) continue;
         NIM_TRY(nim_blame(sum, part.number, status));
-        NIM_TRY(nim_build(
-            built, from,
-            (nim_splice){part.start + 1, part.end, {((nim_sum_game *)sum)->joined, count}}));
+        NIM_TRY(
+            nim_build(built, from, (nim_splice){part.start + 1, part.end, {*own.heaps, count}}));
         (*built.heaps)[part.start] = count;
         return NIM_OK;
     }

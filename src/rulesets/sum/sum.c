@@ -63,7 +63,7 @@ static nim_status add_parts(nim_sum_game *sum, nim_game *const *parts, size_t co
 {
     enum { MOST_COMPARED = 1024 }; /* parts; that only saves work, and takes quadratic time */
     nim_game *game = &sum->game;
-    NIM_TRY(nim_reserve(&game->own, (void *)&game->parts, count, sizeof(nim_game *)));
+    NIM_TRY(NIM_RESERVE_SIZED(&game->own, game->parts, count, sizeof(nim_game *)));
     NIM_TRY(NIM_RESERVE(&game->own, sum->kinds, count));
     nim_text text = {.context = &game->own, .chars = &game->names};
     game->finite = true;

@@ -91,10 +91,10 @@ nim_status nim_sum_read_move(nim_game *sum, nim_reader *reader, nim_config from,
         !(nim_accept_word(reader, ":") || named))
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0,
                         "give the part, a colon and then the move, as in '1: row 1 take 2'");
-    if (number == 0 || number > sum->part_count)
-        return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0, "there is no part %" PRIu64, number);
     nim_part part = {0};
     while (nim_next_part(sum, from, &part) && part.number < number) continue;
+    if (!part.game || part.number != number)
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0, "there is no part %" PRIu64, number);
     size_t length;
     NIM_TRY(nim_read_move(part.game, reader, part.position, &length));
     const nim_splice change = {part.start + 1, part.end, {part.game->read, length}};

@@ -185,7 +185,7 @@ static nim_status parse(nim_rules *rules, nim_reader *reader)
     if (traits_of(code).subtraction && code.count > 1 && code.tail <= 1)
         return become_ranges(rules, code);
 
-    NIM_TRY(nim_reserve(&rules->context, (void *)&rules->block, code.count, sizeof *code.digits));
+    NIM_TRY(NIM_RESERVE_SIZED(&rules->context, rules->block, code.count, sizeof *code.digits));
     code.digits = memcpy(rules->block, read.digits, code.count * sizeof *code.digits);
     rules->next_take = next_in_code;
     rules->traits = traits_of(code);

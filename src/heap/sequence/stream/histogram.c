@@ -11,7 +11,7 @@ nim_status nim_histogram_room(nim_histogram **h, nim_context *context, uint64_t 
     size_t old = *h ? sizeof **h + (*h)->room * sizeof(uint64_t) : 0,
            size = sizeof **h + ((size_t)value + 1) * sizeof(uint64_t);
     if (size <= old) return NIM_OK;
-    NIM_TRY(nim_reserve(context, (void *)h, size, 1));
+    NIM_TRY(NIM_RESERVE_SIZED(context, *h, size, 1));
     memset((char *)*h + old, 0, size - old);
     (*h)->room = (size_t)value + 1;
     return NIM_OK;
