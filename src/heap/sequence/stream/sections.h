@@ -2,9 +2,9 @@
 #ifndef LIBNIM_HEAP_SEQUENCE_STREAM_SECTIONS_H
 #define LIBNIM_HEAP_SEQUENCE_STREAM_SECTIONS_H
 
+#include "core/wire.h"
 #include "heap/sequence/stream/flow.h"
 #include "heap/sequence/stream/histogram.h"
-#include "heap/sequence/wire.h"
 
 void nim_flow_put(const nim_flow *flow, nim_wire *wire);
 void nim_histogram_put(const nim_histogram *histogram, nim_wire *wire);

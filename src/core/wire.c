@@ -1,5 +1,5 @@
 /* Moving bytes through a caller's callbacks. */
-#include "heap/sequence/wire.h"
+#include "core/wire.h"
 
 #include "core/context.h"
 #include "core/error.h"

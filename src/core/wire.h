@@ -1,7 +1,7 @@
 /* Bytes on their way into or out of a checkpoint, with their CRC. Numbers are little-endian.
  * Nothing moves after the first failure. */
-#ifndef LIBNIM_HEAP_SEQUENCE_WIRE_H
-#define LIBNIM_HEAP_SEQUENCE_WIRE_H
+#ifndef LIBNIM_CORE_WIRE_H
+#define LIBNIM_CORE_WIRE_H
 
 #include <nim/sequence.h>
 
