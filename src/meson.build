@@ -149,6 +149,7 @@ sources = files(
   'search/loopy/retrograde.c',
   'search/loopy/scope.c',
   'search/loopy/values.c',
+  'search/options.c',
   'search/pruned.c',
   'search/search.c',
   'search/stack.c',

@@ -98,18 +98,6 @@ static inline nim_note nim_look(nim_dfs *dfs, size_t waiting)
 /* Whether two waiting components are the same. */
 bool nim_same_waiting(const nim_dfs *dfs, size_t a, size_t b);
 
-/* Makes a component wait, in its canonical form. */
-nim_status nim_push_waiting(nim_dfs *dfs, nim_config component);
-
-/* The search's `add` without its look at the table, which is better made later if it will miss the
- * cache. */
-nim_status nim_add_waiting(nim_choices *choices, nim_config option);
-
-/* Lets a listing give an option by its value alone. */
-nim_status nim_push_value(nim_dfs *dfs, uint32_t value);
-
-nim_status nim_reserve_values(nim_dfs *dfs, size_t more);
-
 /* Makes a frame for a waiting component that has just been looked at, and lists its options. After
  * any failure but a cycle, the stack is as it was. */
 nim_status nim_enter(nim_dfs *dfs, size_t waiting, uint64_t asked);

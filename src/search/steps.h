@@ -2,7 +2,7 @@
 #ifndef LIBNIM_SEARCH_STEPS_H
 #define LIBNIM_SEARCH_STEPS_H
 
-#include "search/stack.h"
+#include "search/options.h"
 
 nim_status nim_step_in_full(nim_dfs *dfs);
 nim_status nim_step_pruned(nim_dfs *dfs);

@@ -8,6 +8,8 @@
  * first sought by the options' hashes, so that no other option need be built. */
 #include "search/whole.h"
 
+#include "search/options.h"
+
 enum { MOST_BYTES_A_GROUP = 10 };
 
 static unsigned char *put_number(unsigned char *at, uint32_t number)
