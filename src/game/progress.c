@@ -134,6 +134,7 @@ nim_status nim_find_progress(nim_game *game, nim_config from, nim_outcome outcom
     NIM_TRY(nim_try_ending(game, from, NIM_EXACT, &ending));
     if (!nim_goes_by_values(game, from)) return nim_progress_by_ending(game, from, ending, built);
     NIM_TRY(nim_total_of(game, from, NIM_OUTCOME_NEEDED, &total));
-    if (game->ruleset->progress) return game->ruleset->progress(game, from, total, outcome, built);
-    return insist(game, nim_progress_by_values(game, from, total, outcome, built));
+    return insist(game, game->ruleset->progress
+                            ? game->ruleset->progress(game, from, total, outcome, built)
+                            : nim_progress_by_values(game, from, total, outcome, built));
 }

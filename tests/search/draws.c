@@ -128,7 +128,8 @@ typedef struct subject {
     nim_heap heaps[TOKENS + 5];
 } subject;
 
-static subject open_subject(model *m, bool is_sum)
+/* The options are those of the tokens. */
+static subject open_subject_with(model *m, bool is_sum, const nim_options *options)
 {
     subject s = {.model = m, .is_sum = is_sum};
     const nim_convention convention = m->misere ? NIM_MISERE : NIM_NORMAL;
@@ -143,13 +144,18 @@ static subject open_subject(model *m, bool is_sum)
         }
     }
     const nim_definition d = {.size = sizeof d, .list = list, .user = m, .width = 1, .draws = 1};
-    OK(m->kind < CALLBACK ? nim_game_from_graph(&graph, convention, NULL, &s.tokens, NULL)
-                          : nim_game_from_callback(&d, convention, NULL, &s.tokens));
+    OK(m->kind < CALLBACK ? nim_game_from_graph(&graph, convention, options, &s.tokens, NULL)
+                          : nim_game_from_callback(&d, convention, options, &s.tokens));
     s.game = s.tokens;
     s.nim = parse_game("nim", convention, NULL);
     if (is_sum)
         OK(nim_game_sum((nim_game *[]){s.tokens, s.nim, s.tokens}, 3, convention, NULL, &s.game));
     return s;
+}
+
+static subject open_subject(model *m, bool is_sum)
+{
+    return open_subject_with(m, is_sum, NULL);
 }
 
 static void close_subject(subject *s)
@@ -372,9 +378,51 @@ START_TEST(no_defence_draws_a_won_game_out_for_ever)
 }
 END_TEST
 
+/* Returns whether the memory sufficed. */
+static bool check_best_move(subject *s, size_t number)
+{
+    const nim_outcome *outcomes = s->model->outcomes;
+    nim_config after;
+    nim_error error;
+    const nim_status status = nim_game_best_move(s->game, encode(s, number), &after, NULL);
+    if (status == NIM_LIMIT) {
+        EXPECT(nim_game_failure(s->game, status, &error) == NIM_LIMIT_MEMORY, "%s", error.message);
+        return false;
+    }
+    OK(status);
+    EXPECT(outcomes[decode(s, after)] == (outcomes[number] == NIM_WIN ? NIM_LOSS : NIM_DRAW),
+           "from %s to %s", show(encode(s, number)).text, show(after).text);
+    return true;
+}
+
+START_TEST(making_room_never_spoils_a_best_move)
+{
+    static model m;
+    uint64_t seed = 3000 + (uint64_t)_i;
+    size_t answered = 0, refused = 0;
+    make_model(&m, (kind)(_i % KINDS), false, seed);
+    for (size_t limit = 2400; limit < 6000; limit += 16) {
+        const nim_options options = {.size = sizeof options, .memory_limit = limit};
+        subject s = open_subject_with(&m, draw(&seed, 4) > 0, &options);
+        for (size_t asked = 0; asked < 12;) {
+            const size_t number =
+                s.is_sum ? draw(&seed, STATES) : draw(&seed, STATES / HEAPS) * HEAPS;
+            if (m.outcomes[number] == NIM_LOSS) continue;
+            ++*(check_best_move(&s, number) ? &answered : &refused);
+            asked++;
+        }
+        close_subject(&s);
+    }
+    ck_assert_uint_gt(answered, refused);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, answers_are_those_of_plain_retrograde_analysis, 0, 96);
     tcase_add_loop_test(tests, whole_games_end_as_they_should, 0, 80);
     tcase_add_loop_test(tests, no_defence_draws_a_won_game_out_for_ever, 0, 200);
+    tcase_add_loop_test(tests, making_room_never_spoils_a_best_move, 0, 40);
+    tcase_add_loop_test(tests, making_room_never_spoils_a_best_move, 174,
+                        175); /* exits meet the limit */
 }

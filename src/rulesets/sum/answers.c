@@ -37,12 +37,24 @@ nim_status nim_part_total(const nim_part *part, uint64_t beside, nim_need need, 
                          nim_search_total(game->search, part->position, beside, need, total));
 }
 
+/* Whoever gets the total will want its exits. They take memory of the part's, so they are first
+ * found here, where that can make room and take the blame. */
+static nim_status total_with_exits(const nim_part *part, uint64_t beside, nim_need need,
+                                   nim_total *total)
+{
+    NIM_TRY(nim_part_total(part, beside, need, total));
+    return need == NIM_AS_KNOWN ? NIM_OK : nim_find_exits(*total, &(nim_config){0});
+}
+
 /* One part with cycles is asked last, beside the value of all others, so that it need not have a
- * value of its own. That is the first that is not finite, or else the last. */
+ * value of its own. That is the first that is not finite, or else the last. Any but the last has
+ * had its value, and is asked for that again, since making room for a later part may have dropped
+ * it. */
 nim_status nim_sum_total(nim_game *sum, nim_config position, nim_need need, nim_total *total)
 {
     nim_total others = {0};
     nim_part open = {0};
+    const nim_need value_need = NIM_MIN(need, NIM_VALUE_NEEDED);
     size_t last = sum->part_count;
     while (!nim_is_loopy(sum->parts[last - 1])) last--;
     NIM_TRY(nim_sum_value(sum, position, &others.value));
@@ -50,8 +62,7 @@ nim_status nim_sum_total(nim_game *sum, nim_config position, nim_need need, nim_
         if (!nim_is_loopy(part.game)) continue;
         nim_total own = {.unlabelled = 1};
         if (open.game || part.number < last)
-            NIM_TRY(nim_blame(sum, part.number,
-                              nim_part_total(&part, 0, NIM_MIN(need, NIM_VALUE_NEEDED), &own)));
+            NIM_TRY(nim_blame(sum, part.number, nim_part_total(&part, 0, value_need, &own)));
         if (!open.game && own.unlabelled > 0) {
             open = part;
             continue;
@@ -61,7 +72,10 @@ nim_status nim_sum_total(nim_game *sum, nim_config position, nim_need need, nim_
         others.infinite += own.infinite;
     }
     if (!open.game) __builtin_unreachable(); /* the last part with cycles is open at the latest */
-    NIM_TRY(nim_blame(sum, open.number, nim_part_total(&open, others.value, need, total)));
+    if (open.number < last) need = value_need;
+    NIM_TRY(nim_blame(
+        sum, open.number,
+        NIM_WITH_ROOM(open.game->context, total_with_exits(&open, others.value, need, total))));
     total->unlabelled += others.unlabelled;
     total->infinite += others.infinite;
     return NIM_OK;

@@ -3,18 +3,41 @@
 #include "game/moves.h"
 #include "rulesets/sum/sum.h"
 
-/* A winning move can only be in a part that has all unlabelled components, and a drawing one is
- * sought where there is an infinite one. */
-static nim_status move_in(const nim_part *part, nim_total total, nim_outcome outcome,
+static bool is_last_loopy(const nim_game *sum, const nim_part *part)
+{
+    for (size_t i = part->number; i < sum->part_count; i++)
+        if (nim_is_loopy(sum->parts[i])) return false;
+    return true;
+}
+
+/* Gives NIM_NO_MOVE if the move is not to be sought in this part. A winning move can only be in a
+ * part that has all unlabelled components, and a drawing one is sought where there is an infinite
+ * one.
+ *
+ * Making room may have cost the part the labels that the total rests on, so it is asked for them
+ * again. Only the last part with cycles can win without having a value. It was asked last, and if
+ * it has lost its labels since, the sum begins again. */
+static nim_status prepare(nim_game *sum, const nim_part *part, nim_total *total,
+                          nim_outcome outcome)
+{
+    if (outcome == NIM_WIN && total->unlabelled > total->infinite) {
+        if (!is_last_loopy(sum, part)) return NIM_NO_MOVE;
+        if (part->game->search->loopy) return NIM_OK;
+        nim_must_economize(sum->context);
+        return nim_exceed(sum->context, NIM_LIMIT_MEMORY);
+    }
+    nim_total own;
+    NIM_TRY(nim_part_total(part, 0, NIM_VALUE_NEEDED, &own));
+    total->open = own.open;
+    const bool suits = outcome == NIM_WIN ? own.unlabelled == total->unlabelled : own.infinite > 0;
+    return suits ? NIM_OK : NIM_NO_MOVE;
+}
+
+static nim_status move_in(nim_game *sum, const nim_part *part, nim_total total, nim_outcome outcome,
                           nim_built built)
 {
-    nim_total own;
-    NIM_TRY(nim_part_total(part, 0, NIM_AS_KNOWN, &own));
-    if (outcome == NIM_WIN ? own.unlabelled != total.unlabelled : own.infinite == 0)
-        return NIM_NO_MOVE;
-    total.open = own.open;
-    return NIM_WITH_ROOM(part->game->context,
-                         nim_progress_by_values(part->game, part->position, total, outcome, built));
+    NIM_TRY(prepare(sum, part, &total, outcome));
+    return nim_progress_by_values(part->game, part->position, total, outcome, built);
 }
 
 static nim_status move_in_loopy_parts(nim_game *sum, nim_config from, nim_total total,
@@ -23,8 +46,9 @@ static nim_status move_in_loopy_parts(nim_game *sum, nim_config from, nim_total 
     for (nim_part part = {0}; nim_next_part(sum, from, &part);) {
         size_t count = 0;
         const nim_built own = {sum->context, &((nim_sum_game *)sum)->joined, &count};
+        if (!nim_is_loopy(part.game)) continue;
         const nim_status status =
-            nim_is_loopy(part.game) ? move_in(&part, total, outcome, own) : NIM_NO_MOVE;
+            NIM_WITH_ROOM(part.game->context, move_in(sum, &part, total, outcome, own));
         if (status == NIM_NO_MOVE) continue;
         NIM_TRY(nim_blame(sum, part.number, status));
         NIM_TRY(
@@ -65,6 +89,5 @@ nim_status nim_sum_progress(nim_game *sum, nim_config from, nim_total total, nim
     }
     if (status == NIM_NO_MOVE && total.unlabelled == 0)
         status = move_in_other_parts(sum, from, total.value, built);
-    /* A game that is several parts has lost the labels of one, in making room for another's. */
-    return status == NIM_NO_MOVE ? nim_exceed(sum->context, NIM_LIMIT_MEMORY) : status;
+    return status;
 }
