@@ -20,17 +20,23 @@ typedef struct scoring {
                         uint64_t *score);
 } scoring;
 
+/* Where a remoteness is not exact it is a bound, and a winner makes progress by lowering that. */
+static bool follows(nim_ending own, nim_ending option)
+{
+    if (option.certainty < own.certainty) return false;
+    if (own.outcome == NIM_DRAW) return option.outcome == NIM_DRAW;
+    if (own.outcome == NIM_WIN)
+        return option.outcome == NIM_LOSS && option.remoteness < own.remoteness;
+    return option.remoteness + 1 == own.remoteness;
+}
+
 static nim_status score_ending(const scoring *s, nim_splice move, nim_config after, uint64_t *score)
 {
     (void)move;
     nim_ending found;
     NIM_TRY(
         nim_search_ending(s->game->search, after, s->game->convention, (nim_request){0}, &found));
-    const bool drawn = found.outcome == NIM_DRAW;
-    const bool follows = s->ending.outcome == NIM_DRAW
-                             ? drawn
-                             : !drawn && found.remoteness + 1 == s->ending.remoteness;
-    if (follows && found.certainty == NIM_EXACT) *score = 0;
+    if (follows(s->ending, found)) *score = 0;
     return NIM_OK;
 }
 
@@ -127,11 +133,20 @@ nim_status nim_progress_by_values(nim_game *game, nim_config from, nim_total tot
                   built);
 }
 
+/* An option past 64 bits may hide a quicker win, but the known one will do. */
+static nim_status find_best_ending(nim_game *game, nim_config from, nim_ending *ending)
+{
+    const nim_status status = nim_try_ending(game, from, NIM_EXACT, ending);
+    if (status != NIM_OVERFLOW) return status;
+    nim_game_forget_failure(game);
+    return nim_try_ending(game, from, NIM_DECIDED, ending);
+}
+
 nim_status nim_find_progress(nim_game *game, nim_config from, nim_outcome outcome, nim_built built)
 {
     nim_ending ending;
     nim_total total;
-    NIM_TRY(nim_try_ending(game, from, NIM_EXACT, &ending));
+    NIM_TRY(find_best_ending(game, from, &ending));
     if (!nim_goes_by_values(game, from)) return nim_progress_by_ending(game, from, ending, built);
     NIM_TRY(nim_total_of(game, from, NIM_OUTCOME_NEEDED, &total));
     return insist(game, game->ruleset->progress

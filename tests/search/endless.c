@@ -137,6 +137,109 @@ START_TEST(an_option_past_64_bits_matters_only_where_the_answer_depends_on_it)
 }
 END_TEST
 
+/* Take one counter. An odd heap may also stay, or leap to one whose options do not fit. */
+static nim_status leap(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    const nim_heap heap = at.heaps[0];
+    if (heap == UINT64_MAX) return NIM_OVERFLOW;
+    if (heap % 2 == 1) nim_choices_add(choices, &(nim_heap){UINT64_MAX}, 1);
+    if (heap % 2 == 1) nim_choices_add(choices, &heap, 1);
+    return heap > 0 ? nim_choices_add(choices, &(nim_heap){heap - 1}, 1) : NIM_OK;
+}
+
+START_TEST(a_win_is_played_out_even_if_a_quicker_one_may_be_hidden)
+{
+    nim_game *g = make(leap, 0, NULL);
+    nim_config after;
+    uint64_t remoteness;
+    for (nim_heap heap = 1; heap <= 7; heap += 2) {
+        OK(nim_game_best_move(g, CONFIG(heap), &after, NULL));
+        ck_assert_uint_eq(after.heaps[0], heap - 1);
+    }
+    check_failure(g, nim_game_remoteness(g, CONFIG(7), &remoteness), NIM_OVERFLOW, "unknown");
+    check_failure(g, nim_game_remoteness(g, CONFIG(6), &remoteness), NIM_OVERFLOW, "unknown");
+    nim_game_free(g);
+}
+END_TEST
+
+enum { MAZE = 600 };
+
+/* A seeded game, whose moves mostly go a little way down. Unless `hides` is 0, the options of one
+ * heap in so many do not fit. */
+typedef struct maze {
+    uint64_t seed, hides;
+    bool splits;
+} maze;
+
+static nim_status wander(void *user, nim_config at, nim_choices *choices)
+{
+    const maze *m = user;
+    const nim_heap heap = at.heaps[0];
+    uint64_t seed = m->seed * MAZE + heap;
+    const uint64_t chance = draw(&seed, 1000);
+    if (m->hides > 0 && chance % m->hides == 0) return NIM_OVERFLOW;
+    for (uint64_t left = draw(&seed, 9) == 0 ? 0 : 1 + draw(&seed, 3); left > 0; left--) {
+        const nim_heap option[] = {(heap + MAZE + 8 - draw(&seed, 40)) % MAZE, draw(&seed, 20)};
+        nim_choices_add(choices, option, m->splits && draw(&seed, 8) == 0 ? 2 : 1);
+    }
+    return NIM_OK;
+}
+
+static nim_game *make_maze(maze *m, size_t memory)
+{
+    const nim_definition d = {.size = sizeof d, .list = wander, .user = m, .width = 1, .draws = 1};
+    const nim_options options = {.size = sizeof options, .memory_limit = memory};
+    nim_game *g;
+    OK(nim_game_from_callback(&d, NIM_NORMAL, &options, &g));
+    return g;
+}
+
+/* With little memory the rounds are small, and each builds on those before. */
+START_TEST(what_a_part_of_a_game_decides_holds_for_the_whole)
+{
+    uint64_t seed = (uint64_t)_i;
+    maze open = {seed, 0, _i % 2}, hidden = {seed, 25, _i % 2};
+    nim_game *whole = make_maze(&open, 0), *g = make_maze(&hidden, 1 << 17);
+    size_t answered = 0;
+    for (int i = 0; i < 200; i++) {
+        const nim_config position = {(nim_heap[]){draw(&seed, MAZE), draw(&seed, MAZE)},
+                                     1 + draw(&seed, 2)};
+        nim_outcome outcome;
+        nim_config after;
+        const nim_status status = nim_game_outcome(g, position, &outcome);
+        if (status == NIM_OVERFLOW || status == NIM_LIMIT) continue;
+        OK(status);
+        EXPECT(outcome == outcome_of(whole, position), "the outcome of %s", show(position).text);
+        if (outcome == NIM_LOSS || nim_game_best_move(g, position, &after, NULL) != NIM_OK)
+            continue;
+        EXPECT(outcome_of(whole, after) == (outcome == NIM_WIN ? NIM_LOSS : NIM_DRAW),
+               "the move from %s", show(position).text);
+        answered++;
+    }
+    ck_assert_uint_gt(answered, 20);
+    nim_game_free(whole);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(every_known_win_of_one_heap_has_a_best_move)
+{
+    uint64_t seed = (uint64_t)_i;
+    maze hidden = {seed, 10, false};
+    nim_game *g = make_maze(&hidden, 0);
+    for (int i = 0; i < MAZE; i++) {
+        const nim_config position = CONFIG(draw(&seed, MAZE));
+        nim_outcome outcome;
+        nim_config after;
+        if (nim_game_outcome(g, position, &outcome) != NIM_OK || outcome != NIM_WIN) continue;
+        OK(nim_game_best_move(g, position, &after, NULL));
+        EXPECT(outcome_of(g, after) == NIM_LOSS, "the move from %s", show(position).text);
+    }
+    nim_game_free(g);
+}
+END_TEST
+
 /* Heaps 1 and 3 lead to each other, and leave a 0 behind each time. Heap 5 doubles. */
 static nim_status shed(void *user, nim_config at, nim_choices *choices)
 {
@@ -323,6 +426,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_finite_part_decides_epsteins_game);
     tcase_add_test(tests, what_no_finite_part_decides_is_unknown);
     tcase_add_test(tests, an_option_past_64_bits_matters_only_where_the_answer_depends_on_it);
+    tcase_add_test(tests, a_win_is_played_out_even_if_a_quicker_one_may_be_hidden);
+    tcase_add_loop_test(tests, what_a_part_of_a_game_decides_holds_for_the_whole, 0, 12);
+    tcase_add_loop_test(tests, every_known_win_of_one_heap_has_a_best_move, 0, 40);
     tcase_add_test(tests, components_that_pile_up_are_no_obstacle);
     tcase_add_loop_test(tests, long_work_goes_on_after_every_cancel, 0, 2);
     tcase_add_test(lengthy, the_stubborn_level_falls_back_where_whole_positions_are_too_many);

@@ -123,6 +123,14 @@ static nim_status analyse(nim_endings *e, bool possibly, nim_fate **fates)
     return nim_retrograde(scope->context, &scope->patience, &scope->back, *fates);
 }
 
+/* Of two bounds the lower is kept, so a win always has a lost option whose bound is below its own.
+ */
+static bool says_more(nim_ending found, nim_ending known)
+{
+    return found.certainty == known.certainty ? found.remoteness < known.remoteness
+                                              : found.certainty > known.certainty;
+}
+
 static nim_status label_scope(nim_endings *e)
 {
     nim_scope *scope = &e->scope;
@@ -132,7 +140,7 @@ static nim_status label_scope(nim_endings *e)
     for (uint32_t node = 0; status == NIM_OK && node < scope->graph.count; node++) {
         const nim_ending found = ending_of(sure[node], possible[node]);
         nim_ending *known = &e->known[scope->members[node]];
-        if (found.certainty > known->certainty) *known = found;
+        if (says_more(found, *known)) *known = found;
     }
     nim_free(scope->context, sure);
     nim_free(scope->context, possible);
