@@ -209,6 +209,70 @@ START_TEST(the_order_of_components_costs_nothing)
 }
 END_TEST
 
+/* Refuses the one request at which the count runs out. */
+static void *refuse_once(void *countdown, void *block, size_t old_size, size_t new_size)
+{
+    (void)old_size;
+    if (new_size > 0) return --*(size_t *)countdown == 0 ? NULL : realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+START_TEST(a_failure_leaves_nothing_in_the_way_of_the_next_try)
+{
+    const nim_config start = {starts[_i].heaps, starts[_i].count};
+    size_t countdown = SIZE_MAX;
+    const nim_options options = {
+        .size = sizeof options, .allocate = refuse_once, .allocate_user = &countdown};
+    uint64_t wanted = 0, found;
+    for (size_t refused = 0; refused < 60; refused++) {
+        nim_game *g = parse_game(starts[_i].rules, NIM_NORMAL, &options);
+        countdown = refused > 0 ? refused : SIZE_MAX;
+        nim_game_remoteness(g, start, &found);
+        countdown = SIZE_MAX;
+        if (refused == 0) wanted = found;
+        EXPECT(remoteness(g, start) == wanted, "after request %zu was refused", refused);
+        nim_game_free(g);
+    }
+}
+END_TEST
+
+START_TEST(a_long_listing_goes_on_after_a_cancel)
+{
+    size_t calls = 0;
+    const nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = &calls};
+    nim_game *g = parse_game("nim", NIM_MISERE, &options);
+    uint64_t found;
+    nim_status status = NIM_CANCELLED;
+    for (int i = 0; i < 12 && status == NIM_CANCELLED; i++)
+        status = nim_game_remoteness(g, CONFIG(20000, 20000), &found);
+    ck_assert_uint_gt(nim_game_statistic(g, NIM_STAT_POSITIONS), 1);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(two_parts_of_one_game_are_joined_only_if_it_is_played_in_rows)
+{
+    nim_game *g = parse_game("wythoff; wythoff", NIM_MISERE, NULL);
+    check_play(g, CONFIG(2, 0, 1, 2, 2, 3), by_definition(g, CONFIG(2, 0, 1, 2, 2, 3)));
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(the_stubborn_level_gives_up_a_table_of_too_many_steps)
+{
+    nim_game *g = parse_game("take:1,3,5,7,9,11,13,15,17,19,21,23,25,27,29,31", NIM_NORMAL, NULL);
+    nim_match *match;
+    nim_config after;
+    OK(nim_match_from_game(g, CONFIG(2500000), &match));
+    OK(nim_match_choose_to(match, NIM_LEVEL_STUBBORN, 1, &after));
+    ck_assert(nim_match_fell_back(match));
+    nim_match_free(match);
+    nim_game_free(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_kind_of_game_follows_the_definition, 0, 2 * COUNT(starts));
@@ -219,4 +283,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_abandoned_listing_is_not_taken_for_the_next);
     tcase_add_test(tests, it_is_exact_or_fails_and_makes_room_for_other_work);
     tcase_add_test(tests, the_order_of_components_costs_nothing);
+    tcase_add_loop_test(tests, a_failure_leaves_nothing_in_the_way_of_the_next_try, 0,
+                        COUNT(starts));
+    tcase_add_test(tests, a_long_listing_goes_on_after_a_cancel);
+    tcase_add_test(tests, two_parts_of_one_game_are_joined_only_if_it_is_played_in_rows);
+    tcase_add_test(lengthy, the_stubborn_level_gives_up_a_table_of_too_many_steps);
 }

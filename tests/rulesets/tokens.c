@@ -48,6 +48,7 @@ START_TEST(a_bad_graph_gets_its_cause)
     refuses(graph, NIM_BAD_INPUT, "vertex 6 is past the last name");
     graph.lone_count = (size_t)1 << 29;
     refuses(graph, NIM_LIMIT, "2^29");
+    refuses((nim_graph){sizeof graph, .name_count = (size_t)1 << 29}, NIM_LIMIT, "2^29");
     static const char *const bad[] = {
         "\xE9t\xE9",        "\x80",     "\xC0\x80",        "\xED\xA0\x80",
         "\xF4\x90\x80\x80", "\xE2\x82", "\xF8\x90\x80\x80"};
@@ -289,6 +290,96 @@ START_TEST(many_tokens_cost_no_more_than_their_parts)
 }
 END_TEST
 
+/* Vertices 0, 1 and 2 have those values. Vertex 3 has the exit 1, and vertex 4 the exit 2. */
+static const nim_heap exit_ends[] = {1, 0, 2, 0, 2, 1, 3, 1, 3, 4, 4, 4, 4, 2};
+
+START_TEST(a_sum_keeps_a_draw_in_whichever_part_can)
+{
+    nim_game *g = make((nim_graph){sizeof named, exit_ends, COUNT(exit_ends) / 2, .draws = 1});
+    nim_game *nim = parse_game("nim", NIM_NORMAL, NULL), *sum;
+    nim_config after;
+    nim_outcome outcome;
+    OK(nim_game_sum((nim_game *[]){g, g, g, nim}, 4, NIM_NORMAL, NULL, &sum));
+    OK(nim_game_outcome(sum, CONFIG(1, 3, 1, 4, 1, 1, 0), &outcome));
+    ck_assert_int_eq(outcome, NIM_DRAW);
+    for (int again = 0; again < 2; again++) {
+        OK(nim_game_best_move(sum, CONFIG(1, 3, 0, 0, 1, 2), &after, NULL));
+        ck_assert_str_eq(show(after).text, "1 3 0 0 1 0");
+    }
+    nim_game_free(sum);
+    nim_game_free(nim);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(losses_list_the_tokens_in_one_order)
+{
+    nim_game *g = make((nim_graph){sizeof named, (nim_heap[]){2, 1, 1, 0}, 2, .draws = 1});
+    nim_losses *losses;
+    uint64_t count;
+    OK(nim_game_losses(g, 2, 0, 2, &losses));
+    OK(nim_losses_count(losses, &count));
+    ck_assert_uint_eq(count, 4);
+    nim_losses_free(losses);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(a_token_keeps_its_vertex_among_equal_names)
+{
+    static const char *const equal[] = {"a", "a", ":)", "b"};
+    nim_game *g = make((nim_graph){sizeof named, (nim_heap[]){2, 3}, 1, .names = equal,
+                                   .name_count = COUNT(equal)});
+    nim_config after;
+    check_shown(g, CONFIG(1, 2), CONFIG(1, 3), "move from :) to b, leaving a b");
+    OK(nim_game_parse_move(g, "a b", CONFIG(1, 2), &after, NULL));
+    ck_assert_str_eq(show(after).text, "1 3");
+    nim_game_free(g);
+}
+END_TEST
+
+/* Refuses the one request at which the count runs out. */
+static void *refuse_once(void *countdown, void *block, size_t old_size, size_t new_size)
+{
+    (void)old_size;
+    if (new_size > 0) return --*(size_t *)countdown == 0 ? NULL : realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+START_TEST(a_sum_gives_each_move_once_though_memory_is_refused)
+{
+    size_t countdown = SIZE_MAX, count = 0;
+    const nim_options options = {
+        .size = sizeof options, .allocate = refuse_once, .allocate_user = &countdown};
+    nim_game *g = make(named), *sum;
+    nim_successors *moves;
+    nim_config after;
+    OK(nim_game_sum((nim_game *[]){g, g}, 2, NIM_NORMAL, &options, &sum));
+    OK(nim_game_moves(sum, CONFIG(1, MARKUP, 1, TO), &moves));
+    countdown = (size_t)_i;
+    for (nim_status status; (status = nim_successors_next(moves, &after)) != NIM_NO_MOVE;)
+        count += status == NIM_OK;
+    ck_assert_uint_eq(count, 2);
+    nim_successors_free(moves);
+    nim_game_free(sum);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(a_repeated_edge_is_one_move)
+{
+    nim_game *g = make((nim_graph){sizeof named, (nim_heap[]){1, 0, 1, 0}, 2, .draws = 0});
+    nim_successors *moves;
+    nim_config after;
+    OK(nim_game_moves(g, CONFIG(1), &moves));
+    OK(nim_successors_next(moves, &after));
+    GIVES(nim_successors_next(moves, &after), NIM_NO_MOVE);
+    nim_successors_free(moves);
+    nim_game_free(g);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_bad_graph_gets_its_cause);
@@ -299,4 +390,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_drawn_match_is_ended_saved_and_reopened);
     tcase_add_test(tests, a_sum_with_a_loop_has_a_pass);
     tcase_add_test(tests, many_tokens_cost_no_more_than_their_parts);
+    tcase_add_test(tests, a_sum_keeps_a_draw_in_whichever_part_can);
+    tcase_add_test(tests, losses_list_the_tokens_in_one_order);
+    tcase_add_test(tests, a_token_keeps_its_vertex_among_equal_names);
+    tcase_add_loop_test(tests, a_sum_gives_each_move_once_though_memory_is_refused, 1, 6);
+    tcase_add_test(tests, a_repeated_edge_is_one_move);
 }

@@ -163,6 +163,35 @@ START_TEST(a_win_is_played_out_even_if_a_quicker_one_may_be_hidden)
 }
 END_TEST
 
+/* Heap 201 wins slowly by 20, which counts down, or quickly by 200, whose options are too many for
+ * a first round. Heaps 202 to 204 lead down to it, and the won ones may leap out of sight. Heap 204
+ * has as many options, so that 203 is first decided together with the quick win. */
+static nim_status shortcut(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    const nim_heap heap = at.heaps[0];
+    if (heap == UINT64_MAX) return NIM_OVERFLOW;
+    if (heap > 200 && heap != 202) nim_choices_add(choices, &(nim_heap){UINT64_MAX}, 1);
+    if (heap == 201 || heap == 204) nim_choices_add(choices, &(nim_heap){20}, 1);
+    for (nim_heap won = 100; (heap == 200 || heap == 204) && won < 200; won++)
+        nim_choices_add(choices, &won, 1);
+    if (heap == 0 || heap == 200) return NIM_OK;
+    return nim_choices_add(choices, &(nim_heap){heap / 100 == 1 ? 0 : heap - 1}, 1);
+}
+
+START_TEST(a_quicker_win_that_is_found_later_lowers_the_bounds)
+{
+    nim_game *g = make(shortcut, 0, NULL);
+    nim_config after;
+    ck_assert_int_eq(outcome_of(g, CONFIG(20)), NIM_LOSS);
+    ck_assert_int_eq(outcome_of(g, CONFIG(202)), NIM_LOSS);
+    OK(nim_game_best_move(g, CONFIG(204), &after, NULL));
+    OK(nim_game_best_move(g, CONFIG(203), &after, NULL));
+    ck_assert_uint_eq(after.heaps[0], 202);
+    nim_game_free(g);
+}
+END_TEST
+
 enum { MAZE = 600 };
 
 /* A seeded game, whose moves mostly go a little way down. Unless `hides` is 0, the options of one
@@ -421,12 +450,60 @@ START_TEST(a_canonical_form_with_other_moves_is_found_out)
 }
 END_TEST
 
+START_TEST(a_position_with_some_unknown_moves_is_not_judged_by_the_others)
+{
+    nim_game *g = make(triple, 0, NULL);
+    nim_outcome outcome;
+    nim_game_use_search(g);
+    GIVES(nim_game_outcome(g, CONFIG(7, UINT64_MAX), &outcome), NIM_OVERFLOW);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(positions_that_share_a_component_are_different_questions)
+{
+    nim_game *g = make(triple, 0, NULL);
+    ck_assert_int_eq(outcome_of(g, CONFIG(7)), NIM_DRAW);
+    ck_assert_int_eq(outcome_of(g, CONFIG(2, 4)), NIM_LOSS);
+    ck_assert_int_eq(outcome_of(g, CONFIG(7, 4)), NIM_DRAW);
+    nim_game_free(g);
+}
+END_TEST
+
+/* Nim below 80. Heap 100 has all those moves, and ones to 101, which has none, and to 102, which
+ * loops or leaves the heap that `user` points to. */
+static nim_status late_end(void *user, nim_config at, nim_choices *choices)
+{
+    const nim_heap heap = at.heaps[0];
+    for (nim_heap left = 0; left < heap && left < 80 && heap <= 100; left++)
+        nim_choices_add(choices, &left, 1);
+    if (heap == 100) nim_choices_add(choices, &(nim_heap){101}, 1);
+    if (heap == 100 || heap == 102) nim_choices_add(choices, &(nim_heap){102}, 1);
+    return heap == 102 ? nim_choices_add(choices, user, 1) : NIM_OK;
+}
+
+START_TEST(a_new_end_stands_beside_large_values_that_are_known)
+{
+    for (nim_heap exit = 64; exit < 80; exit++) {
+        const nim_definition d = {
+            .size = sizeof d, .list = late_end, .user = &exit, .width = 1, .draws = 1};
+        nim_game *g;
+        uint64_t value;
+        OK(nim_game_from_callback(&d, NIM_NORMAL, NULL, &g));
+        ck_assert_uint_eq(game_value(g, CONFIG(79)), 79);
+        GIVES(nim_game_value(g, CONFIG(100), &value), NIM_INFINITE);
+        nim_game_free(g);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_finite_part_decides_epsteins_game);
     tcase_add_test(tests, what_no_finite_part_decides_is_unknown);
     tcase_add_test(tests, an_option_past_64_bits_matters_only_where_the_answer_depends_on_it);
     tcase_add_test(tests, a_win_is_played_out_even_if_a_quicker_one_may_be_hidden);
+    tcase_add_test(tests, a_quicker_win_that_is_found_later_lowers_the_bounds);
     tcase_add_loop_test(tests, what_a_part_of_a_game_decides_holds_for_the_whole, 0, 12);
     tcase_add_loop_test(tests, every_known_win_of_one_heap_has_a_best_move, 0, 40);
     tcase_add_test(tests, components_that_pile_up_are_no_obstacle);
@@ -436,4 +513,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_large_exit_answers_a_move, 0, 2);
     tcase_add_loop_test(tests, a_heap_game_lasts_as_long_beside_a_game_with_cycles, 0, 2);
     tcase_add_test(tests, a_canonical_form_with_other_moves_is_found_out);
+    tcase_add_test(tests, a_position_with_some_unknown_moves_is_not_judged_by_the_others);
+    tcase_add_test(tests, positions_that_share_a_component_are_different_questions);
+    tcase_add_test(tests, a_new_end_stands_beside_large_values_that_are_known);
 }
