@@ -70,7 +70,7 @@ static nim_status fill_next(nim_remoteness_table *t)
         for (; nim_walk_next(&t->walk); steps++)
             *own = nim_with_option(*own, t->of[option_of(&t->walk)], misere);
     }
-    if (*own % 2 == misere && nim_is_written(t->walk.rules)) steps += announce_loss(t, t->done);
+    if (*own % 2 == misere) steps += announce_loss(t, t->done);
     t->done++;
     NIM_TRY(spend(t, steps));
     return nim_tick(t->context, 10 + 30 * steps, t->done, 0);
@@ -110,7 +110,7 @@ nim_status nim_heap_best_play(nim_remoteness_table *table, const nim_rules *rule
                               nim_best_play *play)
 {
     *play = is_normal_nim(rules) ? play_nim(rows) : (nim_best_play){0};
-    if (play->found || nim_most_parts(rules) > 1) return NIM_OK;
+    if (play->found || nim_most_parts(rules) > 1) return NIM_OK; /* as for any rules callback */
     size_t filled = 0;
     for (size_t i = 0; i < rows.count; i++)
         if (rows.heaps[i] > 0) filled++, play->row = i;
