@@ -45,9 +45,9 @@ typedef struct nim_definition {
 
     /* 0 or 1. With 1 the game may have cycles, and endless play is a draw; `prune` has no effect,
      * and a canonical form must have the same moves, as a mirror image has. Positions are explored
-     * breadth first, until they decide the question. So they may be endless, and `list` may give
-     * NIM_OVERFLOW where an option does not fit; the call fails only if the answer depends on that.
-     * Since 1.2. */
+     * breadth first, until they decide the question, so they may be endless. `list` may give
+     * NIM_OVERFLOW where an option does not fit. All options of that component then count as
+     * unknown, and the call fails only if the other components do not decide it. Since 1.2. */
     size_t draws;
 } nim_definition;
 
@@ -81,7 +81,8 @@ typedef struct nim_graph {
     size_t lone_count;
 
     /* With names, the vertices are 0 to name_count - 1. Moves, explanations and pictures then show
-     * the names, which are UTF-8, cut at 60 bytes; and nim_game_parse_move reads them. */
+     * the names, which are UTF-8, cut at 60 bytes and with '?' for a control character.
+     * nim_game_parse_move reads a name as it is shown, but uncut. */
     const char *const *names;
     size_t name_count;
 
@@ -97,8 +98,8 @@ typedef struct nim_graph {
  * of the edges times the number of values. Misere play with several tokens needs a search.
  *
  * Fails with NIM_CYCLE, naming a vertex on it, if the graph has one anywhere and no `draws`;
- * NIM_LIMIT for 2^30 edges or more, or at the memory limit; NIM_NO_MEMORY, NIM_CANCELLED or
- * NIM_BAD_INPUT. */
+ * NIM_LIMIT from 2^30 edges, 2^29 lone vertices or 2^29 names on, or at the memory limit;
+ * NIM_NO_MEMORY, NIM_CANCELLED or NIM_BAD_INPUT. */
 LIBNIM_API nim_status nim_game_from_graph(const nim_graph *graph, nim_convention convention,
                                           const nim_options *options, nim_game **game,
                                           nim_error *error);

@@ -107,8 +107,9 @@ LIBNIM_API nim_status nim_game_genus(nim_game *game, nim_config position, const 
                                      size_t *count);
 
 /* How many moves the game lasts if the winner hurries and the loser stalls, or NIM_DRAWN. Nim in
- * normal play has a formula, and gives NIM_OVERFLOW past 2^64 - 1. One heap that never splits needs
- * a table of 4 bytes a heap. Anything else needs a search of whole positions. Since 1.2. */
+ * normal play has a formula, and gives NIM_OVERFLOW past 2^64 - 1. One heap under rules from text
+ * that never split needs a table of 4 bytes a heap, and one token on a graph a pass over its edges.
+ * Anything else needs a search of whole positions. Since 1.2. */
 LIBNIM_API nim_status nim_game_remoteness(nim_game *game, nim_config position,
                                           uint64_t *remoteness);
 
@@ -118,7 +119,7 @@ LIBNIM_API nim_status nim_game_remoteness(nim_game *game, nim_config position,
  *
  * With draws, a move to a loss may go round in a circle, so this gives one that makes progress: by
  * playing its moves you win in the end. In a draw it gives a move that keeps that, and then the
- * status is NIM_DRAWN unless `wins` is NULL. */
+ * status is NIM_DRAWN unless `wins` is NULL; `*after` is set either way. */
 LIBNIM_API nim_status nim_game_best_move(nim_game *game, nim_config position, nim_config *after,
                                          bool *wins);
 

@@ -55,7 +55,8 @@ LIBNIM_API const char *nim_level_name(size_t level);
 
 /* Chooses a move for the player to move, without playing it. The choice depends only on the rules,
  * the rows, the number of moves played, the level and the seed, and is the same on every platform.
- * In a callback's game with draws, it also depends on what the game was asked before.
+ * With draws, it may also depend on what the game was asked before: in a callback's game at any
+ * level that thinks, and on a graph where the stubborn level is at the end of its reach.
  * Gives NIM_NO_MOVE when the game is over and NIM_BAD_INPUT for an unknown level; otherwise it
  * costs and fails as nim_optimal_move does. */
 LIBNIM_API nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed,
