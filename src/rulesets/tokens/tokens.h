@@ -3,7 +3,7 @@
 #define LIBNIM_RULESETS_TOKENS_TOKENS_H
 
 #include "game/ruleset.h"
-#include "rulesets/tokens/names.h"
+#include "rulesets/names.h"
 #include "rulesets/tokens/network.h"
 
 typedef struct nim_token_game {

@@ -1,5 +1,5 @@
 /* Keeping, showing and reading the names of vertices. */
-#include "rulesets/tokens/names.h"
+#include "rulesets/names.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* The names of a graph's vertices, as moves show them. */
-#ifndef LIBNIM_RULESETS_TOKENS_NAMES_H
-#define LIBNIM_RULESETS_TOKENS_NAMES_H
+#ifndef LIBNIM_RULESETS_NAMES_H
+#define LIBNIM_RULESETS_NAMES_H
 
 #include <nim/custom.h>
 
