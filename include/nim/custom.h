@@ -49,14 +49,24 @@ typedef struct nim_definition {
      * NIM_OVERFLOW where an option does not fit. All options of that component then count as
      * unknown, and the call fails only if the other components do not decide it. Since 1.2. */
     size_t draws;
+
+    /* 0 or 1. With 1 you state that play always ends, so `draws` must be 0. A search whose table is
+     * full then forgets its cheapest entries and goes on. With `prune` it does so for as long as it
+     * takes; without, it gives NIM_LIMIT after eight times. Since 1.2. */
+    size_t ends;
+
+    /* 0 or 1. With 1, `list` and `canonical` may be called on several threads at once, so that a
+     * search with `prune` uses the options' threads. Since 1.2. */
+    size_t thread_safe;
 } nim_definition;
 
 /* Lists an option: a position, with any number of components, that takes the place of the one that
  * is moved in. `heaps` may be NULL if `count` is 0. Repeated options are dropped.
  *
  * Fails with NIM_BAD_LISTING if `count` does not suit the width, NIM_LIMIT past 2^24 options or the
- * memory limit, NIM_NO_MEMORY, or NIM_CANCELLED if the listing is called off. The library remembers
- * that, so a callback need look at it only to stop early. */
+ * memory limit, NIM_NO_MEMORY, or NIM_CANCELLED if the listing is called off. With `prune` that is
+ * common: no more options are wanted once the table refutes one. The library remembers a failure,
+ * so a callback need look at it only to stop early. */
 LIBNIM_API nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t count);
 
 /* Makes a game from a copy of the definition, whose `user` must outlive it. In normal play the
@@ -66,7 +76,7 @@ LIBNIM_API nim_status nim_game_from_callback(const nim_definition *definition,
                                              nim_convention convention, const nim_options *options,
                                              nim_game **game);
 
-/* A directed graph. Set `size`, and leave zero what you do not need. Later versions add fields at
+/* A graph. Set `size`, and leave zero what you do not need. Later versions add fields at
  * the end. Since 1.2. */
 typedef struct nim_graph {
     size_t size;
@@ -88,6 +98,9 @@ typedef struct nim_graph {
 
     /* 0 or 1. With 1 the graph may have cycles, and endless play is a draw. */
     size_t draws;
+
+    /* NULL for tokens that move along the edges; or "node-kayles" or "arc-kayles". */
+    const char *rules;
 } nim_graph;
 
 /* Makes the game of tokens on a copy of the graph. A position lists the tokens' vertices, which
@@ -96,6 +109,9 @@ typedef struct nim_graph {
  * Without a cycle, all values are computed now, in time and memory linear in the edges. With one,
  * that waits for the first question: it is linear for one token, and for several the time is that
  * of the edges times the number of values. Misere play with several tokens needs a search.
+ *
+ * With `rules` it makes that game instead, as nim_game_parse does. Edges then have no direction, a
+ * loop is NIM_BAD_INPUT, and more than 256 vertices are NIM_LIMIT.
  *
  * Fails with NIM_CYCLE, naming a vertex on it, if the graph has one anywhere and no `draws`;
  * NIM_LIMIT from 2^30 edges, 2^29 lone vertices or 2^29 names on, or at the memory limit;

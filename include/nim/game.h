@@ -4,6 +4,7 @@
 #ifndef LIBNIM_GAME_H
 #define LIBNIM_GAME_H
 
+#include <nim/sequence.h>
 #include <nim/solver.h>
 
 #ifdef __cplusplus
@@ -18,7 +19,8 @@ extern "C" {
  * search meets the memory limit. After NIM_CANCELLED, the same call goes on where it stopped.
  *
  * Cost: heap rules go to a nim_solver. A theorem takes time linear in the position. Otherwise the
- * positions that can be reached are visited once each, on one thread and without recursion. */
+ * positions that can be reached are searched, without recursion. Cram and the games of Kayles on a
+ * graph do that on the options' threads, and forget what does not fit the memory limit. */
 typedef struct nim_game nim_game;
 
 /* Makes a game from notation, and fails as nim_rules_parse does. The text is one of:
@@ -30,7 +32,12 @@ typedef struct nim_game nim_game;
  *     silver-dollar    the coins' squares, from 1, ascending
  *     fibonacci-nim    a heap and the most to take, or only a heap for one less than that
  *     chomp            row lengths, never rising
+ *     treblecross      the strips' lengths; then, if there are crosses, a 0 and their cells,
+ * ascending cram             rows and columns, of at most 256 cells; then, if any are covered, a 0
+ * and those node-kayles:G    the vertices that are left of G, which is in graph6 or sparse6, or is
+ * a list arc-kayles:G     such as 1-2,2-3,7. It has at most 256
  *
+ * Cells count from 1, along each row or strip in turn; nim_game_parse_position reads pictures too.
  * Semicolons make a sum, as in "kayles; wythoff" or "nim;". Its parts share the memory limit. */
 LIBNIM_API nim_status nim_game_parse(const char *text, nim_convention convention,
                                      const nim_options *options, nim_game **game, nim_error *error);
@@ -127,6 +134,19 @@ LIBNIM_API nim_status nim_game_best_move(nim_game *game, nim_config position, ni
  * player can read. */
 LIBNIM_API nim_status nim_game_check_move(nim_game *game, nim_config position, nim_config after,
                                           nim_error *error);
+
+/* Writes what the searches of a game and its parts have found, as a checkpoint that every later
+ * version on any platform can load. That leaves out genera, remoteness, and what no search gave,
+ * such as the nim values of heaps. Linear time, no allocation. Fails with NIM_IO, or with
+ * NIM_BAD_INPUT for a game by callback or of tokens, which has no text to be checked by. To save
+ * during a long call, cancel it from the progress callback, save, and call again. Since 1.2. */
+LIBNIM_API nim_status nim_game_save(const nim_game *game, nim_write_fn write, void *user);
+
+/* Reads such a checkpoint to the end of its input, and adds it to what the game knows. The
+ * convention and the options need not match; what does not fit is forgotten. Fails as
+ * nim_checkpoint_load does, or at the memory limit. It then keeps the blocks that had passed their
+ * checksums, which change no answer. Since 1.2. */
+LIBNIM_API nim_status nim_game_load(nim_game *game, nim_read_fn read, void *user, nim_error *error);
 
 /* A lazy cursor, which yields each move once, in an order that is the same on every platform. It
  * holds a copy of the position, and uses its game; other questions may come between its steps.

@@ -67,12 +67,24 @@ LIBNIM_API nim_limit nim_solver_failure(const nim_solver *solver, nim_status sta
 LIBNIM_API size_t nim_game_format_move(const nim_game *game, nim_config position, nim_config after,
                                        char *text, size_t size);
 
+/* Writes one of the game's positions as people do, as snprintf would: "3 5", the picture "..#/...",
+ * the names of vertices, or in a sum "7 | 3 5". Since 1.2. */
+LIBNIM_API size_t nim_game_format_position(const nim_game *game, nim_config position, char *text,
+                                           size_t size);
+
+/* Reads a position that is written so, and checks its shape. A picture's rows end at a slash or a
+ * space. In Node Kayles and Arc Kayles the empty text is the whole graph. The game owns `*position`
+ * until it next reads one, or a move. Fails as nim_game_parse_move does. Since 1.2. */
+LIBNIM_API nim_status nim_game_parse_position(nim_game *game, const char *text,
+                                              nim_config *position, nim_error *error);
+
 /* Reads a move, and gives the position that it leaves, which the game owns until it next reads one.
  * Heap rules read as nim_move_parse does. In other games bare numbers, or those after "leaving",
  * are that position, and "row 2 take 3" or "2 = 4" changes one row. On a graph, "a to b" moves a
- * token. In a sum the part comes first, as in "2: 1 2". It reads what nim_game_format_move writes,
- * unless that was cut short. Fails with NIM_BAD_INPUT and a reason, NIM_NO_MEMORY or NIM_LIMIT.
- * Legality is nim_game_check_move's business. */
+ * token. In Cram, Treblecross and Kayles on a graph, bare numbers are instead the cells or vertices
+ * to pick. In a sum the part comes first, as in "2: 1 2". It reads what nim_game_format_move
+ * writes, unless that was cut short. Fails with NIM_BAD_INPUT and a reason, NIM_NO_MEMORY or
+ * NIM_LIMIT. Legality is nim_game_check_move's business. */
 LIBNIM_API nim_status nim_game_parse_move(nim_game *game, const char *text, nim_config position,
                                           nim_config *after, nim_error *error);
 

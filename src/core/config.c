@@ -14,9 +14,16 @@ static int compare_heaps(const void *left, const void *right)
 
 void nim_sort_heaps(nim_heap *heaps, size_t count)
 {
+    enum { FEW = 64 };
     size_t sorted = 1;
     while (sorted < count && heaps[sorted - 1] <= heaps[sorted]) sorted++;
-    if (sorted < count) qsort(heaps, count, sizeof *heaps, compare_heaps);
+    if (sorted < count && count > FEW) qsort(heaps, count, sizeof *heaps, compare_heaps);
+    for (; sorted < count && count <= FEW; sorted++) {
+        const nim_heap heap = heaps[sorted];
+        size_t at = sorted;
+        for (; at > 0 && heaps[at - 1] > heap; at--) heaps[at] = heaps[at - 1];
+        heaps[at] = heap;
+    }
 }
 
 size_t nim_tidy_heaps(nim_heap *heaps, size_t count)

@@ -62,7 +62,9 @@ typedef struct nim_context {
     uint64_t due_at;   /* the work before which a tick has nothing to do */
 
     nim_activity doing;
-    bool frugal; /* whether computing must do without slack, and tables that only buy speed */
+    bool is_helper; /* whether it is a thread's own, which has no memory to give and words no
+                       failure */
+    bool frugal;    /* whether computing must do without slack, and tables that only buy speed */
 
     /* Frees all that the owner keeps only for speed; see NIM_WITH_ROOM. May be NULL. */
     void (*reclaim)(struct nim_context *context);
@@ -118,13 +120,19 @@ typedef struct nim_block_header {
     _Alignas(max_align_t) size_t size; /* of the whole block, with this header */
 } nim_block_header;
 
+/* The bytes that a growing array has room for. */
+static inline size_t nim_room_in(const void *array)
+{
+    const nim_block_header *items = array;
+    return items ? items[-1].size - sizeof *items : 0;
+}
+
 nim_status nim_enlarge(nim_context *context, void *pointer, uint64_t count, size_t item_size);
 
 static inline nim_status nim_reserve(nim_context *context, const void *array, void *pointer,
                                      uint64_t count, size_t item_size)
 {
-    const nim_block_header *items = array;
-    if (items && count <= (items[-1].size - sizeof *items) / item_size) return NIM_OK;
+    if (array && count <= nim_room_in(array) / item_size) return NIM_OK;
     return nim_enlarge(context, pointer, count, item_size);
 }
 

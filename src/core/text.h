@@ -11,6 +11,7 @@ typedef struct nim_text {
     char *fixed;  /* or without a context, one of `size` bytes */
     size_t size;
     size_t length;     /* also of what did not fit there */
+    bool measures;     /* whether all of that length is wanted */
     nim_status status; /* the first failure, after which nothing is added */
 } nim_text;
 
@@ -23,7 +24,7 @@ static inline nim_text nim_fixed_text(char *chars, size_t size)
 
 static inline bool nim_is_full(const nim_text *text)
 {
-    return text->context ? text->status != NIM_OK : text->length >= text->size;
+    return text->context ? text->status != NIM_OK : text->length >= text->size && !text->measures;
 }
 
 NIM_PRINTF(2, 3) void nim_append(nim_text *text, const char *format, ...);

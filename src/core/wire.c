@@ -1,6 +1,8 @@
 /* Moving bytes through a caller's callbacks. */
 #include "core/wire.h"
 
+#include <inttypes.h>
+
 #include "core/context.h"
 #include "core/error.h"
 
@@ -90,4 +92,64 @@ nim_status nim_get_crc(nim_wire *wire, nim_error *error)
     if (wire->status == NIM_IO) return nim_plain_error(error, NIM_IO);
     return NIM_FAIL(error, NIM_CORRUPT, 0, "the checkpoint is %s",
                     wire->status == NIM_OK ? "damaged: its checksum is wrong" : "cut short");
+}
+
+static const unsigned char magic[8] = {0x89, 'N',  'I',  0,
+                                       '\r', '\n', 0x1A, '\n'}; /* 0 is the kind */
+
+void nim_put_magic(nim_wire *wire, nim_checkpoint_kind kind, uint64_t format)
+{
+    for (size_t i = 0; i < sizeof magic; i++) nim_put_number(wire, 1, magic[i] ? magic[i] : kind);
+    nim_put_number(wire, 4, format);
+}
+
+nim_status nim_get_magic(nim_wire *wire, nim_checkpoint_kind kind, uint64_t newest,
+                         uint64_t *format, nim_error *error)
+{
+    const unsigned other = NIM_OF_VALUES + NIM_OF_SEARCH - kind;
+    bool is_other = false;
+    for (size_t i = 0; i < sizeof magic && nim_get(wire, 1); i++) {
+        if (!magic[i] && wire->chunk[0] == other) is_other = true;
+        else if (wire->chunk[0] != (magic[i] ? magic[i] : kind))
+            return NIM_FAIL(error, NIM_CORRUPT, 0, "this is not a libnim checkpoint");
+    }
+    if (is_other)
+        return NIM_FAIL(error, NIM_MISMATCH, 0, "the checkpoint is of %s",
+                        kind == NIM_OF_SEARCH ? "nim values, not of a search"
+                                              : "a search, not of nim values");
+    *format = nim_get_number(wire, 4);
+    if (*format <= newest) return NIM_OK;
+    return NIM_FAIL(error, NIM_MISMATCH, 0,
+                    "the checkpoint has the newer format %" PRIu64 "; upgrade libnim", *format);
+}
+
+void nim_put_text(nim_wire *wire, const char *text)
+{
+    nim_put_number(wire, 4, strlen(text));
+    nim_put(wire, text, strlen(text));
+    nim_put_crc(wire);
+}
+
+nim_status nim_get_text(nim_wire *wire, const char *text, nim_error *error)
+{
+    char name[64] = "";
+    const size_t length = (size_t)nim_get_number(wire, 4);
+    bool same = length == strlen(text);
+    for (size_t at = 0, size; at < length && nim_get(wire, size = NIM_MIN(length - at, NIM_CHUNK));
+         at += size) {
+        if (at == 0) memcpy(name, wire->chunk, NIM_MIN(size, sizeof name - 1));
+        same = same && memcmp(wire->chunk, text + at, size) == 0;
+    }
+    NIM_TRY(nim_get_crc(wire, error));
+    if (same) return NIM_OK;
+    return NIM_FAIL(error, NIM_MISMATCH, 0, "the checkpoint is of the game %s, not %.63s", name,
+                    text);
+}
+
+nim_status nim_get_end(nim_wire *wire, nim_error *error)
+{
+    if (nim_get(wire, 1))
+        return NIM_FAIL(error, NIM_CORRUPT, 0,
+                        "the checkpoint is damaged: it goes on past its end");
+    return nim_plain_error(error, wire->status == NIM_IO ? NIM_IO : NIM_OK);
 }

@@ -47,4 +47,18 @@ void nim_get_words(nim_wire *wire, uint64_t *words, size_t count);
 /* Reports a wrong CRC, or any failure before it. */
 nim_status nim_get_crc(nim_wire *wire, nim_error *error);
 
+/* A checkpoint begins with a magic word, which tells its kind, and its format. */
+typedef enum nim_checkpoint_kind { NIM_OF_VALUES = 'M', NIM_OF_SEARCH = 'S' } nim_checkpoint_kind;
+
+void nim_put_magic(nim_wire *wire, nim_checkpoint_kind kind, uint64_t format);
+nim_status nim_get_magic(nim_wire *wire, nim_checkpoint_kind kind, uint64_t newest,
+                         uint64_t *format, nim_error *error);
+
+/* Its header ends with the game's text, and a CRC. Any other text is NIM_MISMATCH. */
+void nim_put_text(nim_wire *wire, const char *text);
+nim_status nim_get_text(nim_wire *wire, const char *text, nim_error *error);
+
+/* Refuses any more input. */
+nim_status nim_get_end(nim_wire *wire, nim_error *error);
+
 #endif

@@ -13,7 +13,7 @@ static nim_status find_winner(nim_game *game, nim_config position, bool *wins)
     if (game->ruleset->wins) return game->ruleset->wins(game, position, wins);
     if (!nim_adds_values(game)) return nim_decide_by_search(game, position, wins);
     uint64_t value;
-    NIM_TRY(nim_search_value(game->search, position, true, &value));
+    NIM_TRY(nim_search_value(game->search, position, 0, &value));
     *wins = value != 0;
     return NIM_OK;
 }
@@ -32,7 +32,7 @@ static nim_status find_total(nim_game *game, nim_config position, nim_total *tot
     *total = (nim_total){0};
     if (nim_is_loopy(game)) return nim_total_of(game, position, NIM_VALUE_NEEDED, total);
     if (game->ruleset->value) return game->ruleset->value(game, position, &total->value);
-    return nim_search_value(game->search, position, false, &total->value);
+    return nim_search_value(game->search, position, NIM_ANY_VALUE, &total->value);
 }
 
 nim_status nim_find_value(nim_game *game, nim_config position, uint64_t *value)

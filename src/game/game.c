@@ -55,13 +55,19 @@ nim_status nim_game_refuse(nim_status status, nim_error *error)
     return NIM_FAIL(error, status, 0, "the convention is unknown, or the options' size is wrong");
 }
 
-void nim_game_free(nim_game *game)
+static void free_alone(nim_game *game)
 {
     if (!game) return;
     reclaim(&game->own);
     if (game->ruleset->release) game->ruleset->release(game);
     void *blocks[] = {game->names, game->best, game->words, game->read, game};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(&game->own, blocks[i]);
+}
+
+void nim_game_free(nim_game *game)
+{
+    if (game) free_alone(game->as_part);
+    free_alone(game);
 }
 
 nim_status nim_game_admit(nim_game *game, nim_config position)

@@ -83,7 +83,7 @@ static nim_status fold(void *user, const uint32_t *options, size_t count, uint32
     *remoteness = 0;
     for (size_t i = 0; i < count; i++)
         *remoteness = nim_with_option(*remoteness, options[i], game->convention == NIM_MISERE);
-    return *remoteness < NIM_KNOWN ? NIM_OK : nim_exceed(game->context, NIM_LIMIT_MEMORY);
+    return NIM_OK;
 }
 
 static void dismiss(nim_guest *guest)

@@ -67,7 +67,8 @@ typedef struct nim_ruleset {
 
     void (*show_position)(const nim_game *game, nim_config position, nim_text *out);
     void (*show_move)(const nim_game *game, nim_config from, nim_config to, nim_text *out);
-    /* Leaves the position in the game's `read`. */
+    /* These two leave the position in the game's `read`. */
+    nim_status (*read_position)(nim_game *game, nim_reader *reader, size_t *count);
     nim_status (*read_move)(nim_game *game, nim_reader *reader, nim_config from, size_t *count);
     nim_status (*explain)(nim_game *game, nim_config position, nim_text *out);
     /* As nim_game_failure, where there is no `cause`. */
@@ -90,7 +91,8 @@ struct nim_game {
     /* These three point into the game itself, or into its solver if it has one. */
     nim_context *context; /* where the user's limits apply, and failures are recorded */
     nim_search *search;
-    void *stepped; /* the stepper's user */
+    void *stepped;     /* the stepper's user */
+    nim_search *rival; /* a second search, which checkpoints hold too; or NULL */
 
     /* What is true of it. What a ruleset does not state is false, or 0. */
     const char *text, *description;
@@ -106,6 +108,7 @@ struct nim_game {
     nim_solver *solver; /* these are for a caller to ask for */
     nim_game **parts;
     size_t part_count;
+    nim_game *as_part; /* a game of its own that a sum plays in its place, or NULL */
 
     nim_method method;
     bool by_search; /* whether outcomes must do without theory */
@@ -118,6 +121,7 @@ struct nim_game {
 
     /* What a cancel has left standing. */
     nim_cursor first;
+    nim_patience loading;
     struct nim_diagram *diagram;
     void (*free_diagram)(struct nim_diagram *diagram);
 

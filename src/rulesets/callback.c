@@ -21,6 +21,7 @@ static nim_status list(void *user, nim_config component, nim_choices *choices)
 {
     callback_game *g = user;
     const nim_status status = g->definition.list(g->definition.user, component, choices);
+    if (choices->context->is_helper) return status;
     if (choices->status == NIM_BAD_LISTING)
         return NIM_FAIL(&g->game.cause, NIM_BAD_LISTING, 0,
                         "an option of %s is no whole number of components",
@@ -80,7 +81,8 @@ nim_status nim_game_from_callback(const nim_definition *definition, nim_conventi
 {
     *game = NULL;
     nim_definition d = {0};
-    if (!nim_copy_sized(&d, sizeof d, definition) || !d.list || d.prune > 1 || d.draws > 1)
+    if (!nim_copy_sized(&d, sizeof d, definition) || !d.list ||
+        (d.prune | d.draws | d.ends | d.thread_safe) > 1 || (d.draws && d.ends))
         return NIM_BAD_INPUT;
     NIM_TRY(nim_game_begin(&ruleset, convention, options, game));
     nim_game *g = *game;
@@ -88,6 +90,8 @@ nim_status nim_game_from_callback(const nim_definition *definition, nim_conventi
     g->search->tree.width = d.width;
     g->search->tree.canonical = d.canonical ? canonical : NULL;
     g->search->tree.may_skip = g->search->tree.prunes = d.prune && !d.draws;
+    g->search->tree.ends = g->finite = d.ends;
+    g->search->tree.is_thread_safe = d.thread_safe;
     g->search->tree.loopy = g->draws = d.draws;
     if (d.prune || d.draws) g->method = NIM_BY_SEARCH;
     g->text = "custom";

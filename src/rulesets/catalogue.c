@@ -8,14 +8,19 @@ static const char *const examples[] = {
     "nim",         "take:1-3",       "take:1,3,4", "take:2-5,9",  "take:squares",
     "take:primes", "take:fibonacci", "take:half",  "allbut:2,3,7"};
 
+static const char *const boards[] = {"treblecross", "cram"};
+
 const char *nim_catalogue(size_t index)
 {
     if (index < NIM_COUNT(examples)) return examples[index];
     const nim_name *game = nim_names;
     for (index -= NIM_COUNT(examples); index > 0 && game->name; index--) game++;
     if (game->name) return game->name;
+    size_t classics = 0;
+    while (nim_classic_at(classics)) classics++;
     const nim_classic *classic = nim_classic_at(index);
-    return !classic ? NULL : classic->example ? classic->example : classic->name;
+    if (classic) return classic->example ? classic->example : classic->name;
+    return index - classics < NIM_COUNT(boards) ? boards[index - classics] : NULL;
 }
 
 const nim_preset *nim_preset_at(size_t index)

@@ -152,6 +152,7 @@ nim_status nim_game_from_solver(nim_solver *solver, nim_game **game)
     g->stepped = g->solver = solver;
     g->context = &solver->context;
     g->search = &solver->search.search;
+    g->rival = &solver->raced.search;
     g->text = nim_rules_text(solver->rules);
     g->description = nim_rules_description(solver->rules);
     g->name = nim_rules_name(solver->rules);

@@ -4,6 +4,8 @@
 #include <inttypes.h>
 
 #include "core/mix.h"
+#include "heap/rules/syntax.h"
+#include "words/words.h"
 
 enum { LONGEST_SHOWN = 60 }; /* bytes */
 
@@ -38,10 +40,12 @@ nim_status nim_copy_names(nim_vertex_names *names, nim_context *context, const n
                           nim_error *error)
 {
     size_t end = 0;
-    NIM_TRY(NIM_RESERVE(context, names->starts, given->name_count));
+    if (given->name_count == 0) return NIM_OK;
+    NIM_TRY(nim_game_refuse(NIM_RESERVE(context, names->starts, given->name_count), error));
     for (size_t v = 0; v < given->name_count; v++) {
         const char *name = given->names[v];
-        NIM_TRY(NIM_RESERVE(context, names->chars, (uint64_t)end + strlen(name) + 1));
+        NIM_TRY(nim_game_refuse(
+            NIM_RESERVE(context, names->chars, (uint64_t)end + strlen(name) + 1), error));
         names->starts[names->count++] = end;
         for (size_t length; *name; name += length) {
             uint32_t character;
@@ -75,7 +79,7 @@ static size_t word_length(const char *text)
     return depth == 0 ? length : 0;
 }
 
-void nim_show_vertex(const nim_vertex_names *names, nim_heap vertex, nim_text *out)
+static void show_vertex(const nim_vertex_names *names, nim_heap vertex, nim_text *out)
 {
     if (vertex >= names->count) {
         nim_append(out, "%" PRIu64, vertex);
@@ -90,6 +94,33 @@ void nim_show_vertex(const nim_vertex_names *names, nim_heap vertex, nim_text *o
         shown[length++] = *name;
     }
     nim_append(out, quoted ? "\"%.*s%s\"" : "%.*s%s", (int)length, shown, *name ? "..." : "");
+}
+
+nim_brief nim_vertex_briefly(const nim_vertex_names *names, nim_heap vertex)
+{
+    nim_brief brief;
+    nim_text out = nim_fixed_text(brief.text, sizeof brief.text);
+    show_vertex(names, vertex, &out);
+    return brief;
+}
+
+void nim_show_vertices(const nim_vertex_names *names, nim_config vertices, nim_text *out)
+{
+    if (vertices.count == 0) nim_append(out, "[]");
+    for (size_t i = 0; i < vertices.count && !nim_is_full(out); i++) {
+        if (i > 0) nim_append(out, " ");
+        show_vertex(names, vertices.heaps[i], out);
+    }
+}
+
+bool nim_accept_alone(nim_reader *reader, const char *word)
+{
+    size_t length = 0;
+    nim_next_token(reader);
+    while (word[length] && nim_peek(reader, length) == word[length]) length++;
+    const bool found = !word[length] && nim_is_space(nim_peek(reader, length));
+    if (found) reader->at += length;
+    return found;
 }
 
 /* The length of the text in quotes, with them, or 0. A quote inside is doubled. */
@@ -113,6 +144,7 @@ static bool spells(const char *word, size_t length, const char *name)
 nim_status nim_read_vertex(const nim_vertex_names *names, nim_reader *reader, nim_heap likely,
                            nim_heap *vertex)
 {
+    if (names->count == 0) return nim_next_token(reader), nim_read_number(reader, vertex);
     reader->at += strspn(reader->text + reader->at, " \t\r\n,");
     const char *word = reader->text + reader->at;
     const size_t start = reader->at, length = (*word == '"' ? quoted_length : word_length)(word);
@@ -125,6 +157,20 @@ nim_status nim_read_vertex(const nim_vertex_names *names, nim_reader *reader, ni
     for (*vertex = 0; *vertex < names->count; ++*vertex)
         if (spells(word, length, names->chars + names->starts[*vertex])) return NIM_OK;
     return nim_refuse_word(reader, NIM_BAD_INPUT, start, "is no vertex of the graph");
+}
+
+nim_status nim_read_vertices(nim_game *game, const nim_vertex_names *names, nim_reader *reader,
+                             size_t *count)
+{
+    if (names->count == 0) return nim_read_numbers(game, *reader, count);
+    nim_reader rest = *reader;
+    *count = 0;
+    if (nim_accept_word(&rest, "[]") && nim_next_token(&rest) < 0) return NIM_OK;
+    for (; nim_next_token(reader) >= 0; ++*count) {
+        NIM_TRY(nim_plain_error(reader->error, NIM_RESERVE(&game->own, game->read, *count + 1)));
+        NIM_TRY(nim_read_vertex(names, reader, 0, &game->read[*count]));
+    }
+    return NIM_OK;
 }
 
 void nim_names_release(nim_vertex_names *names, nim_context *context)

@@ -39,7 +39,9 @@ static nim_status keep_move(nim_components *c, nim_config option)
             component.heaps = c->canonical;
         }
         NIM_TRY(nim_index_add(&c->index, context, component, &parts[move.count]));
-        move.hash += nim_component_hash(parts[move.count]);
+        if (c->star == 0 && c->tree->is_star && c->tree->is_star(c->tree->user, component))
+            c->star = parts[move.count] + 1;
+        move.hash += nim_component_hash(c, parts[move.count]);
     }
     sort(parts, move.count);
     c->splits |= move.count > 1;
@@ -64,7 +66,8 @@ void nim_components_drop_if_large(nim_components *c)
     c->era++;
 }
 
-nim_status nim_components_split(nim_components *c, nim_config position, nim_component_move *all)
+nim_status nim_components_split(nim_components *c, nim_config position, bool is_split,
+                                nim_component_move *all)
 {
     nim_choices *choices = &c->choices;
     nim_patience *patience = choices->patience;
@@ -72,7 +75,8 @@ nim_status nim_components_split(nim_components *c, nim_config position, nim_comp
     *choices = (nim_choices){
         .add = add, .width = c->tree->width, .context = choices->context, .done = choices->done};
     c->watch = NULL;
-    const nim_status status = nim_split_position(c->tree, position, choices);
+    const nim_status status =
+        is_split ? add(choices, position) : nim_split_position(c->tree, position, choices);
     choices->patience = patience;
     c->splits = splits;
     NIM_TRY(status);
@@ -90,8 +94,11 @@ nim_status nim_components_list(nim_components *c, uint32_t number, nim_move_rang
         const nim_config component = nim_index_at(&c->index, number);
         const size_t first = c->move_count, part_count = c->part_count;
         NIM_TRY(nim_config_copy(context, component, &c->listed)); /* the index will grow */
-        NIM_TRY(nim_list_options(c->tree, (nim_config){c->listed, component.count}, &c->choices));
-        if (c->choices.enough) c->move_count = first, c->part_count = part_count;
+        const nim_status status =
+            nim_list_options(c->tree, (nim_config){c->listed, component.count}, &c->choices);
+        if (status != NIM_OK || c->choices.enough)
+            c->move_count = first, c->part_count = part_count;
+        NIM_TRY(status);
         c->ranges[number] = (nim_move_range){(uint32_t)first, (uint32_t)(c->move_count - first),
                                              c->choices.enough ? 0 : c->era + 1};
     }

@@ -2,14 +2,22 @@
 #include "search/dfs.h"
 
 #include "search/steps.h"
+#include "search/team.h"
 
+/* Threads are worth starting once a question has lasted a millisecond or so. */
 static nim_status run(nim_dfs *dfs)
 {
-    if (dfs->depth == 0) NIM_TRY(nim_enter(dfs, 0, dfs->asked));
+    enum { FRAMES_ALONE = 1000 };
+    nim_context *context = dfs->choices.context;
+    bool may_share = context->options.threads > 1 && dfs->prunes && dfs->tree.is_thread_safe;
     for (;;) {
-        NIM_TRY(nim_top(dfs)->in_full ? nim_step_in_full(dfs) : nim_step_pruned(dfs));
+        NIM_TRY(nim_step(dfs));
+        if (may_share && dfs->depth > 0 && dfs->left - dfs->frames[0].left_before >= FRAMES_ALONE) {
+            may_share = false;
+            NIM_TRY(nim_search_in_team(dfs));
+        }
         if (dfs->depth == 0) return NIM_OK;
-        NIM_TRY(nim_tick(dfs->choices.context, 40, dfs->effort->positions, 0));
+        NIM_TRY(nim_tick(context, 40, dfs->effort->positions, 0));
     }
 }
 
@@ -19,6 +27,8 @@ static nim_status start(nim_dfs *dfs, nim_config component, bool prunes, uint8_t
     dfs->patience = (nim_patience){0};
     dfs->standing = false;
     dfs->inherits = dfs->table.entries > 0;
+    dfs->table.refills = dfs->refills;
+    nim_team_recall(dfs->team);
     dfs->prunes = prunes;
     dfs->asked = asked;
     NIM_TRY(nim_push_waiting(dfs, component));
@@ -54,15 +64,7 @@ nim_status nim_dfs_ask(nim_dfs *dfs, nim_config component, bool prunes, uint64_t
 
 void nim_dfs_release(nim_dfs *dfs)
 {
-    nim_context *context = dfs->choices.context;
-    nim_table_release(&dfs->table, context);
-    NIM_FREE(context, dfs->dense);
-    NIM_FREE(context, dfs->frames);
-    NIM_FREE(context, dfs->waiting);
-    NIM_FREE(context, dfs->words);
-    NIM_FREE(context, dfs->values);
-    NIM_FREE(context, dfs->scratch);
-    dfs->dense_count = dfs->depth = dfs->word_count = 0;
-    dfs->waiting_count = dfs->value_count = dfs->value_room = 0;
-    dfs->standing = false;
+    nim_table_release(&dfs->table, dfs->choices.context);
+    nim_team_free(dfs);
+    nim_release_stack(dfs);
 }

@@ -35,5 +35,6 @@ nim_status nim_step_in_full(nim_dfs *dfs)
     }
     NIM_TRY(dfs->fold ? dfs->fold(dfs->fold_user, values, count, &value)
                       : nim_mex(dfs->choices.context, values, count, &dfs->scratch, &value));
+    if (value >= NIM_KNOWN) return nim_exceed(dfs->choices.context, NIM_LIMIT_MEMORY);
     return nim_leave(dfs, NIM_KNOWN | value);
 }

@@ -1,27 +1,55 @@
 /* Taking a component's options onto the stack. */
 #include "search/options.h"
 
-enum { SPARE = 64 }; /* values of room past what is needed */
+enum {
+    SPARE = 64, /* values of room past what is needed */
+    LAG = 3     /* components between a fetch from the table and the look that needs it */
+};
+
+/* Makes a key that may be long, with the component at the end of the words. */
+__attribute__((noinline)) static nim_status make_key(nim_dfs *dfs, const nim_tree *tree,
+                                                     nim_config component, nim_entry *key)
+{
+    NIM_TRY(NIM_RESERVE(dfs->choices.context, dfs->words, dfs->word_count + 1 + component.count));
+    nim_heap *copy = dfs->words + dfs->word_count + 1;
+    const size_t count = nim_copy_canonical(tree, component, copy);
+    *key = nim_key_of((nim_config){copy, count});
+    if (key->shape & NIM_PACKED) return NIM_OK;
+    key->bits = dfs->word_count;
+    dfs->words[dfs->word_count] = count;
+    dfs->word_count += 1 + count;
+    return NIM_OK;
+}
+
+static inline nim_status push_key(nim_dfs *dfs, nim_entry key)
+{
+    nim_table_prefetch(&dfs->table, key);
+    NIM_TRY(NIM_RESERVE(dfs->choices.context, dfs->waiting, dfs->waiting_count + 1));
+    dfs->waiting[dfs->waiting_count++] = (nim_waiting){.bits = key.bits, .shape = key.shape};
+    return NIM_OK;
+}
+
+__attribute__((always_inline)) static inline nim_status push(nim_dfs *dfs, nim_config component)
+{
+    nim_entry key = dfs->tree.canonical ? (nim_entry){0} : nim_packed_key(component);
+    if (key.shape) return push_key(dfs, key);
+    nim_entry made;
+    NIM_TRY(make_key(dfs, &dfs->tree, component, &made));
+    return push_key(dfs, made);
+}
 
 nim_status nim_push_waiting(nim_dfs *dfs, nim_config component)
 {
-    nim_context *context = dfs->choices.context;
-    NIM_TRY(NIM_RESERVE(context, dfs->waiting, dfs->waiting_count + 1));
-    nim_entry key = dfs->tree.canonical ? (nim_entry){0} : nim_packed_key(component);
-    if (!key.shape) {
-        NIM_TRY(NIM_RESERVE(context, dfs->words, dfs->word_count + 1 + component.count));
-        nim_heap *copy = dfs->words + dfs->word_count + 1;
-        const size_t count = nim_copy_canonical(&dfs->tree, component, copy);
-        key = nim_key_of((nim_config){copy, count});
-        if (key.shape & NIM_LONG) {
-            key.bits = dfs->word_count;
-            dfs->words[dfs->word_count] = count;
-            dfs->word_count += 1 + count;
-        }
-    }
-    nim_table_prefetch(&dfs->table, key);
-    dfs->waiting[dfs->waiting_count++] = (nim_waiting){.bits = key.bits, .shape = key.shape};
-    return NIM_OK;
+    return push(dfs, component);
+}
+
+nim_status nim_push_alias(nim_dfs *dfs, nim_config alias)
+{
+    static const nim_tree as_it_is = {0};
+    nim_entry key;
+    NIM_TRY(make_key(dfs, &as_it_is, alias, &key));
+    key.shape ^= NIM_ALIAS;
+    return push_key(dfs, key);
 }
 
 nim_status nim_reserve_values(nim_dfs *dfs, size_t more)
@@ -57,7 +85,7 @@ __attribute__((noinline)) nim_status nim_add_waiting(nim_choices *choices, nim_c
     nim_config component;
     size_t at = 0;
     while (nim_next_component(option, choices->width, &at, &component))
-        NIM_TRY(choices->status = nim_push_waiting(dfs, component));
+        NIM_TRY(choices->status = push(dfs, component));
     if (at > 0) dfs->waiting[dfs->waiting_count - 1].ends_option = true;
     else NIM_TRY(choices->status = nim_push_value(dfs, 0));
     dfs->values_admitted = dfs->value_count;
@@ -107,15 +135,63 @@ static nim_status add_whole(nim_choices *choices, nim_config option)
     return option.count == 2 ? add_known(choices, option, 2) : add_wide(choices, option);
 }
 
+/* Looks at the top frame's waiting components up to `end`, and rules out the value of each option
+ * whose components are all known. */
+static inline void look_up_to(nim_dfs *dfs, nim_frame *top, size_t end)
+{
+    for (; top->at < end; top->at++) {
+        const nim_note note = nim_look(dfs, top->at);
+        const uint32_t sum = dfs->looked_sum ^ nim_value_in(note);
+        const bool unknown = dfs->looked_at_unknown | !nim_is_known(note);
+        const bool ends = dfs->waiting[top->at].ends_option;
+        top->ruled_out |= ends & !unknown ? nim_only(sum) : 0;
+        dfs->looked_sum = ends ? 0 : sum;
+        dfs->looked_at_unknown = unknown & !ends;
+    }
+}
+
+/* The pruned search wants no more options once the table shows one of the value asked about. */
+static nim_status add_lazily(nim_choices *choices, nim_config option)
+{
+    nim_dfs *dfs = (nim_dfs *)choices;
+    nim_frame *top = nim_top(dfs);
+    if (option.count == 0 && choices->width != LIBNIM_WHOLE) {
+        NIM_TRY(nim_add_waiting(choices, option));
+        top->ruled_out |= nim_only(0);
+    } else {
+        NIM_TRY(nim_admit_option(choices, option));
+        nim_config component;
+        for (size_t at = 0; nim_next_component(option, choices->width, &at, &component);)
+            NIM_TRY(choices->status = push(dfs, component));
+        dfs->waiting[dfs->waiting_count - 1].ends_option = true;
+    }
+    look_up_to(dfs, top, dfs->waiting_count - NIM_MIN(dfs->waiting_count, LAG));
+    return top->ruled_out & nim_only(top->asked) ? nim_call_off(choices) : NIM_OK;
+}
+
+/* A component's value is at most the number of its options. */
+static void look_at_the_rest(nim_dfs *dfs, nim_frame *top)
+{
+    if (nim_settles(top->ruled_out, top->asked)) return;
+    for (size_t i = top->first_value; i < dfs->value_count; i++)
+        top->ruled_out |= nim_only(dfs->values[i]);
+    look_up_to(dfs, top, dfs->waiting_count);
+    top->ruled_out |= nim_above(NIM_MAX(dfs->choices.count, dfs->value_count - top->first_value));
+}
+
 nim_status nim_take_options(nim_dfs *dfs, nim_config component)
 {
     nim_choices *choices = &dfs->choices;
+    nim_frame *top = nim_top(dfs);
     const size_t width = choices->width = dfs->tree.width;
-    choices->add = dfs->tree.canonical || width == LIBNIM_COUNTED ? nim_add_waiting
-                   : width == LIBNIM_WHOLE                        ? add_whole
-                   : width == 1                                   ? add_singles
-                   : width == 2                                   ? add_pairs
-                                                                  : add_wide;
+    top->at = top->first_waiting;
+    dfs->looked_sum = dfs->looked_at_unknown = 0;
+    choices->add = dfs->prunes                                      ? add_lazily
+                   : dfs->tree.canonical || width == LIBNIM_COUNTED ? nim_add_waiting
+                   : width == LIBNIM_WHOLE                          ? add_whole
+                   : width == 1                                     ? add_singles
+                   : width == 2                                     ? add_pairs
+                                                                    : add_wide;
     choices->patience = &dfs->patience;
     choices->done = &dfs->effort->positions;
     dfs->values_admitted = dfs->value_count;
@@ -125,6 +201,9 @@ nim_status nim_take_options(nim_dfs *dfs, nim_config component)
     choices->context->work += 300 + NIM_MIN(dfs->patience.spent, dfs->patience.excused);
     NIM_TRY(nim_end_try(&dfs->patience, status));
     if (dfs->misere && choices->count == 0) NIM_TRY(nim_push_value(dfs, 0));
+    if (dfs->prunes) look_at_the_rest(dfs, top);
+    top->at = dfs->waiting_count;
+    if (dfs->prunes) return NIM_OK;
     /* Room for the next listing, which has about as many options. */
     return nim_reserve_values(dfs, choices->count + 1);
 }

@@ -8,49 +8,35 @@
  *     an option but one need their values, and the last needs only a yes or a no.
  *  4. The component's value is at most the number of its options.
  *
- * To find a value is to ask about each that is not ruled out, from the least up. */
+ * Listing the options has already used facts 1 and 4 on what the table held. To find a value is to
+ * ask about each that is not ruled out, from the least up. */
 #include "search/steps.h"
 
-/* Rules out what the table already shows, before any option is searched (facts 1, 4). */
-static void look_over(nim_dfs *dfs, nim_frame *top)
-{
-    size_t options = dfs->value_count - top->first_value;
-    for (size_t i = top->first_value; i < dfs->value_count; i++)
-        top->ruled_out |= nim_only(dfs->values[i]);
-    uint32_t sum = 0;
-    bool known = true;
-    for (size_t i = top->first_waiting; i < dfs->waiting_count; i++) {
-        const nim_note note = nim_look(dfs, i);
-        sum ^= nim_value_in(note);
-        known &= nim_is_known(note);
-        if (!dfs->waiting[i].ends_option) continue;
-        if (known) top->ruled_out |= nim_only(sum);
-        options++;
-        sum = 0;
-        known = true;
-    }
-    top->ruled_out |= nim_above(options);
-    top->trying = NIM_LARGE; /* no candidate, so the first starts from the first option */
-    top->begun = true;
-}
+enum { LIKELY = 4 }; /* most components have a lower value */
 
-/* Goes on through the options until one has the value being tried, or needs a search (fact 3). */
+/* Goes on through the options until one has the value being tried, or needs a search (fact 3).
+ * Those that other threads are searching wait for a second pass. */
 static nim_status try_options(nim_dfs *dfs, nim_frame *top)
 {
     while (top->at < dfs->waiting_count && !(top->ruled_out & nim_only(top->trying))) {
         size_t next = top->at;
-        size_t open = 0; /* the one component without a value; 0 is the question's, so means none */
+        size_t open = 0; /* the first component without a value; 0 is the question's, so is none */
+        bool several = false;
         uint32_t sum = 0;
         do {
             const nim_note note = nim_look(dfs, next);
             if (nim_is_known(note)) sum ^= nim_value_in(note);
-            else if (open > 0) return nim_enter(dfs, open, NIM_LARGE);
+            else if (open > 0) several = true;
             else open = next;
         } while (!dfs->waiting[next++].ends_option);
 
-        if (open == 0) top->ruled_out |= nim_only(sum); /* fact 1 */
-        else if (!nim_settles(dfs->waiting[open].note, sum ^ top->trying))
-            return nim_enter(dfs, open, sum ^ top->trying);
+        const uint64_t asked = several ? NIM_LARGE : sum ^ top->trying;
+        if (open == 0) {
+            top->ruled_out |= nim_only(sum); /* fact 1 */
+        } else if (!nim_settles(dfs->waiting[open].note, asked)) {
+            if (!nim_is_busy(dfs, open) || !nim_may_defer(top)) return nim_enter(dfs, open, asked);
+            top->deferred = true;
+        }
         top->at = next;
     }
     return NIM_OK;
@@ -59,12 +45,17 @@ static nim_status try_options(nim_dfs *dfs, nim_frame *top)
 nim_status nim_step_pruned(nim_dfs *dfs)
 {
     nim_frame *top = nim_top(dfs);
-    if (!top->begun && !nim_settles(top->ruled_out, top->asked)) look_over(dfs, top);
     if (nim_settles(top->ruled_out, top->asked)) return nim_leave(dfs, top->ruled_out);
+    if (!top->begun) {
+        if (dfs->tree.weigh) NIM_TRY(nim_order_options(dfs));
+        top->trying = NIM_LARGE; /* no candidate, so the first starts from the first option */
+        top->begun = true;
+    }
 
-    /* The value asked about is tried first. If no option has it, it bounds the component's. */
+    /* A likely value that is asked about is tried first. If no option has it, it bounds the
+     * component's. A higher one is ruled out sooner by finding the component's own. */
     const unsigned least = nim_least_outside(top->ruled_out);
-    const unsigned candidate = top->asked < NIM_LARGE && !top->bounded ? top->asked : least;
+    const unsigned candidate = top->asked < LIKELY && !top->bounded ? top->asked : least;
     /* Fact 2: no option had the value asked about, and now all lower ones are ruled out. */
     if (top->bounded && least == top->asked) return nim_leave(dfs, NIM_KNOWN | least);
     if (candidate == NIM_LARGE) { /* every small value is ruled out, and a note holds no others */
@@ -72,7 +63,11 @@ nim_status nim_step_pruned(nim_dfs *dfs)
         top->at = dfs->waiting_count;
         return NIM_OK;
     }
-    if (candidate != top->trying) top->at = top->first_waiting;
+    if (candidate != top->trying || (top->deferred && top->at == dfs->waiting_count)) {
+        top->at = top->first_waiting;
+        top->insists = candidate == top->trying;
+        top->deferred = false;
+    }
     top->trying = (uint8_t)candidate;
     if (top->at < dfs->waiting_count) return try_options(dfs, top);
 

@@ -1,48 +1,14 @@
-/* Setting up a depth-first search for each kind of question. */
+/* Putting each kind of question to its search. */
 #include "search/search.h"
 
 #include "core/error.h"
-#include "search/genus.h"
+#include "search/inquiry.h"
 #include "search/loopy/loopy.h"
-#include "search/whole.h"
-
-/* The work on one kind of question. */
-typedef struct nim_inquiry {
-    nim_dfs dfs;
-    nim_whole whole; /* unless its `dfs` is NULL */
-    nim_genera genera;
-} nim_inquiry;
-
-static nim_status open_inquiry(nim_search *search, nim_question question)
-{
-    NIM_TRY(NIM_ZEROED(search->context, search->inquiries[question], 1));
-    nim_inquiry *q = search->inquiries[question];
-    q->dfs = (nim_dfs){.choices.context = search->context,
-                       .tree = search->tree,
-                       .effort = &search->effort,
-                       .misere = question == NIM_MISERE_VALUE,
-                       .fold = question == NIM_GENUS ? nim_fold_genera : NULL,
-                       .fold_user = &q->genera};
-    q->genera.context = search->context;
-    if (question != NIM_COMPONENT_VALUE && search->tree.width != LIBNIM_WHOLE)
-        nim_whole_init(&q->whole, &q->dfs, &search->tree);
-    return NIM_OK;
-}
-
-static void close_inquiry(nim_search *search, nim_question question)
-{
-    nim_inquiry *q = search->inquiries[question];
-    if (!q) return;
-    nim_dfs_release(&q->dfs);
-    if (q->whole.dfs) nim_whole_release(&q->whole);
-    nim_genera_release(&q->genera);
-    NIM_FREE(search->context, search->inquiries[question]);
-}
 
 void nim_search_forget(nim_search *search)
 {
     for (nim_question question = 0; question < NIM_QUESTIONS; question++)
-        close_inquiry(search, question);
+        nim_close_inquiry(search, question);
     nim_forget_loopy(search);
     nim_free(search->context, search->partial.heaps);
     search->partial = (nim_partial_value){0};
@@ -74,18 +40,20 @@ static void name_cycle(const nim_search *search, const nim_inquiry *q)
     if (q->whole.dfs)
         position =
             (nim_config){heaps, nim_whole_position(&q->whole, position, heaps, NIM_COUNT(heaps))};
+    if (q->joined.tree) position = (nim_config){position.heaps + 1, position.count - 1};
     word_cycle(search, position);
 }
 
 static nim_status try_question(nim_search *search, nim_question question, nim_config position,
                                uint64_t asked, uint64_t *value)
 {
-    if (!search->inquiries[question]) NIM_TRY(open_inquiry(search, question));
+    NIM_TRY(nim_open_inquiry(search, question));
     nim_inquiry *q = search->inquiries[question];
     const bool prunes = question == NIM_COMPONENT_VALUE
                             ? search->tree.prunes
                             : search->tree.may_skip && question != NIM_GENUS;
     if (q->whole.dfs) NIM_TRY(nim_whole_key(&q->whole, position, &position));
+    if (q->joined.tree) NIM_TRY(nim_joined_key(&q->joined, &q->dfs, position, false, &position));
     const nim_status status = nim_dfs_ask(&q->dfs, position, prunes, asked, value);
     if (status == NIM_CYCLE && q->dfs.on_cycle) name_cycle(search, q);
     return status;
@@ -105,7 +73,7 @@ static nim_status ask(nim_search *search, nim_question question, nim_config posi
         if (status != NIM_LIMIT || !q) break;
         search->deepest = q->dfs.depth;
         again = q->dfs.inherits && context->limit == NIM_LIMIT_MEMORY;
-        close_inquiry(search, question);
+        nim_close_inquiry(search, question);
     }
     context->doing = before;
     return status;
@@ -120,7 +88,7 @@ static nim_status keep_partial(nim_search *search, nim_config position, size_t a
     return NIM_CANCELLED;
 }
 
-nim_status nim_search_value(nim_search *search, nim_config position, bool zero_or_not,
+nim_status nim_search_value(nim_search *search, nim_config position, uint64_t asked,
                             uint64_t *value)
 {
     const size_t width = search->tree.width;
@@ -131,11 +99,12 @@ nim_status nim_search_value(nim_search *search, nim_config position, bool zero_o
     *value = resumes ? kept.value : 0;
     for (size_t at = resumes ? kept.at : 0, next = at;
          nim_next_component(position, width, &next, &component); at = next) {
-        /* The sum is 0 just if the last component has the value of the others. */
+        /* The last component need only have the value that makes up the sum, or lack it. */
         const bool last = width == LIBNIM_WHOLE || next == position.count;
         uint64_t found;
-        const nim_status status = ask(search, NIM_COMPONENT_VALUE, component,
-                                      zero_or_not && last ? *value : NIM_ANY_VALUE, &found);
+        const nim_status status =
+            ask(search, NIM_COMPONENT_VALUE, component,
+                asked != NIM_ANY_VALUE && last ? *value ^ asked : NIM_ANY_VALUE, &found);
         if (status == NIM_CANCELLED) return keep_partial(search, position, at, *value);
         NIM_TRY(status);
         *value ^= found;

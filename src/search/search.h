@@ -34,8 +34,9 @@ typedef struct nim_search {
     size_t deepest;        /* the depth of the last search that met a limit */
 } nim_search;
 
-/* The XOR of the components' values. With `zero_or_not`, any number that is 0 just if that is. */
-nim_status nim_search_value(nim_search *search, nim_config position, bool zero_or_not,
+/* The XOR of the components' values. Unless `asked` is NIM_ANY_VALUE, any number that is `asked`
+ * just if the XOR is. */
+nim_status nim_search_value(nim_search *search, nim_config position, uint64_t asked,
                             uint64_t *value);
 
 /* The outcome, with no use of the components' values. */

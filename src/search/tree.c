@@ -6,17 +6,6 @@ nim_status nim_choices_add(nim_choices *choices, const nim_heap *heaps, size_t c
     return choices->add(choices, (nim_config){heaps, count});
 }
 
-nim_status nim_admit_option(nim_choices *choices, nim_config option)
-{
-    NIM_TRY(choices->status);
-    if (!nim_suits_width(option, choices->width)) return choices->status = NIM_BAD_LISTING;
-    if (choices->count++ >= NIM_MOST_OPTIONS)
-        return choices->status = nim_exceed(choices->context, NIM_LIMIT_MOVES);
-    if (!choices->patience) return NIM_OK;
-    return choices->status = nim_tick_patiently(choices->context, choices->patience,
-                                                60 + 4 * (uint64_t)option.count, *choices->done, 0);
-}
-
 nim_status nim_list_options(const nim_tree *tree, nim_config component, nim_choices *choices)
 {
     choices->count = 0;

@@ -5,6 +5,7 @@
 #include <nim/custom.h>
 
 #include "core/context.h"
+#include "core/mix.h"
 
 typedef enum nim_verdict { NIM_UNKNOWN, NIM_LOST, NIM_WON } nim_verdict;
 
@@ -32,6 +33,21 @@ typedef struct nim_tree {
      * only for outcomes. */
     nim_verdict (*oracle)(void *user, const nim_pile *piles, size_t count);
 
+    /* For a tree that prunes: about 64 log2 of the work of searching a component. With this the
+     * search orders the options itself. */
+    uint32_t (*weigh)(void *user, nim_config component);
+    /* For a tree that prunes: a second canonical form, which is too slow to find for each option
+     * and so is asked for only before a search. Writes a key of at most NIM_LONGEST_ALIAS words
+     * that only the same game can have, and returns its count, or 0 for none. Unless NULL, `*lost`
+     * is set if a theorem gives the nim value 0. */
+    size_t (*alias)(void *user, nim_config component, nim_heap *key, bool *lost);
+    /* A measure that is lower for each component of an option, and the most that is `small`. In a
+     * search of whole positions, one small component stands in for all that are equal to it. */
+    size_t (*size)(void *user, nim_config component);
+    size_t small;
+    /* Whether the component is a Nim heap of 1, of which two cancel in either convention. */
+    bool (*is_star)(void *user, nim_config component);
+
     /* The whole game as a graph, for a width of 1, and the node of a component. */
     const struct nim_digraph *graph;
     uint32_t (*node_of)(void *user, nim_heap component);
@@ -39,7 +55,31 @@ typedef struct nim_tree {
     bool loopy;    /* whether it may have cycles, and endless play is a draw */
     bool may_skip; /* whether a search for an outcome may skip options, and so miss a cycle */
     bool prunes;   /* whether a search for values should too: the promising options come first */
+    bool ends;     /* whether play is known to end, so that a full table may forget */
+    bool is_thread_safe;
 } nim_tree;
+
+enum { NIM_LONGEST_ALIAS = 64 };
+
+enum { NIM_RANKED_PLACES = 1 << 24 };
+
+/* Options are tried in the order of this. Of equal weights, the heaviest components decide, so that
+ * the order does not depend on how they were listed. It is a multiple of NIM_RANKED_PLACES. */
+static inline uint64_t nim_rank_option(uint32_t weight, nim_config heaviest)
+{
+    const uint64_t last = heaviest.count > 0 ? heaviest.heaps[heaviest.count - 1] : 0;
+    return (uint64_t)NIM_MIN(weight, (1U << 24) - 1) << 40 | nim_mix(last) >> 48 << 24;
+}
+
+/* The weight of two searches, one after the other; 0 is none. A weight w stands for the work
+ * (64 + w % 64) * 2^(w / 64). */
+static inline uint32_t nim_weigh_both(uint32_t a, uint32_t b)
+{
+    const uint32_t most = NIM_MAX(a, b), least = NIM_MIN(a, b), apart = most / 64 - least / 64;
+    const uint32_t work =
+        64 + most % 64 + (least > 0 && apart < 7 ? (64 + least % 64) >> apart : 0);
+    return most / 64 * 64 + (work < 128 ? work - 64 : work / 2);
+}
 
 /* Whether the position is a whole number of components. */
 static inline bool nim_suits_width(nim_config position, size_t width)
@@ -103,7 +143,16 @@ static inline nim_status nim_call_off(nim_choices *choices)
 }
 
 /* An `add` begins with this, which checks the option, counts it and ticks. */
-nim_status nim_admit_option(nim_choices *choices, nim_config option);
+static inline nim_status nim_admit_option(nim_choices *choices, nim_config option)
+{
+    NIM_TRY(choices->status);
+    if (!nim_suits_width(option, choices->width)) return choices->status = NIM_BAD_LISTING;
+    if (choices->count++ >= NIM_MOST_OPTIONS)
+        return choices->status = nim_exceed(choices->context, NIM_LIMIT_MOVES);
+    if (!choices->patience) return NIM_OK;
+    return choices->status = nim_tick_patiently(choices->context, choices->patience,
+                                                60 + 4 * (uint64_t)option.count, *choices->done, 0);
+}
 
 /* These hand over a component's options, and a position as one option. */
 nim_status nim_list_options(const nim_tree *tree, nim_config component, nim_choices *choices);

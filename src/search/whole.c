@@ -63,6 +63,7 @@ static nim_status build(nim_whole *w, const nim_group *moved, nim_component_move
         const uint32_t number = old ? group->number : *part;
         uint32_t count = old ? group->count - (group == moved) : 0;
         for (group += old; part < parts_end && *part == number; part++) count++;
+        if (number + 1 == w->components.star) count %= 2;
         if (count == 0) continue;
         at = put_number(at, 2 * (number + 1) + (count > 1));
         if (count > 1) at = put_number(at, count);
@@ -81,7 +82,7 @@ static nim_status try_suspect(nim_whole *w, const nim_group *moved, nim_componen
     nim_verdict verdict;
     NIM_TRY(build(w, moved, move, &key, &verdict));
     w->refuted = verdict == NIM_LOST ||
-                 nim_table_find(&w->dfs->table, nim_key_of(key), key)->note == NIM_KNOWN;
+                 nim_note_in(nim_table_note(&w->dfs->table, nim_key_of(key), key)) == NIM_KNOWN;
     return NIM_OK;
 }
 
@@ -107,7 +108,8 @@ static nim_status read_groups(nim_whole *w, nim_config key, bool seeks_loss, uin
         const bool alone = w->group_count == 0 && group.count == 1 && is_end(key, at);
         w->components.watch = alone && seeks_loss ? watch_lone : NULL;
         NIM_TRY(nim_components_list(&w->components, group.number, &group.moves));
-        *(group.moves.count > 0 ? hash : ended) += group.count * nim_component_hash(group.number);
+        *(group.moves.count > 0 ? hash : ended) +=
+            group.count * nim_component_hash(&w->components, group.number);
         if (group.moves.count > 0) w->groups[w->group_count++] = group;
     }
     return NIM_OK;
@@ -117,7 +119,7 @@ static nim_status seek_loss(nim_whole *w, uint64_t hash)
 {
     const nim_filter suspects = w->suspects; /* a copy, which stays in registers */
     for (const nim_group *group = w->groups; group < w->groups + w->group_count; group++) {
-        const uint64_t others = hash - nim_component_hash(group->number);
+        const uint64_t others = hash - nim_component_hash(&w->components, group->number);
         const nim_component_move *move = w->components.moves + group->moves.first;
         w->dfs->patience.spent += 8 * (uint64_t)group->moves.count;
         for (const nim_component_move *end = move + group->moves.count; move < end; move++) {
@@ -139,7 +141,7 @@ static nim_status add_option(nim_whole *w, const nim_group *group, nim_component
     if (verdict == NIM_WON) return nim_push_value(w->dfs, 1);
     w->refuted = true;
     return nim_filter_add(&w->suspects, w->dfs->choices.context,
-                          hash - nim_component_hash(group->number) + move.hash);
+                          hash - nim_component_hash(&w->components, group->number) + move.hash);
 }
 
 /* The moves that shorten the game most come first: those in the component with the most moves, and
@@ -161,10 +163,20 @@ static nim_status add_options(nim_whole *w, uint64_t hash)
     return NIM_OK;
 }
 
+/* The filter would outgrow a table that forgets. */
+static void forget_suspects_with_table(nim_whole *w)
+{
+    if (w->era == w->dfs->table.era) return;
+    nim_filter_release(&w->suspects, w->dfs->choices.context);
+    w->suspects = (nim_filter){0};
+    w->era = w->dfs->table.era;
+}
+
 static nim_status list(void *user, nim_config key, nim_choices *choices)
 {
     nim_whole *w = user;
     nim_frame *top = nim_top(w->dfs);
+    forget_suspects_with_table(w);
     const bool seeks_loss = !top->in_full && top->asked == 0 && w->suspects.count > 0;
     uint64_t hash = 0, ended = 0;
     w->components.choices.patience = choices->patience;
@@ -187,14 +199,29 @@ void nim_whole_init(nim_whole *w, nim_dfs *dfs, const nim_tree *tree)
     dfs->tree = (nim_tree){.user = w, .width = LIBNIM_WHOLE, .list = list};
 }
 
-nim_status nim_whole_key(nim_whole *w, nim_config position, nim_config *key)
+static nim_status find_key(nim_whole *w, nim_config position, bool is_split, nim_config *key,
+                           uint64_t *hash)
 {
     nim_component_move all;
     nim_verdict unwanted;
     NIM_TRY(NIM_RESERVE(w->dfs->choices.context, w->groups, 1));
-    NIM_TRY(nim_components_split(&w->components, position, &all));
+    NIM_TRY(nim_components_split(&w->components, position, is_split, &all));
     w->group_count = 0;
+    *hash = all.hash;
     return build(w, NULL, all, key, &unwanted);
+}
+
+nim_status nim_whole_key(nim_whole *w, nim_config position, nim_config *key)
+{
+    return find_key(w, position, false, key, &(uint64_t){0});
+}
+
+nim_status nim_whole_adopt(nim_whole *w, nim_config position, bool loses, nim_config *key)
+{
+    uint64_t hash;
+    NIM_TRY(find_key(w, position, true, key, &hash));
+    forget_suspects_with_table(w);
+    return loses ? nim_filter_add(&w->suspects, w->dfs->choices.context, hash) : NIM_OK;
 }
 
 size_t nim_whole_position(const nim_whole *w, nim_config key, nim_heap *heaps, size_t room)
@@ -204,8 +231,11 @@ size_t nim_whole_position(const nim_whole *w, nim_config key, nim_heap *heaps, s
     for (const unsigned char *at = (const unsigned char *)key.heaps;
          next_group(key, &at, &group);) {
         const nim_config component = nim_index_at(&w->components.index, group.number);
-        for (size_t i = 0; i < group.count * component.count && count < room; i++)
-            heaps[count++] = component.heaps[i % component.count];
+        for (size_t copy = 0; copy < group.count && count < room; copy++) {
+            if (w->components.tree->width == LIBNIM_COUNTED) heaps[count++] = component.count;
+            for (size_t i = 0; i < component.count && count < room; i++)
+                heaps[count++] = component.heaps[i];
+        }
     }
     return count;
 }

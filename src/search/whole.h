@@ -20,6 +20,7 @@ typedef struct nim_whole {
     bool refuted; /* whether the position at hand has an option that is lost */
     nim_filter
         suspects; /* the hashes of the positions met so far that were not at once found won */
+    uint64_t era; /* of the table, when those began */
 
     nim_group *groups; /* of the position at hand, by number */
     size_t group_count;
@@ -33,6 +34,9 @@ void nim_whole_init(nim_whole *whole, nim_dfs *dfs, const nim_tree *tree);
 
 /* Gives what to ask the search about, which is valid until it runs. */
 nim_status nim_whole_key(nim_whole *whole, nim_config position, nim_config *key);
+
+/* The same, for a position that nim_whole_position has written, and whose note will be added. */
+nim_status nim_whole_adopt(nim_whole *whole, nim_config position, bool loses, nim_config *key);
 
 /* Writes the first heaps of a key's position, and returns how many of them fit. */
 size_t nim_whole_position(const nim_whole *whole, nim_config key, nim_heap *heaps, size_t room);

@@ -2,6 +2,9 @@
 #include "table/table.h"
 
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 enum { MOVED_AT_ONCE = 1 << 14 }; /* slots; a table of no more never ticks */
 
@@ -18,6 +21,13 @@ static nim_status begin_move(nim_table *table, nim_context *context, size_t coun
 {
     nim_slots next = {NULL, count, 64 - (unsigned)__builtin_ctzll(count), stirred};
     NIM_TRY(NIM_RESERVE(context, next.at, count));
+#ifdef MADV_HUGEPAGE
+    /* Looks go all over the slots, and with small pages most of them would miss the TLB. */
+    enum { HUGE_PAGE = 1 << 21 };
+    const size_t size = count * sizeof *next.at, before = (size_t)(-(uintptr_t)next.at % HUGE_PAGE);
+    if (size > HUGE_PAGE)
+        madvise((char *)next.at + before, (size - before) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#endif
     table->next = next;
     table->moved = 0;
     table->cleared = NIM_MIN(count, MOVED_AT_ONCE) * sizeof *next.at;
@@ -47,6 +57,14 @@ static nim_status finish_move(nim_table *table, nim_context *context)
     return NIM_OK;
 }
 
+/* A table that can forget leaves an eighth of the memory to the search's stack. */
+static bool must_forget(const nim_table *table, const nim_context *context, uint64_t more_bytes)
+{
+    enum { FEWEST_ENTRIES = 32 };
+    return table->refills > 0 && table->entries >= FEWEST_ENTRIES &&
+           context->held + more_bytes > context->options.memory_limit / 8 * 7;
+}
+
 nim_status nim_table_prepare(nim_table *table, nim_context *context)
 {
     enum { SMALL = 1 << 16, BUNCHED = 8 };
@@ -54,27 +72,46 @@ nim_status nim_table_prepare(nim_table *table, nim_context *context)
     const nim_slots *slots = &table->slots;
     /* Slots are cheap while they fit the cache, and a crowd makes branches hard to predict. */
     const bool roomy = slots->count < SMALL && context->held < context->options.memory_limit / 8;
-    if (table->entries >= slots->count / 8 * (roomy ? 2 : 5))
-        NIM_TRY(begin_move(table, context, NIM_MAX(2 * slots->count, 16), slots->stirred));
-    else if (!slots->stirred && table->detours > BUNCHED * (uint64_t)table->entries + 256)
-        NIM_TRY(begin_move(table, context, slots->count, true));
-    return table->next.at ? finish_move(table, context) : NIM_OK;
+    const bool crowded = table->entries >= slots->count / 8 * (roomy ? 2 : 5);
+    const bool bunched =
+        !slots->stirred && table->detours > BUNCHED * (uint64_t)table->entries + 256;
+    if (!crowded && !bunched) return NIM_OK;
+    const size_t count = crowded ? NIM_MAX(2 * slots->count, 16) : slots->count;
+    if (must_forget(table, context, (uint64_t)count * sizeof *slots->at)) {
+        if (table->entries >= slots->count / 4 * 3) nim_table_forget(table);
+        return NIM_OK;
+    }
+    NIM_TRY(begin_move(table, context, count, slots->stirred || !crowded));
+    return finish_move(table, context);
+}
+
+nim_status nim_table_reserve_words(nim_table *table, nim_context *context, size_t count)
+{
+    const size_t room = nim_room_in(table->words) / sizeof *table->words;
+    if (table->word_count + count <= room) return NIM_OK;
+    /* The words grow by an eighth, or double while they are few. */
+    const uint64_t more = (uint64_t)count + NIM_MAX(room / 8, NIM_MIN(room, 8192));
+    if (table->word_count > count && must_forget(table, context, more * sizeof *table->words))
+        nim_table_forget(table);
+    return NIM_RESERVE(context, table->words, table->word_count + count);
 }
 
 nim_status nim_table_add(nim_table *table, nim_context *context, nim_entry key, nim_config position,
                          nim_entry **entry)
 {
     NIM_TRY(nim_table_prepare(table, context));
-    const size_t slot = (size_t)(nim_table_find(table, key, position) - table->slots.at);
-    *entry = &table->slots.at[slot];
-    if ((*entry)->shape) return NIM_OK;
+    size_t slot;
+    if ((*entry = nim_table_find(table, key, position, &slot))) return NIM_OK;
     if (key.shape & NIM_LONG) {
-        NIM_TRY(NIM_RESERVE(context, table->words, table->word_count + 1 + position.count));
+        const uint64_t era = table->era;
+        NIM_TRY(nim_table_reserve_words(table, context, 1 + position.count));
+        if (table->era != era) nim_table_find(table, key, position, &slot);
         key.bits = table->word_count;
         table->words[table->word_count++] = position.count;
         for (size_t i = 0; i < position.count; i++)
             table->words[table->word_count++] = position.heaps[i];
     }
+    *entry = &table->slots.at[slot];
     **entry = (nim_entry){key.bits, key.shape, 0};
     table->entries++;
     table->detours += (slot - nim_home(&table->slots, key)) & (table->slots.count - 1);

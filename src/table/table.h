@@ -15,7 +15,13 @@ typedef struct nim_entry {
     uint32_t note;  /* the user's; 0 in a new entry */
 } nim_entry;
 
-enum { NIM_PACKED = 1, NIM_LONG = 2, NIM_MOST_PACKED = 64 };
+enum {
+    NIM_PACKED = 1,
+    NIM_LONG = 2,
+    NIM_MOST_PACKED = 64,
+    NIM_ALIAS = 1 << 10, /* flipped in a shape, it makes a second key of the same heaps */
+    NIM_COST_SHIFT = 28  /* a table that forgets reads a note's bits from here up as its cost */
+};
 
 typedef struct nim_slots {
     nim_entry *at;
@@ -23,6 +29,13 @@ typedef struct nim_slots {
     unsigned shift; /* that turns a hash into a slot */
     bool stirred;   /* whether packed keys get a full mix, because one product bunched them */
 } nim_slots;
+
+/* What one thread may add to a table that it shares; see share.c. */
+typedef struct nim_quota {
+    size_t entries;
+    size_t word_at, word_end;
+    uint64_t era; /* of those words */
+} nim_quota;
 
 /* All zeros to begin with. */
 typedef struct nim_table {
@@ -34,6 +47,10 @@ typedef struct nim_table {
 
     nim_slots next;        /* while the entries are being moved there */
     size_t cleared, moved; /* bytes of those slots, and slots of the old */
+
+    uint64_t refills; /* how often it may yet forget its cheapest entries, when it cannot grow */
+    uint64_t era;     /* how often it has */
+    nim_quota *quota; /* only in a thread's copy of a shared table */
 } nim_table;
 
 /* The key of a position that can be packed, and otherwise one of shape 0. */
@@ -92,14 +109,14 @@ static inline size_t nim_home(const nim_slots *slots, nim_entry key)
     return (size_t)(bits * 0x9E3779B97F4A7C15U >> slots->shift);
 }
 
-/* The next three need a table that has been prepared. */
+/* The next four need a table that has been prepared. */
 
 static inline void nim_table_prefetch(const nim_table *table, nim_entry key)
 {
     __builtin_prefetch(&table->slots.at[nim_home(&table->slots, key)]);
 }
 
-/* The note on a position that can be packed, and otherwise 0. */
+/* The note on a position that can be packed, and otherwise 0. The table must not be shared. */
 static inline uint32_t nim_table_glance(const nim_table *table, nim_config position)
 {
     const nim_entry key = nim_packed_key(position);
@@ -110,24 +127,57 @@ static inline uint32_t nim_table_glance(const nim_table *table, nim_config posit
     }
 }
 
-/* The key's entry, or the empty slot where it belongs. Only nim_table_add gives one to write in. */
-static inline const nim_entry *nim_table_find(const nim_table *table, nim_entry key,
-                                              nim_config position)
+/* The key's entry, or else NULL and the empty slot where it belongs. An entry's shape is written
+ * last, so other threads may be adding to the table. */
+static inline nim_entry *nim_table_find(const nim_table *table, nim_entry key, nim_config position,
+                                        size_t *slot)
 {
-    const nim_entry *slots = table->slots.at;
-    size_t i = nim_home(&table->slots, key);
-    while (slots[i].shape && !nim_same_key(slots[i], table->words, key, position))
-        i = (i + 1) & (table->slots.count - 1);
-    return &slots[i];
+    for (size_t i = nim_home(&table->slots, key);; i = (i + 1) & (table->slots.count - 1)) {
+        nim_entry *entry = &table->slots.at[i];
+        const uint32_t shape = __atomic_load_n(&entry->shape, __ATOMIC_ACQUIRE);
+        *slot = i;
+        if (!shape) return NULL;
+        if (shape == key.shape &&
+            nim_same_key((nim_entry){entry->bits, shape, 0}, table->words, key, position))
+            return entry;
+    }
+}
+
+/* 0 if the key has no entry. */
+static inline uint32_t nim_table_note(const nim_table *table, nim_entry key, nim_config position)
+{
+    const nim_entry *entry = nim_table_find(table, key, position, &(size_t){0});
+    return entry ? __atomic_load_n(&entry->note, __ATOMIC_RELAXED) : 0;
 }
 
 /* Makes sure that there are slots, and room for one more entry. Growing a large table ticks. */
 nim_status nim_table_prepare(nim_table *table, nim_context *context);
+
+/* Makes room for so many more words of long keys. */
+nim_status nim_table_reserve_words(nim_table *table, nim_context *context, size_t count);
 
 /* Finds the key's entry, adding it if it is new. It is valid until the next is added. */
 nim_status nim_table_add(nim_table *table, nim_context *context, nim_entry key, nim_config position,
                          nim_entry **entry);
 
 void nim_table_release(nim_table *table, nim_context *context);
+
+/* forget.c */
+
+/* Drops at least half of the entries, from the cheapest up, in place. */
+void nim_table_forget(nim_table *table);
+
+/* share.c */
+
+/* Renews the quotas of `count` threads. Each then uses its own copy of the nim_table, which
+ * points to its quota; and the table itself rests until they have all been settled. */
+nim_status nim_table_allot(nim_table *table, nim_context *context, nim_quota *const *quotas,
+                           size_t count);
+
+/* As nim_table_add, for such a copy. NULL if the quota is spent. */
+nim_entry *nim_table_claim(nim_table *copy, nim_entry key, nim_config position);
+
+/* Counts what has been added through a copy that was made of `before`. */
+void nim_table_settle(nim_table *table, const nim_table *before, const nim_table *copy);
 
 #endif

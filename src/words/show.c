@@ -1,7 +1,7 @@
 /* Positions and moves as text. */
 #include "words/words.h"
 
-static void show_heaps(nim_config heaps, nim_text *out)
+void nim_show_heaps(nim_config heaps, nim_text *out)
 {
     if (heaps.count == 0) nim_append(out, "[]");
     for (size_t i = 0; i < heaps.count && !nim_is_full(out); i++)
@@ -14,10 +14,10 @@ void nim_show_position(const nim_game *game, nim_config position, nim_text *out)
     nim_config component;
     if (game->ruleset->show_position) game->ruleset->show_position(game, position, out);
     else if (width != LIBNIM_COUNTED || position.count == 0 || !nim_suits_width(position, width))
-        show_heaps(position, out);
+        nim_show_heaps(position, out);
     else
         for (size_t at = 0; nim_next_component(position, width, &at, &component);) {
-            show_heaps(component, out);
+            nim_show_heaps(component, out);
             if (at < position.count) nim_append(out, " + ");
         }
 }
@@ -43,5 +43,13 @@ size_t nim_game_format_move(const nim_game *game, nim_config position, nim_confi
 {
     nim_text out = nim_fixed_text(text, size);
     nim_show_move(game, position, after, &out);
+    return out.length;
+}
+
+size_t nim_game_format_position(const nim_game *game, nim_config position, char *text, size_t size)
+{
+    nim_text out = nim_fixed_text(text, size);
+    out.measures = true;
+    nim_show_position(game, position, &out);
     return out.length;
 }

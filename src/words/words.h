@@ -13,13 +13,22 @@
 /* Plainly, its numbers; counted components stand as in "2 + 3 4", without their lengths. */
 void nim_show_position(const nim_game *game, nim_config position, nim_text *out);
 
-/* The same, cut short for a message. */
+void nim_show_heaps(nim_config heaps, nim_text *out);
+
+/* A position, cut short for a message. */
 nim_brief nim_game_briefly(const nim_game *game, nim_config position);
 
 /* Plainly, "leave" and the position. */
 void nim_show_move(const nim_game *game, nim_config from, nim_config to, nim_text *out);
 
 /* read.c. These leave the position in the game's `read`. */
+
+/* Plainly, as numbers. */
+nim_status nim_read_position(nim_game *game, nim_reader *reader, size_t *count);
+nim_status nim_read_numbers(nim_game *game, nim_reader reader, size_t *count);
+
+/* Refuses anything after a move in a game's own words, but for what it is "leaving". */
+nim_status nim_read_move_end(nim_reader *reader);
 
 /* Plainly, a position, or a move in one row. */
 nim_status nim_read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count);
@@ -31,8 +40,8 @@ nim_status nim_read_plainly(nim_game *game, nim_reader *reader, nim_config from,
 typedef enum nim_wording { NIM_AS_ROW, NIM_AS_NUMBERS, NIM_AS_LEAVING } nim_wording;
 
 /* Tells how a move is worded, and reads it unless that is as a move in one row. */
-nim_status nim_read_position(nim_game *game, const nim_reader *reader, nim_wording *wording,
-                             size_t *count);
+nim_status nim_read_leaving(nim_game *game, const nim_reader *reader, nim_wording *wording,
+                            size_t *count);
 
 /* Reads a move in one of the first `rows` rows, and makes it. */
 nim_status nim_read_row(nim_game *game, const nim_reader *reader, nim_config from, size_t rows,

@@ -28,10 +28,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     nim_heap heaps[12] = {3, 5};
     nim_config position = {heaps, 2};
     nim_game *game = NULL;
-    if ((!numbers ||
-         nim_config_parse(numbers, strlen(numbers), heaps, 12, &position.count, NULL) == NIM_OK) &&
-        nim_game_parse(rules, (nim_convention)(size % 2), &frugal, &game, NULL) == NIM_OK) {
-        require(!strpbrk(nim_game_text(game), "\"\\<>&"));
+    if (nim_game_parse(rules, (nim_convention)(size % 2), &frugal, &game, NULL) == NIM_OK) {
+        require(!strpbrk(nim_game_text(game), "\"<>&"));
+        nim_config read = position;
+        if (numbers && nim_game_parse_position(game, numbers, &read, NULL) == NIM_OK) {
+            nim_game_format_position(game, read, (char[20]){0}, 20);
+            position.count = read.count < 12 ? read.count : 12;
+            for (size_t i = 0; i < position.count; i++) heaps[i] = read.heaps[i];
+        }
         require_sound_play(game, position, rest ? rest : "1 1");
     }
     nim_game_free(game);

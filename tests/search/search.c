@@ -183,7 +183,7 @@ START_TEST(a_sum_searches_no_more_than_its_heap_game)
     const uint64_t alone = positions_for("0.07", CONFIG(45, 9));
     ck_assert_uint_le(positions_for("0.07; nim; dawsons-kayles", CONFIG(1, 45, 1, 0, 1, 9)),
                       alone + 1);
-    ck_assert_uint_lt(alone, 6000); /* which needs the equivalent heaps */
+    ck_assert_uint_lt(alone, 300); /* which needs the equivalent heaps */
 }
 END_TEST
 

@@ -10,7 +10,6 @@ const nim_name nim_names[] = {
     {"kayles", NULL, "0.77", "a row of n pins; a move knocks down one, or two neighbours"},
     {"dawsons-chess", NULL, "0.137", "n files of three squares, each with two opposed pawns"},
     {"dawsons-kayles", NULL, "0.07", "a row of n pins; a move knocks down two neighbours"},
-    {"treblecross", NULL, "0.007", "an empty strip of n - 2 cells: a strip of 6 is heap 8"},
     {"officers", NULL, "0.6",
      "n counters; a move removes one, never the last, and may split the rest in two"},
     {"grundy", "grundys-game", "4!.0", "n counters; a move splits them into two unequal heaps"},
@@ -26,6 +25,9 @@ const nim_name nim_other_names[] = {
     {.name = "euclid", .in_books = "euclids-game"},
     {.name = "fibonacci-nim"},
     {.name = "chomp"},
+    {.name = "cram"},
+    {.name = "node-kayles"},
+    {.name = "arc-kayles"},
     {.name = NULL},
 };
 

@@ -44,6 +44,10 @@ static nim_status refuse_other_games(nim_reader reader)
                         "(in C, nim_game_parse reads sums)");
     nim_next_token(&reader);
     const size_t start = reader.at;
+    if (nim_accept_name(&reader, "treblecross", NULL))
+        return nim_refuse_word(&reader, NIM_BAD_INPUT, start,
+                               "is played on strips (in C, nim_game_parse reads it); its heap game "
+                               "is 0.007, where a strip of 6 is heap 8");
     for (const nim_name *game = nim_other_names; game->name; game++)
         if (nim_accept_name(&reader, game->name, game->in_books))
             return nim_refuse_word(&reader, NIM_BAD_INPUT, start,

@@ -18,19 +18,37 @@ static nim_status split(void *user, nim_config position, nim_choices *choices)
 {
     nim_heap_search *s = user;
     if (nim_most_parts(s->walk.rules) > 1)
-        NIM_TRY(nim_equivalents_find(&s->equivalents, &s->walk, nim_largest_heap(position)));
+        NIM_TRY(nim_equivalents_find(&s->equivalents, s->search.context, &s->search.tree,
+                                     nim_largest_heap(position)));
     const size_t count = nim_equivalent_rows(&s->equivalents, position, NULL);
     NIM_TRY(NIM_RESERVE(s->search.context, s->rows, count));
     return nim_choices_add(choices, s->rows,
                            nim_equivalent_rows(&s->equivalents, position, s->rows));
 }
 
+static size_t size_of(void *user, nim_config row)
+{
+    (void)user;
+    return (size_t)NIM_MIN(row.heaps[0], NIM_COMPARED_HEAPS);
+}
+
+static bool is_star(void *user, nim_config row)
+{
+    return row.heaps[0] == ((nim_heap_search *)user)->equivalents.star;
+}
+
 void nim_heap_search_init(nim_heap_search *s, nim_context *context, const nim_rules *rules)
 {
-    *s = (nim_heap_search){
-        .search = {
-            .context = context,
-            .tree = {.user = s, .width = 1, .list = list, .split = split, .may_skip = true}}};
+    *s = (nim_heap_search){.search = {.context = context,
+                                      .tree = {.user = s,
+                                               .width = 1,
+                                               .list = list,
+                                               .split = split,
+                                               .size = size_of,
+                                               .small = NIM_COMPARED_HEAPS - 1,
+                                               .is_star = is_star,
+                                               .may_skip = true,
+                                               .ends = true}}};
     nim_walk_init(&s->walk, context, rules);
     nim_heap_sweep_init(&s->sweep, context, rules, &s->search.effort);
 }
@@ -39,6 +57,7 @@ void nim_heap_search_forget(nim_heap_search *s)
 {
     nim_search_forget(&s->search);
     nim_heap_sweep_release(&s->sweep);
+    nim_equivalents_release(&s->equivalents);
     nim_walk_release(&s->walk);
     NIM_FREE(s->search.context, s->rows);
 }

@@ -1,10 +1,9 @@
 /* Exhaustive search of heap rules. It is the judge of all theory, so it knows only the legal moves,
- * and that neither the order of rows matters, nor which of two games with the same options is
- * which.
- */
+ * and that neither the order of rows matters, nor which of two equal games is which. */
 #ifndef LIBNIM_HEAP_SEARCH_SEARCH_H
 #define LIBNIM_HEAP_SEARCH_SEARCH_H
 
+#include "heap/rules/walk.h"
 #include "heap/search/equivalents.h"
 #include "heap/search/sweep.h"
 #include "search/search.h"

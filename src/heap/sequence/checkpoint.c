@@ -1,15 +1,10 @@
 /* Saving and loading nim values. docs/formats.md describes the format. */
-#include <inttypes.h>
-#include <string.h>
-
 #include "core/error.h"
 #include "heap/sequence/stream/sections.h"
 
 /* Format 2 is format 1 with sections after the values. It is written only when there is one. */
 enum { NEWEST_FORMAT = 2 };
 enum { NO_MORE_SECTIONS = 0, DIVISIONS = 1, FLOW = 2, HISTOGRAM = 3 };
-
-static const unsigned char magic[8] = {0x89, 'N', 'I', 'M', '\r', '\n', 0x1A, '\n'};
 
 static void put_divisions(const nim_divisions *d, nim_wire *wire)
 {
@@ -31,20 +26,16 @@ nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, v
 {
     const nim_store *store = &sequence->store;
     const nim_divisions *d = &sequence->divisions;
-    const char *text = nim_rules_text(sequence->rules);
     if (!nim_is_written(sequence->rules)) return NIM_BAD_INPUT;
     size_t width = store->largest <= UINT8_MAX ? 1 : store->largest <= UINT16_MAX ? 2 : 4;
     const nim_flow *flow = sequence->flow && nim_flow_leads(sequence->flow) ? sequence->flow : NULL;
     const nim_histogram *histogram = sequence->histogram;
     nim_wire s;
     nim_wire_open(&s, write, NULL, user);
-    nim_put(&s, magic, sizeof magic);
-    nim_put_number(&s, 4, d->heaps > 0 || flow ? 2 : 1);
+    nim_put_magic(&s, NIM_OF_VALUES, d->heaps > 0 || flow ? 2 : 1);
     nim_put_number(&s, 4, width);
     nim_put_number(&s, 8, store->count);
-    nim_put_number(&s, 4, strlen(text));
-    nim_put(&s, text, strlen(text));
-    nim_put_crc(&s);
+    nim_put_text(&s, nim_rules_text(sequence->rules));
     for (size_t heap = 0; heap < store->count && s.status == NIM_OK;) {
         size_t size = 0;
         for (; size < NIM_CHUNK && heap < store->count; size += width)
@@ -88,33 +79,12 @@ static nim_status damaged(const loading *l, const char *how)
 
 static nim_status get_header(loading *l)
 {
-    nim_wire *s = &l->wire;
-    nim_error *error = l->error;
-    const char *rules = nim_rules_text(l->sequence->rules);
-    for (size_t i = 0; i < sizeof magic; i++)
-        if (nim_get(s, 1) && s->chunk[0] != magic[i])
-            return NIM_FAIL(error, NIM_CORRUPT, 0, "this is not a libnim checkpoint");
-    uint64_t version = l->format = nim_get_number(s, 4);
-    if (version > NEWEST_FORMAT)
-        return NIM_FAIL(error, NIM_MISMATCH, 0,
-                        "the checkpoint has the newer format %" PRIu64 "; upgrade libnim", version);
-    l->width = (size_t)nim_get_number(s, 4);
-    l->count = nim_get_number(s, 8);
-
-    char name[64] = "";
-    size_t length = (size_t)nim_get_number(s, 4);
-    bool same = length == strlen(rules);
-    for (size_t at = 0, size; at < length && nim_get(s, size = NIM_MIN(length - at, NIM_CHUNK));
-         at += size) {
-        if (at == 0) memcpy(name, s->chunk, NIM_MIN(size, sizeof name - 1));
-        same = same && memcmp(s->chunk, rules + at, size) == 0;
-    }
-    NIM_TRY(nim_get_crc(s, error));
-    if (version == 0 || (l->width != 1 && l->width != 2 && l->width != 4))
-        return damaged(l, "its header is invalid");
-    if (same) return NIM_OK;
-    return NIM_FAIL(error, NIM_MISMATCH, 0, "the checkpoint is of the game %s, not %.63s", name,
-                    rules);
+    NIM_TRY(nim_get_magic(&l->wire, NIM_OF_VALUES, NEWEST_FORMAT, &l->format, l->error));
+    l->width = (size_t)nim_get_number(&l->wire, 4);
+    l->count = nim_get_number(&l->wire, 8);
+    NIM_TRY(nim_get_text(&l->wire, nim_rules_text(l->sequence->rules), l->error));
+    if (l->format > 0 && (l->width == 1 || l->width == 2 || l->width == 4)) return NIM_OK;
+    return damaged(l, "its header is invalid");
 }
 
 /* A cancelled load starts again from the first byte. It must get twice as far before it can be
@@ -208,8 +178,7 @@ static nim_status get_all(loading *l)
     NIM_TRY(nim_plain_error(l->error, get_values(l)));
     if (l->format > 1) NIM_TRY(get_sections(l));
     NIM_TRY(nim_get_crc(&l->wire, l->error));
-    if (nim_get(&l->wire, 1)) return damaged(l, "it goes on past its end");
-    if (l->wire.status == NIM_IO) return nim_plain_error(l->error, NIM_IO);
+    NIM_TRY(nim_get_end(&l->wire, l->error));
     return l->first_value == 0 ? NIM_OK : damaged(l, "heap 0 has a value");
 }
 

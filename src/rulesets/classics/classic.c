@@ -73,7 +73,7 @@ static nim_status value(nim_game *game, nim_config position, uint64_t *found)
     nim_line_move m = move_from(game, position);
     m.misere = false;
     if (classic->compute) return compute(game, &m, found);
-    if (!classic->value) return nim_search_value(game->search, position, false, found);
+    if (!classic->value) return nim_search_value(game->search, position, NIM_ANY_VALUE, found);
     *found = classic->value(&m);
     return NIM_OK;
 }
@@ -184,7 +184,7 @@ static nim_status read_move(nim_game *game, nim_reader *reader, nim_config from,
 {
     const nim_classic *classic = classic_of(game);
     nim_wording wording;
-    NIM_TRY(nim_read_position(game, reader, &wording, count));
+    NIM_TRY(nim_read_leaving(game, reader, &wording, count));
     /* Where only one row can be taken from, a lone number is the amount. */
     if (wording != NIM_AS_ROW && !(wording == NIM_AS_NUMBERS && classic->lines == 1 && *count == 1))
         return NIM_OK;
@@ -226,7 +226,7 @@ static void reclaim(nim_game *game)
 static const nim_stepper stepper = {sizeof(state), begin, next, end, nim_evaluate};
 
 static const nim_ruleset ruleset = {.size = sizeof(nim_classic_game),
-                                    .tree = {.list = list, .may_skip = true},
+                                    .tree = {.list = list, .may_skip = true, .ends = true},
                                     .stepper = &stepper,
                                     .check = check,
                                     .tidy = tidy,

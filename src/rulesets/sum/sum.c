@@ -37,7 +37,9 @@ static const nim_ruleset ruleset = {.size = sizeof(nim_sum_game),
                                     .tree = {.width = LIBNIM_COUNTED,
                                              .list = nim_sum_list,
                                              .split = nim_sum_split,
-                                             .may_skip = true},
+                                             .is_star = nim_sum_is_star,
+                                             .may_skip = true,
+                                             .ends = true},
                                     .stepper = &nim_sum_stepper,
                                     .check = nim_sum_check,
                                     .tidy = tidy,
@@ -50,6 +52,7 @@ static const nim_ruleset ruleset = {.size = sizeof(nim_sum_game),
                                     .check_move = nim_sum_check_move,
                                     .show_position = nim_sum_show_position,
                                     .show_move = nim_sum_show_move,
+                                    .read_position = nim_sum_read_position,
                                     .read_move = nim_sum_read_move,
                                     .explain = nim_sum_explain,
                                     .release = release};
@@ -68,10 +71,12 @@ static nim_status add_parts(nim_sum_game *sum, nim_game *const *parts, size_t co
     nim_text text = {.context = &game->own, .chars = &game->names};
     game->finite = true;
     for (size_t i = 0; i < count; i++) {
-        const nim_game *part = game->parts[i] = parts[i];
+        const nim_game *part = game->parts[i] = parts[i]->as_part ? parts[i]->as_part : parts[i];
         sum->kinds[i] = i < MOST_COMPARED ? 0 : i;
-        while (!is_same_game(parts[sum->kinds[i]], part)) sum->kinds[i]++;
+        while (!is_same_game(game->parts[sum->kinds[i]], part)) sum->kinds[i]++;
         game->search->tree.may_skip &= part->search->tree.may_skip;
+        game->search->tree.ends &= part->search->tree.ends;
+        if (part->search->tree.weigh) game->search->tree.weigh = nim_sum_weigh;
         game->search->tree.prunes |= part->search->tree.prunes;
         game->finite &= part->finite;
         game->draws |= part->draws;

@@ -81,6 +81,8 @@ nim_status nim_sum_progress(nim_game *sum, nim_config from, nim_total total, nim
 /* tree.c */
 
 nim_status nim_sum_list(void *sum, nim_config component, nim_choices *choices);
+uint32_t nim_sum_weigh(void *sum, nim_config component);
+bool nim_sum_is_star(void *sum, nim_config component);
 nim_status nim_sum_split(void *sum, nim_config position, nim_choices *choices);
 
 /* moves.c */
@@ -96,6 +98,7 @@ nim_status nim_sum_check(nim_game *sum, nim_config position);
 nim_status nim_sum_check_move(nim_game *sum, nim_config from, nim_config to);
 void nim_sum_show_position(const nim_game *sum, nim_config position, nim_text *out);
 void nim_sum_show_move(const nim_game *sum, nim_config from, nim_config to, nim_text *out);
+nim_status nim_sum_read_position(nim_game *sum, nim_reader *reader, size_t *count);
 nim_status nim_sum_read_move(nim_game *sum, nim_reader *reader, nim_config from, size_t *count);
 nim_status nim_sum_explain(nim_game *sum, nim_config position, nim_text *out);
 

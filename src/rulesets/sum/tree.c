@@ -75,6 +75,29 @@ nim_status nim_sum_list(void *sum, nim_config component, nim_choices *choices)
     return blame(&t, nim_list_options(aim_at(&t, (size_t)component.heaps[0]), own, &t.choices));
 }
 
+/* Takes the tag off a component. Beside cycles, where a part's own tree is not used, this is NULL.
+ */
+static const nim_tree *untag(const nim_game *sum, nim_config *component)
+{
+    const nim_tree *tree = &sum->parts[component->heaps[0]]->search->tree;
+    *component = (nim_config){component->heaps + 1, component->count - 1};
+    return nim_is_loopy(sum) ? NULL : tree;
+}
+
+uint32_t nim_sum_weigh(void *sum, nim_config component)
+{
+    const nim_tree *tree = untag(sum, &component);
+    return tree && tree->weigh ? tree->weigh(tree->user, component) : 0;
+}
+
+/* A checkpoint may hold any component. */
+bool nim_sum_is_star(void *sum, nim_config component)
+{
+    if (component.count != 2 || component.heaps[0] >= ((nim_game *)sum)->part_count) return false;
+    const nim_tree *tree = untag(sum, &component);
+    return tree && tree->is_star && tree->is_star(tree->user, component);
+}
+
 nim_status nim_sum_split(void *sum, nim_config position, nim_choices *choices)
 {
     tagger t = {.sum = sum};

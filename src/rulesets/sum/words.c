@@ -67,6 +67,40 @@ void nim_sum_show_position(const nim_game *sum, nim_config position, nim_text *o
     }
 }
 
+/* Each part reads a copy of its own text, which ends there. */
+static nim_status read_parts(nim_game *sum, nim_reader *reader, char *copy, size_t *count)
+{
+    *count = 0;
+    for (size_t i = 0; i < sum->part_count; i++) {
+        const size_t start = reader->at, end = start + strcspn(copy + start, "|");
+        if ((end == reader->length) != (i + 1 == sum->part_count))
+            return NIM_FAIL(reader->error, NIM_BAD_INPUT, end,
+                            "give the positions of the %zu parts, with a | between them",
+                            sum->part_count);
+        copy[end] = '\0';
+        nim_reader own = {copy, end, start, reader->error}, word = own;
+        size_t length = 0;
+        if (!nim_accept_word(&word, "empty") || nim_next_token(&word) >= 0)
+            NIM_TRY(nim_read_position(sum->parts[i], &own, &length));
+        NIM_TRY(
+            nim_plain_error(reader->error, NIM_RESERVE(&sum->own, sum->read, *count + 1 + length)));
+        sum->read[(*count)++] = length;
+        nim_replace(sum->read, count, (nim_splice){*count, *count, {sum->parts[i]->read, length}});
+        reader->at = end + 1;
+    }
+    return NIM_OK;
+}
+
+nim_status nim_sum_read_position(nim_game *sum, nim_reader *reader, size_t *count)
+{
+    char *copy = NULL;
+    NIM_TRY(nim_plain_error(reader->error, NIM_RESERVE(&sum->own, copy, reader->length + 1)));
+    const nim_status status =
+        read_parts(sum, reader, memcpy(copy, reader->text, reader->length + 1), count);
+    nim_free(&sum->own, copy);
+    return status;
+}
+
 void nim_sum_show_move(const nim_game *sum, nim_config from, nim_config to, nim_text *out)
 {
     nim_part part;

@@ -1,8 +1,6 @@
 /* Tokens on a graph: their moves, and their values where there is no cycle. */
 #include "rulesets/tokens/tokens.h"
 
-#include <inttypes.h>
-
 #include "game/answers.h"
 #include "game/moves.h"
 
@@ -94,40 +92,24 @@ static const nim_ruleset ruleset = {.size = sizeof(nim_token_game),
                                     .check_move = nim_tokens_check_move,
                                     .show_position = nim_tokens_show_position,
                                     .show_move = nim_tokens_show_move,
+                                    .read_position = nim_tokens_read_position,
                                     .read_move = nim_tokens_read_move,
                                     .explain = nim_tokens_explain,
                                     .release = release};
-
-static nim_status check_graph(const nim_graph *graph, nim_error *error)
-{
-    if (graph->edge_count >= NIM_MOST_EDGES || graph->lone_count >= NIM_MOST_EDGES / 2 ||
-        graph->name_count >= NIM_MOST_EDGES / 2)
-        return NIM_FAIL(error, NIM_LIMIT, 0,
-                        "a graph must have fewer than 2^30 edges, and 2^29 lone or named vertices");
-    if (graph->name_count == 0) return NIM_OK;
-    const nim_heap largest =
-        NIM_MAX(nim_largest_heap((nim_config){graph->ends, 2 * graph->edge_count}),
-                nim_largest_heap((nim_config){graph->lone, graph->lone_count}));
-    if (largest < graph->name_count) return NIM_OK;
-    return NIM_FAIL(error, NIM_BAD_INPUT, 0, "vertex %" PRIu64 " is past the last name", largest);
-}
 
 static nim_status build(nim_token_game *g, const nim_graph *graph, nim_error *error)
 {
     enum { QUICKLY_LABELLED = 1 << 18 }; /* edges */
     nim_game *game = &g->game;
     const nim_network *net = &g->network;
-    nim_status status =
-        graph->name_count > 0 ? nim_copy_names(&g->names, game->context, graph, error) : NIM_OK;
-    if (status == NIM_BAD_INPUT) return status;
-    if (status == NIM_OK) status = nim_network_build(&g->network, game->context, graph);
-    NIM_TRY(nim_game_refuse(status, error));
+    NIM_TRY(nim_copy_names(&g->names, game->context, graph, error));
+    NIM_TRY(nim_game_refuse(nim_network_build(&g->network, game->context, graph), error));
     if (!net->labels && !graph->draws)
         return NIM_FAIL(
             error, NIM_CYCLE, 0,
             "the graph has a cycle: vertex %s can be reached from itself, and draws are "
             "not allowed",
-            nim_vertex_briefly(game, nim_vertex_of(net, net->on_cycle)).text);
+            nim_vertex_briefly(&g->names, nim_vertex_of(net, net->on_cycle)).text);
     game->text = "graph";
     game->description = "move one token along an edge";
     game->layout.order = NIM_ASCENDING;
@@ -136,28 +118,15 @@ static nim_status build(nim_token_game *g, const nim_graph *graph, nim_error *er
     game->names_fingerprint = g->names.fingerprint;
     game->search->tree.graph = &net->graph;
     game->search->tree.loopy = !net->labels;
-    game->search->tree.may_skip = net->labels != NULL;
+    game->search->tree.may_skip = game->search->tree.ends = net->labels != NULL;
     if (net->labels && game->convention == NIM_MISERE) game->method = NIM_BY_THEOREM;
     if (!net->labels && graph->edge_count > QUICKLY_LABELLED) game->method = NIM_BY_SEARCH;
     return NIM_OK;
 }
 
-nim_status nim_game_from_graph(const nim_graph *graph, nim_convention convention,
-                               const nim_options *options, nim_game **game, nim_error *error)
+nim_status nim_tokens_new(const nim_graph *graph, nim_convention convention,
+                          const nim_options *options, nim_game **game, nim_error *error)
 {
-    *game = NULL;
-    nim_graph own = {0};
-    if (!nim_copy_sized(&own, sizeof own, graph) || own.draws > 1)
-        return NIM_FAIL(error, NIM_BAD_INPUT, 0,
-                        "the graph's size is wrong, or its draws is not 0 or 1");
-    NIM_TRY(check_graph(&own, error));
     NIM_TRY(nim_game_refuse(nim_game_begin(&ruleset, convention, options, game), error));
-    return nim_game_end(build((nim_token_game *)*game, &own, error), game);
-}
-
-nim_status nim_game_from_edges(const nim_heap *ends, size_t edge_count, nim_convention convention,
-                               const nim_options *options, nim_game **game, nim_error *error)
-{
-    const nim_graph graph = {.size = sizeof graph, .ends = ends, .edge_count = edge_count};
-    return nim_game_from_graph(&graph, convention, options, game, error);
+    return nim_game_end(build((nim_token_game *)*game, graph, error), game);
 }

@@ -17,9 +17,13 @@ static inline const nim_network *nim_network_of(const nim_game *game)
     return &((const nim_token_game *)game)->network;
 }
 
+/* As nim_game_from_graph, for a graph that has been checked. */
+nim_status nim_tokens_new(const nim_graph *graph, nim_convention convention,
+                          const nim_options *options, nim_game **game, nim_error *error);
+
 /* words.c */
 
-nim_brief nim_vertex_briefly(const nim_game *game, nim_heap vertex);
+nim_status nim_tokens_read_position(nim_game *game, nim_reader *reader, size_t *count);
 nim_status nim_tokens_check(nim_game *game, nim_config position);
 nim_status nim_tokens_check_move(nim_game *game, nim_config from, nim_config to);
 void nim_tokens_show_position(const nim_game *game, nim_config position, nim_text *out);

@@ -12,14 +12,6 @@ static const nim_vertex_names *names_of(const nim_game *game)
     return &((const nim_token_game *)game)->names;
 }
 
-nim_brief nim_vertex_briefly(const nim_game *game, nim_heap vertex)
-{
-    nim_brief brief;
-    nim_text out = nim_fixed_text(brief.text, sizeof brief.text);
-    nim_show_vertex(names_of(game), vertex, &out);
-    return brief;
-}
-
 nim_status nim_tokens_check(nim_game *game, nim_config position)
 {
     for (size_t i = 0; i < position.count; i++)
@@ -62,17 +54,18 @@ nim_status nim_tokens_check_move(nim_game *game, nim_config from, nim_config to)
         return NIM_FAIL(why, NIM_ILLEGAL_MOVE, 0, "a move takes one token along one edge");
     if (has_edge(nim_network_of(game), from.heaps[token], to.heaps[token])) return NIM_OK;
     return NIM_FAIL(why, NIM_ILLEGAL_MOVE, 0, "no edge leads from %s to %s",
-                    nim_vertex_briefly(game, from.heaps[token]).text,
-                    nim_vertex_briefly(game, to.heaps[token]).text);
+                    nim_vertex_briefly(names_of(game), from.heaps[token]).text,
+                    nim_vertex_briefly(names_of(game), to.heaps[token]).text);
 }
 
 void nim_tokens_show_position(const nim_game *game, nim_config position, nim_text *out)
 {
-    if (position.count == 0) nim_append(out, "[]");
-    for (size_t i = 0; i < position.count && !nim_is_full(out); i++) {
-        if (i > 0) nim_append(out, " ");
-        nim_show_vertex(names_of(game), position.heaps[i], out);
-    }
+    nim_show_vertices(names_of(game), position, out);
+}
+
+nim_status nim_tokens_read_position(nim_game *game, nim_reader *reader, size_t *count)
+{
+    return nim_read_vertices(game, names_of(game), reader, count);
 }
 
 void nim_tokens_show_move(const nim_game *game, nim_config from, nim_config to, nim_text *out)
@@ -80,27 +73,9 @@ void nim_tokens_show_move(const nim_game *game, nim_config from, nim_config to, 
     const size_t token = to.count == from.count ? find_moved(game, from, to) : from.count;
     if (token == from.count) return;
     nim_append(out, "move from %s to %s, leaving %s",
-               nim_vertex_briefly(game, from.heaps[token]).text,
-               nim_vertex_briefly(game, to.heaps[token]).text, nim_game_briefly(game, to).text);
-}
-
-static nim_status read_vertex(const nim_game *game, nim_reader *reader, nim_heap likely,
-                              nim_heap *vertex)
-{
-    if (names_of(game)->count > 0) return nim_read_vertex(names_of(game), reader, likely, vertex);
-    nim_next_token(reader);
-    return nim_read_number(reader, vertex);
-}
-
-/* Steps over a word that stands alone, and so is not the start of a name. */
-static bool accept_alone(nim_reader *reader, const char *word)
-{
-    size_t length = 0;
-    nim_next_token(reader);
-    while (word[length] && nim_peek(reader, length) == word[length]) length++;
-    const bool found = !word[length] && nim_is_space(nim_peek(reader, length));
-    if (found) reader->at += length;
-    return found;
+               nim_vertex_briefly(names_of(game), from.heaps[token]).text,
+               nim_vertex_briefly(names_of(game), to.heaps[token]).text,
+               nim_game_briefly(game, to).text);
 }
 
 /* Reads "a to b" or "a -> b", which "move from" may come before. Without the "to" or the arrow, the
@@ -108,17 +83,17 @@ static bool accept_alone(nim_reader *reader, const char *word)
 static nim_status read_edge(nim_game *game, nim_reader *reader, nim_config from)
 {
     nim_heap source, target;
-    accept_alone(reader, "move");
-    accept_alone(reader, "from");
-    const nim_status status = read_vertex(game, reader, from.heaps[0], &source);
-    if (!nim_accept_word(reader, "->") && !accept_alone(reader, "to")) return NIM_NO_MOVE;
+    nim_accept_alone(reader, "move");
+    nim_accept_alone(reader, "from");
+    const nim_status status = nim_read_vertex(names_of(game), reader, from.heaps[0], &source);
+    if (!nim_accept_word(reader, "->") && !nim_accept_alone(reader, "to")) return NIM_NO_MOVE;
     NIM_TRY(status);
-    NIM_TRY(read_vertex(game, reader, from.heaps[0], &target));
+    NIM_TRY(nim_read_vertex(names_of(game), reader, from.heaps[0], &target));
     size_t token = 0;
     while (token < from.count && from.heaps[token] != source) token++;
     if (token == from.count)
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0, "no token stands on %s",
-                        nim_vertex_briefly(game, source).text);
+                        nim_vertex_briefly(names_of(game), source).text);
     game->read[token] = target;
     return NIM_OK;
 }
@@ -126,7 +101,7 @@ static nim_status read_edge(nim_game *game, nim_reader *reader, nim_config from)
 static nim_status read_tokens(nim_game *game, nim_reader *reader, nim_config from)
 {
     for (size_t i = 0; i < from.count; i++)
-        NIM_TRY(read_vertex(game, reader, from.heaps[i], &game->read[i]));
+        NIM_TRY(nim_read_vertex(names_of(game), reader, from.heaps[i], &game->read[i]));
     return NIM_OK;
 }
 
@@ -142,7 +117,7 @@ nim_status nim_tokens_read_move(nim_game *game, nim_reader *reader, nim_config f
     if (status == NIM_NO_MOVE) rest = *reader;
     else NIM_TRY(status);
     nim_accept_word(&rest, ",");
-    if (!accept_alone(&rest, "leaving")) accept_alone(&rest, "leave");
+    if (!nim_accept_alone(&rest, "leaving")) nim_accept_alone(&rest, "leave");
     NIM_TRY(read_tokens(game, &rest, from));
     if (nim_next_token(&rest) < 0) return NIM_OK;
     return nim_refuse_word(&rest, NIM_BAD_INPUT, rest.at, "comes after the last token's vertex");
@@ -164,7 +139,7 @@ static nim_status show_reason(nim_game *game, nim_config position, nim_text *out
     for (size_t i = 0; i < NIM_MIN(position.count, MOST_EXPLAINED); i++) {
         NIM_TRY(nim_find_value(game, (nim_config){position.heaps + i, 1}, &value));
         nim_append(out, "    Vertex %s has value %" PRIu64 ".\n",
-                   nim_vertex_briefly(game, position.heaps[i]).text, value);
+                   nim_vertex_briefly(names_of(game), position.heaps[i]).text, value);
     }
     NIM_TRY(nim_find_value(game, position, &value));
     nim_append(out, "  The XOR for all tokens is %" PRIu64 ", and a position loses if that is 0.\n",

@@ -173,7 +173,7 @@ nim_status nim_find_ending(nim_endings *e, nim_config position, nim_request requ
     }
     nim_component_move all;
     uint32_t root;
-    NIM_TRY(nim_components_split(e->components, position, &all));
+    NIM_TRY(nim_components_split(e->components, position, false, &all));
     NIM_TRY(find_position(e, (nim_config){0}, 0, all, &root));
     NIM_TRY(settle(e, root, request));
     *ending = e->known[root];

@@ -168,7 +168,7 @@ static nim_status find_roots(nim_values *v, nim_config position, size_t *count)
 {
     const nim_tree *tree = v->components->tree;
     nim_component_move all;
-    if (!tree->graph) NIM_TRY(nim_components_split(v->components, position, &all));
+    if (!tree->graph) NIM_TRY(nim_components_split(v->components, position, false, &all));
     *count = tree->graph ? position.count : all.count;
     NIM_TRY(NIM_RESERVE(v->scope.context, v->roots, *count));
     for (size_t i = 0; i < *count; i++)
@@ -213,7 +213,7 @@ nim_status nim_find_total(nim_values *v, nim_config position, uint64_t beside, n
         NIM_TRY(meets(*total, need, &met));
         if (met) return NIM_OK;
         uint64_t question = 1;
-        for (size_t i = 0; i < count; i++) question += 2 * nim_component_hash(v->roots[i]);
+        for (size_t i = 0; i < count; i++) question += 2 * nim_mix((uint64_t)v->roots[i] + 1);
         NIM_TRY(label_more(v, question, count));
     }
 }

@@ -22,7 +22,6 @@ static const struct {
     {"0.3!7", "0.37", NULL},
     {"Dawson's Chess", "0.137", NULL},
     {"dawsons-kayles", "0.07", NULL},
-    {"treblecross", "0.007", NULL},
     {"officers", "0.6", NULL},
     {"grundy", "4!.0", "in one row, split into 2 unequal parts"},
     {"lasker", "4.[3]", NULL},

@@ -140,8 +140,8 @@ static const struct {
     nim_convention convention;
     nim_heap heaps[2];
 } long_searches[] = {
-    {"0.07", NIM_MISERE, {60}},             /* the table grows past a tick */
-    {"4.[3]", NIM_MISERE, {17, 18}},        /* parts that equal other rows */
+    {"0.07", NIM_MISERE, {95}},             /* the table grows past a tick */
+    {"4.[3]", NIM_MISERE, {25, 26}},        /* parts that equal other rows */
     {"nim", NIM_NORMAL, {1500, 1501}},      /* a sweep */
     {"nim", NIM_MISERE, {9000000}},         /* one loss with many marks, and many bits to clear */
     {"take:squares", NIM_NORMAL, {300000}}, /* many runs to list */

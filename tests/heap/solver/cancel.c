@@ -37,7 +37,7 @@ static const struct {
     {"take:1,399999", NIM_MISERE, {1000000000000000000, 8}},
     {"allbut:9,99999", NIM_NORMAL, {1000000000000000000, 999999999999999999, 5}},
     {"0.8!6", NIM_NORMAL, {190, 3}},
-    {"0.07", NIM_MISERE, {65, 9, 9}},
+    {"0.07", NIM_MISERE, {97, 11, 12}},
 };
 
 START_TEST(moves_are_found_through_a_cancel_at_every_tick)

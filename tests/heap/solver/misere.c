@@ -87,8 +87,8 @@ START_TEST(an_infinite_quotient_costs_the_search_little)
     nim_options options = {.size = sizeof options, .memory_limit = 16 << 20};
     game g = open_game_with("0.6", NIM_MISERE, &options), alone = open_game("0.6", NIM_MISERE);
     bool wanted;
-    OK(nim_wins_bruteforce(alone.solver, CONFIG(54), &wanted));
-    ck_assert(wins(g, CONFIG(54)) == wanted && g.solver->race.growth.shown.last_heap == 16);
+    OK(nim_wins_bruteforce(alone.solver, CONFIG(100), &wanted));
+    ck_assert(wins(g, CONFIG(100)) == wanted && g.solver->race.growth.shown.last_heap == 16);
     ck_assert_uint_lt(g.solver->context.work, alone.solver->context.work / 2 * 3);
     ck_assert_uint_eq(alone.solver->race.growth.monoid.order, 0);
     GIVES(nim_wins(g.solver, CONFIG(1 << 30), &wanted), NIM_LIMIT);

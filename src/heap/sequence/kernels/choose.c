@@ -1,11 +1,11 @@
 /* Finding the kernels that this processor can run. */
+#include "core/processor.h"
 #include "heap/sequence/kernels/kernels.h"
 
 const nim_kernels *nim_kernels_at(size_t rank)
 {
 #ifdef __x86_64__
-    bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    bool avx2 = nim_has_avx2();
     bool avx512 = avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
                   __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi") &&
                   __builtin_cpu_supports("avx512vbmi2");

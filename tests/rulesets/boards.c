@@ -1,0 +1,445 @@
+/* Node Kayles, Arc Kayles and Cram, against their definitions on every subset of a small graph. */
+#include "rulesets/boards/cram_tree.h"
+#include "support.h"
+
+enum { MOST = 15, SUBSETS = 1 << MOST };
+
+typedef struct small_graph {
+    size_t count;
+    unsigned neighbours[MOST];
+    bool arcs;
+    nim_heap labels[MOST];      /* of the vertices, or of the cells */
+    nim_heap rows, columns;     /* 0 unless it is Cram */
+    uint8_t values[2][SUBSETS]; /* by convention */
+} small_graph;
+
+static size_t options_of(const small_graph *g, unsigned left, unsigned *options)
+{
+    size_t count = 0;
+    for (unsigned a = 0; a < g->count; a++) {
+        if (left >> a & 1 && !g->arcs) options[count++] = left & ~(1U << a | g->neighbours[a]);
+        for (unsigned b = 0; left >> a & 1 && g->arcs && b < a; b++)
+            if ((left & g->neighbours[a]) >> b & 1) options[count++] = left & ~(1U << a | 1U << b);
+    }
+    return count;
+}
+
+static void solve_plainly(small_graph *g)
+{
+    for (unsigned left = 0; left < 1U << g->count; left++) {
+        unsigned options[MOST * MOST];
+        const size_t count = options_of(g, left, options);
+        for (size_t misere = 0; misere < 2; misere++) {
+            uint64_t seen = misere && count == 0;
+            for (size_t i = 0; i < count; i++) seen |= (uint64_t)1 << g->values[misere][options[i]];
+            g->values[misere][left] = (uint8_t)__builtin_ctzll(~seen);
+        }
+    }
+}
+
+static void join(small_graph *g, size_t a, size_t b)
+{
+    g->neighbours[a] |= 1U << b;
+    g->neighbours[b] |= 1U << a;
+}
+
+static nim_config position_of(const small_graph *g, unsigned left, nim_heap *heaps)
+{
+    size_t count = 0;
+    if (g->rows > 0) heaps[count++] = g->rows, heaps[count++] = g->columns, heaps[count++] = 0;
+    for (nim_heap cell = 1; cell <= g->rows * g->columns; cell++) {
+        heaps[count++] = cell;
+        for (size_t v = 0; v < g->count; v++) count -= left >> v & 1 && g->labels[v] == cell;
+    }
+    for (size_t v = 0; g->rows == 0 && v < g->count; v++)
+        if (left >> v & 1) heaps[count++] = g->labels[v];
+    return (nim_config){heaps, count};
+}
+
+static unsigned subset_of(const small_graph *g, nim_config position)
+{
+    unsigned listed = 0;
+    for (size_t i = g->rows > 0 ? 3 : 0; i < position.count; i++)
+        for (size_t v = 0; v < g->count; v++)
+            listed |= (unsigned)(position.heaps[i] == g->labels[v]) << v;
+    return g->rows > 0 ? ~listed & ((1U << g->count) - 1) : listed;
+}
+
+/* The cursor gives just the options that are wanted, each once, in words that read back. */
+static void check_moves(const small_graph *g, nim_game *played, unsigned left, bool winning)
+{
+    static bool wanted[SUBSETS];
+    nim_heap heaps[NIM_LONGEST_POSITION];
+    const nim_config from = position_of(g, left, heaps);
+    unsigned options[MOST * MOST];
+    const size_t count = options_of(g, left, options);
+    for (size_t i = 0; i < count; i++)
+        wanted[options[i]] = !winning || g->values[nim_game_convention(played)][options[i]] == 0;
+    nim_successors *moves;
+    OK((winning ? nim_game_winning_moves : nim_game_moves)(played, from, &moves));
+    for (nim_config after, read; nim_successors_next(moves, &after) == NIM_OK;) {
+        char text[512];
+        EXPECT(wanted[subset_of(g, after)], "%s: a move is wrong, or comes twice",
+               nim_game_text(played));
+        wanted[subset_of(g, after)] = false;
+        OK(nim_game_check_move(played, from, after, NULL));
+        nim_game_format_move(played, from, after, text, sizeof text);
+        OK(nim_game_parse_move(played, text, from, &read, NULL));
+        EXPECT(nim_same_config(read, after), "'%s' reads as another move", text);
+    }
+    nim_successors_free(moves);
+    for (size_t i = 0; i < count; i++)
+        EXPECT(!wanted[options[i]], "%s: a move is missing", nim_game_text(played));
+}
+
+static void check_subsets(small_graph *g, nim_game *played, uint64_t *seed)
+{
+    const unsigned all = (1U << g->count) - 1;
+    for (size_t i = 0; i < 24; i++) {
+        const unsigned left = i == 0 ? all : (unsigned)(draw(seed, all + 1) | draw(seed, all + 1));
+        nim_heap heaps[NIM_LONGEST_POSITION];
+        const nim_config position = position_of(g, left, heaps);
+        uint64_t misere_value;
+        const bool wins = game_wins(played, position);
+        OK(nim_game_misere_value(played, position, &misere_value));
+        EXPECT(wins == (g->values[nim_game_convention(played)][left] != 0) &&
+                   game_value(played, position) == g->values[0][left] &&
+                   misere_value == g->values[1][left],
+               "%s on %s", nim_game_text(played), show(position).text);
+        if (i < 3) check_moves(g, played, left, i != 1);
+    }
+    nim_game_free(played);
+}
+
+/* Trees and sparse graphs have leaves, and a graph beside its own copy has a mirror. */
+static void draw_edges(small_graph *g, uint64_t *seed, nim_heap *ends, size_t *edge_count)
+{
+    const bool doubled = draw(seed, 4) == 0;
+    const size_t half = g->count / 2, reach = doubled ? half : g->count, density = draw(seed, 5);
+    for (size_t a = 1; a < reach; a++)
+        if (draw(seed, 8) > 0) join(g, a, draw(seed, a));
+    for (size_t i = 0; i < density * density * reach / 6; i++) {
+        const size_t a = draw(seed, reach), b = draw(seed, doubled ? 2 * half : reach);
+        if (a != b) join(g, a, b);
+    }
+    for (size_t a = 0; doubled && a < half; a++)
+        for (size_t b = 0; b < 2 * half; b++)
+            if (g->neighbours[a] >> b & 1) join(g, a + half, (b + half) % (2 * half));
+    for (size_t a = 0; a < g->count; a++)
+        for (size_t b = 0; b < a; b++)
+            if (g->neighbours[a] >> b & 1)
+                ends[2 * *edge_count] = g->labels[a], ends[2 * (*edge_count)++ + 1] = g->labels[b];
+}
+
+START_TEST(random_graphs_agree_with_the_definition)
+{
+    static small_graph g;
+    uint64_t seed = 21 + (uint64_t)_i;
+    for (size_t round = 0; round < 30; round++) {
+        /* Vertices that are in no position make the sets 1, 2 or 4 words wide. */
+        static const size_t sizes[] = {MOST, 64, 65, 128, 129, 256};
+        const size_t size = sizes[round % COUNT(sizes)], step = size / MOST;
+        nim_heap ends[MOST * MOST], lone[NIM_MOST_VERTICES];
+        g = (small_graph){.count = 7 + draw(&seed, MOST - 7), .arcs = _i % 2};
+        for (size_t v = 0; v < size; v++) lone[v] = v + (round % 5 == 0 ? 1000 : 0);
+        for (size_t v = 0; v < g.count; v++)
+            g.labels[v] = lone[size - 1 - v * step - draw(&seed, step)];
+        nim_graph graph = {.size = sizeof graph,
+                           .ends = ends,
+                           .lone = lone,
+                           .lone_count = size,
+                           .rules = g.arcs ? "arc-kayles" : "node-kayles"};
+        draw_edges(&g, &seed, ends, &graph.edge_count);
+        solve_plainly(&g);
+        nim_game *made, *parsed;
+        OK(nim_game_from_graph(&graph, (nim_convention)(_i / 2), NULL, &made, NULL));
+        parsed = parse_game(nim_game_text(made), (nim_convention)(_i / 2), NULL);
+        ck_assert_str_eq(nim_game_text(parsed), nim_game_text(made));
+        if (round % 7 == 0) nim_game_use_search(parsed);
+        check_subsets(&g, round % 2 ? made : parsed, &seed);
+        nim_game_free(round % 2 ? parsed : made);
+    }
+}
+END_TEST
+
+/* Each free cell grows from an earlier one, mostly from the last, so that a shape can be long. */
+static void draw_cells(small_graph *g, uint64_t *seed)
+{
+    const size_t wanted = (size_t)NIM_MIN(MOST, g->rows * g->columns), straying = 1 + draw(seed, 6);
+    for (g->labels[g->count++] = 1 + draw(seed, g->rows * g->columns); g->count < wanted;) {
+        const nim_heap from =
+            g->labels[draw(seed, straying) ? g->count - 1 : draw(seed, g->count)] - 1;
+        const uint64_t way = draw(seed, 6);
+        const nim_heap row = from / g->columns + (way < 2) - (way == 2);
+        const nim_heap column = from % g->columns + (way > 3) - (way == 3);
+        bool is_new = row < g->rows && column < g->columns;
+        for (size_t v = 0; v < g->count; v++)
+            is_new &= g->labels[v] != row * g->columns + column + 1;
+        if (is_new) g->labels[g->count++] = row * g->columns + column + 1;
+        else if (draw(seed, 50) == 0) g->count = 1; /* it may be walled in */
+    }
+    for (size_t a = 0; a < g->count; a++)
+        for (size_t b = 0; b < g->count; b++)
+            if (g->labels[a] + g->columns == g->labels[b] ||
+                (g->labels[a] + 1 == g->labels[b] && g->labels[a] % g->columns > 0))
+                join(g, a, b);
+}
+
+START_TEST(random_boards_agree_with_the_definition)
+{
+    static const nim_heap sizes[][2] = {{1, 30},  {20, 2},  {3, 5},   {3, 21}, {4, 4}, {16, 4},
+                                        {5, 12},  {6, 6},   {9, 7},   {8, 8},  {9, 9}, {3, 40},
+                                        {16, 16}, {256, 1}, {2, 100}, {12, 11}};
+    static small_graph g;
+    uint64_t seed = 7 + (uint64_t)_i;
+    for (size_t round = 0; round < 2 * COUNT(sizes); round++) {
+        g = (small_graph){
+            .arcs = true, .rows = sizes[round / 2][0], .columns = sizes[round / 2][1]};
+        draw_cells(&g, &seed);
+        solve_plainly(&g);
+        nim_game *cram = parse_game("cram", (nim_convention)_i, NULL);
+        if (nim_word_kernels_at(round % 2))
+            ((nim_cram_game *)cram)->kernels = nim_word_kernels_at(round % 2);
+        check_subsets(&g, cram, &seed);
+    }
+}
+END_TEST
+
+static nim_config read_position(nim_game *g, const char *text)
+{
+    nim_config position;
+    nim_error error;
+    EXPECT(nim_game_parse_position(g, text, &position, &error) == NIM_OK, "%s: %s", text,
+           error.message);
+    return position;
+}
+
+/* A path that winds over a board is as long as a word's cells, or longer. */
+START_TEST(paths_are_dawsons_games)
+{
+    nim_game *kayles = parse_game("0.07", NIM_NORMAL, NULL),
+             *chess = parse_game("0.137", NIM_NORMAL, NULL);
+    nim_game *cram = parse_game("cram", NIM_NORMAL, NULL);
+    static const nim_heap lengths[] = {2, 35, 61, 62, 63, 64, 65, 70};
+    for (size_t i = 0; i < COUNT(lengths); i++) {
+        nim_heap n = lengths[i], ends[2 * 70];
+        for (nim_heap v = 0; v + 1 < n; v++) ends[2 * v] = v, ends[2 * v + 1] = v + 1;
+        for (int arcs = 0; arcs < 2; arcs++) {
+            const nim_graph graph = {.size = sizeof graph,
+                                     .ends = ends,
+                                     .edge_count = (size_t)n - 1,
+                                     .rules = arcs ? "arc-kayles" : "node-kayles"};
+            nim_game *g;
+            OK(nim_game_from_graph(&graph, NIM_NORMAL, NULL, &g, NULL));
+            ck_assert_uint_eq(game_value(g, read_position(g, "")),
+                              game_value(arcs ? kayles : chess, CONFIG(n)));
+            nim_game_free(g);
+        }
+        ck_assert_uint_eq(game_value(cram, CONFIG(1, n)), game_value(kayles, CONFIG(n)));
+    }
+    const char *winding = "......../#######./......../.#######/......../#######./......../.#######";
+    ck_assert_uint_eq(game_value(cram, read_position(cram, winding)),
+                      game_value(kayles, CONFIG(36)));
+    nim_game_free(kayles);
+    nim_game_free(chess);
+    nim_game_free(cram);
+}
+END_TEST
+
+START_TEST(a_mirror_decides_boards_of_any_size)
+{
+    const nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = &(size_t){0}};
+    nim_game *cram = parse_game("cram", NIM_NORMAL, &options);
+    nim_config after;
+    const char *why;
+    char text[512];
+    ck_assert_uint_eq(game_value(cram, CONFIG(16, 16)), 0);
+    OK(nim_game_best_move(cram, CONFIG(15, 16), &after, NULL));
+    nim_game_format_move(cram, CONFIG(15, 16), after, text, sizeof text);
+    ck_assert_ptr_eq(strstr(text, "cover (8,8) and (8,9), leaving"), text);
+    OK(nim_game_explain(cram, CONFIG(8, 8), &why));
+    ck_assert_ptr_nonnull(strstr(why, "This position has a symmetry"));
+    ck_assert_uint_eq(nim_game_statistic(cram, NIM_STAT_POSITIONS), 0);
+    nim_game_free(cram);
+}
+END_TEST
+
+/* Without isomorphism, the 24 legs of the spider would make millions of positions. */
+START_TEST(isomorphic_components_are_solved_once)
+{
+    nim_heap ends[2 * 72];
+    for (nim_heap v = 1; v <= 72; v++)
+        ends[2 * v - 2] = v, ends[2 * v - 1] = v % 3 == 1 ? 0 : v - 1;
+    const nim_graph graph = {
+        .size = sizeof graph, .ends = ends, .edge_count = 72, .rules = "node-kayles"};
+    nim_game *g;
+    OK(nim_game_from_graph(&graph, NIM_NORMAL, NULL, &g, NULL));
+    game_value(g, read_position(g, ""));
+    ck_assert_uint_lt(nim_game_statistic(g, NIM_STAT_POSITIONS), 20000);
+    nim_game_free(g);
+}
+END_TEST
+
+START_TEST(sums_agree_with_dawsons_kayles)
+{
+    nim_game *sum =
+        parse_game("cram; arc-kayles:1-2,2-3,3-4,4-5,5-6,6-7; 0.07", (nim_convention)_i, NULL);
+    nim_game *heaps = parse_game("0.07", (nim_convention)_i, NULL);
+    for (nim_heap n = 0; n < 14; n++) {
+        char text[64];
+        nim_config after;
+        bool wins;
+        snprintf(text, sizeof text, "1 %d | | %d", (int)n, (int)(n * 5 % 9));
+        const nim_config read = read_position(sum, text);
+        nim_heap copy[32];
+        const nim_config position = {memcpy(copy, read.heaps, read.count * sizeof *copy),
+                                     read.count};
+        OK(nim_game_best_move(sum, position, &after, &wins));
+        ck_assert_int_eq(wins, game_wins(heaps, CONFIG(n, 7, n * 5 % 9)));
+        OK(nim_game_check_move(sum, position, after, NULL));
+        ck_assert(!wins || !game_wins(sum, after));
+    }
+    nim_game_free(sum);
+    nim_game_free(heaps);
+}
+END_TEST
+
+START_TEST(graphs_are_read_in_each_notation)
+{
+    static const char *const same[][2] = {
+        {"node-kayles:0-2,0-4,1-3,3-4",
+         "node-kayles:DQc"}, /* these two are the examples of nauty's manual */
+        {"arc-kayles::Fa@x^", "arc-kayles:Fw??G"},
+        {"Node Kayles: >>graph6<<DQc ", "node-kayles:DQc"},
+        {"arc-kayles:>>sparse6<<:Fa@x^", "arc-kayles:Fw??G"},
+        {"node-kayles::CcJ", "node-kayles:Cw"}, /* whose padding looks like an edge */
+        {"node-kayles:9 - 5, 7, 5-9, 1-9", "node-kayles:1-9,5-9,7"},
+        {"node-kayles:?", "node-kayles:?"}};
+    for (size_t i = 0; i < COUNT(same); i++) {
+        nim_game *g = parse_game(same[i][0], NIM_NORMAL, NULL);
+        ck_assert_str_eq(nim_game_text(g), same[i][1]);
+        nim_game_free(g);
+    }
+}
+END_TEST
+
+START_TEST(bad_graphs_are_refused_with_the_cause)
+{
+    static const char *const bad[][2] = {{"node-kayles", "a graph must follow"},
+                                         {"node-kayles:DQ", "has 2 bytes"},
+                                         {"node-kayles:DQcc", "not 3"},
+                                         {"node-kayles:DQd", "bits past"},
+                                         {"node-kayles:D Qc", "one word"},
+                                         {"node-kayles:&DI?AO?", "digraph6"},
+                                         {"node-kayles:~?", "cut short"},
+                                         {"node-kayles:~?C@", "at most 256"},
+                                         {"node-kayles:~~???~??", "at most 256"},
+                                         {"arc-kayles::AF", "has a loop"},
+                                         {"arc-kayles:1-2,3-3", "vertex 3 has a loop"},
+                                         {"arc-kayles:1-", "a vertex must"},
+                                         {"arc-kayles:1-2-3", "after the last edge"},
+                                         {"arc-kayles::B~~~", "past its last"},
+                                         {"cram:5", "after the end"}};
+    for (size_t i = 0; i < COUNT(bad); i++) {
+        nim_game *g;
+        nim_error error;
+        ck_assert_int_ne(nim_game_parse(bad[i][0], NIM_NORMAL, NULL, &g, &error), NIM_OK);
+        EXPECT(!g && strstr(error.message, bad[i][1]), "%s: %s", bad[i][0], error.message);
+    }
+    nim_heap lone[NIM_MOST_VERTICES + 1];
+    for (size_t v = 0; v < COUNT(lone); v++) lone[v] = 3 * v;
+    nim_graph graph = {
+        .size = sizeof graph, .lone = lone, .lone_count = COUNT(lone), .rules = "arc-kayles"};
+    nim_game *g;
+    GIVES(nim_game_from_graph(&graph, NIM_NORMAL, NULL, &g, NULL), NIM_LIMIT);
+    graph = (nim_graph){
+        .size = sizeof graph, .ends = (nim_heap[]){4, 4}, .edge_count = 1, .rules = "node-kayles"};
+    GIVES(nim_game_from_graph(&graph, NIM_NORMAL, NULL, &g, NULL), NIM_BAD_INPUT);
+    graph = (nim_graph){.size = sizeof graph, .rules = "kayles"};
+    GIVES(nim_game_from_graph(&graph, NIM_NORMAL, NULL, &g, NULL), NIM_BAD_INPUT);
+    graph = (nim_graph){.size = sizeof graph, .rules = "node-kayles", .draws = 1};
+    GIVES(nim_game_from_graph(&graph, NIM_NORMAL, NULL, &g, NULL), NIM_BAD_INPUT);
+}
+END_TEST
+
+START_TEST(positions_are_read_as_they_are_written)
+{
+    static const char *const rows[][4] = {
+        {"cram", "..#/.../#..", "3 3 0 3 7", "..#/.../#.."},
+        {"cram", " .x\n..\n", "2 2 0 2", ".#/.."},
+        {"cram", "5x7", "5 7", "5 7"},
+        {"cram", "5 by 7", "5 7", "5 7"},
+        {"cram", "../..", "2 2", "2 2"},
+        {"node-kayles:3-5,9", "", "3 5 9", "3 5 9"},
+        {"node-kayles:3-5,9", "[]", "", "[]"},
+        {"wythoff", "3, 5", "3 5", "3 5"},
+        {"cram; nim; nim", "#./.. | empty | 1 2", "4 2 2 0 1 0 2 1 2", "#./.. | empty | 1 2"}};
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        nim_game *g = parse_game(rows[i][0], NIM_NORMAL, NULL);
+        const nim_config position = read_position(g, rows[i][1]);
+        char text[64];
+        nim_config_format(position, text, sizeof text);
+        ck_assert_str_eq(text, rows[i][2]);
+        ck_assert_uint_eq(nim_game_format_position(g, position, NULL, 0), strlen(rows[i][3]));
+        nim_game_format_position(g, position, text, sizeof text);
+        ck_assert_str_eq(text, rows[i][3]);
+        nim_game_free(g);
+    }
+}
+END_TEST
+
+START_TEST(bad_positions_and_moves_are_refused_with_the_cause)
+{
+    static const char *const rows[][4] = {
+        {"cram", "../...", NULL, "row 2 has 3 cells, and row 1 has 2"},
+        {"cram", "..o", NULL, "no row of a picture"},
+        {"cram", "5 7 5 8", NULL, "make a sum"},
+        {"cram", "16 17", NULL, "at most 256"},
+        {"cram", "2^32 2^32", NULL, "at most 256"},
+        {"cram", "2 2 0 5", NULL, "off the board"},
+        {"cram", "2 2 0 1 1", NULL, "twice"},
+        {"cram; nim", "2 2", NULL, "the 2 parts"},
+        {"arc-kayles:1-2", "1 3", NULL, "no vertex 3"},
+        {"arc-kayles:1-2", "1 1", NULL, "1 twice"},
+        {"cram", "#./..", "1 1 1 2", "(1,1) is covered"},
+        {"cram", "2 2", "2 3 2 2", "(2,3) is off the board"},
+        {"cram", "2 2", "1 1 2", "row and column of two cells"},
+        {"cram", "2 2", "1 1 1 2 7", "after the end"},
+        {"cram", "2 2", "1 1 2 2", "share a side"},
+        {"cram", "2 2", "1 2 2 1", "share a side"},
+        {"cram", "2 2", "1 1 1 1", "share a side"},
+        {"cram", "2 2", "##../....", "changes nothing else"},
+        {"arc-kayles:1-2,2-3", "", "1-3", "both ends of an edge"},
+        {"arc-kayles:1-2,2-3", "", "1", "two ends"},
+        {"node-kayles:1-2,2-3", "1 2", "3", "3 is not there"},
+        {"node-kayles:1-2,2-3", "", "leave 1 3", "its neighbours"}};
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        nim_game *g = parse_game(rows[i][0], NIM_NORMAL, NULL);
+        nim_config position, after;
+        nim_heap copy[8];
+        nim_error error = {0};
+        if (nim_game_parse_position(g, rows[i][1], &position, &error) == NIM_OK && rows[i][2]) {
+            position.heaps = memcpy(copy, position.heaps, position.count * sizeof *copy);
+            if (nim_game_parse_move(g, rows[i][2], position, &after, &error) == NIM_OK)
+                GIVES(nim_game_check_move(g, position, after, &error), NIM_ILLEGAL_MOVE);
+        }
+        EXPECT(strstr(error.message, rows[i][3]), "%s: '%s'", rows[i][1], error.message);
+        nim_game_free(g);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, random_graphs_agree_with_the_definition, 0, 4);
+    tcase_add_loop_test(tests, random_boards_agree_with_the_definition, 0, 2);
+    tcase_add_test(tests, paths_are_dawsons_games);
+    tcase_add_test(tests, a_mirror_decides_boards_of_any_size);
+    tcase_add_test(tests, isomorphic_components_are_solved_once);
+    tcase_add_loop_test(tests, sums_agree_with_dawsons_kayles, 0, 2);
+    tcase_add_test(tests, graphs_are_read_in_each_notation);
+    tcase_add_test(tests, bad_graphs_are_refused_with_the_cause);
+    tcase_add_test(tests, positions_are_read_as_they_are_written);
+    tcase_add_test(tests, bad_positions_and_moves_are_refused_with_the_cause);
+}
