@@ -34,7 +34,11 @@ enum {
 
 static const flag flags[] = {
     {"rules", "TEXT", "the game (default nim); see 'nimber rules'", AT(rules), TEXT, GAMES, 'r'},
-    {"edges", "FILE", "tokens on a graph: a line 'u v' is a move", AT(edges), TEXT, ANY_GAME, 0},
+    {"edges", "FILE",
+     "a graph, with a line 'u v' for each edge: of\n" INDENT
+     "tokens, or of node-kayles or arc-kayles",
+     AT(edges), TEXT, ANY_GAME, 0},
+    {"graphs", "FILE", "for those two: a graph6 or sparse6 a line", AT(graphs), TEXT, SOLVE, 0},
     {"draws", NULL, "the graph may have cycles; endless play is a draw", AT(draws), FLAG, ANY_GAME,
      0},
     {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG,
@@ -48,7 +52,9 @@ static const flag flags[] = {
      ANY_GAME, 0},
     {"search", NULL, "answer by exhaustive search alone", AT(search), FLAG, SOLVE, 0},
     {"explain", NULL, "show the working", AT(explain), FLAG, SOLVE, 0},
-    {"value", NULL, "find the nim value, even if that needs a search", AT(value), FLAG, SOLVE, 0},
+    {"value", NULL,
+     "find the nim value, even if that needs a\n" INDENT "search; with --misere, the misere value",
+     AT(value), FLAG, SOLVE, 0},
     {"remoteness", NULL, "find how many moves best play lasts", AT(remoteness), FLAG, SOLVE, 0},
     {"all", NULL, "list the winning moves, or the drawing ones", AT(all), FLAG, SOLVE, 0},
     {"max-moves", "N", "list at most N of them (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
@@ -70,9 +76,10 @@ static const flag flags[] = {
     {"count", NULL, "print only how many there are", AT(count), FLAG, LOSSES, 0},
     {"summary", NULL, "print totals, not each value", AT(summary), FLAG, VALUES, 0},
     {"genus", NULL, "misere play; print the genus too", AT(genus), FLAG, SOLVE | VALUES, 0},
-    {"checkpoint", "FILE", "resume from FILE and save to it", AT(checkpoint), TEXT, SEQUENCES, 0},
+    {"checkpoint", "FILE", "resume from FILE and save to it", AT(checkpoint), TEXT,
+     SEQUENCES | SOLVE, 0},
     {"checkpoint-every", "SECONDS", "time between saves (default 60; 0: none)",
-     AT(checkpoint_every), SECONDS, SEQUENCES, 0},
+     AT(checkpoint_every), SECONDS, SEQUENCES | SOLVE, 0},
     {"max-positions", "N", "the most to draw (default 500)", AT(max_positions), POSITIVE, GRAPH, 0},
     {"max-edges", "N", "the most arrows (default: what dot draws fast)", AT(max_edges), POSITIVE,
      GRAPH, 0},
@@ -247,8 +254,6 @@ static result check_together(command_bit command, char **argv, const settings *s
     if (set->has_heaps && !(command & POSITIONS))
         return COMPLAIN(BAD_USAGE, "%s takes no heaps, but got '%s'; see 'nimber %s --help'",
                         argv[0], argv[optind], argv[0]);
-    if (!set->has_heaps && (command & (MOVES | GRAPH)))
-        return COMPLAIN(BAD_USAGE, "heaps are missing, as in 'nimber %s 1 2 3'", argv[0]);
     if (!set->has_to && !set->edges && (command & (VALUES | PLOT | LOSSES)))
         return COMPLAIN(BAD_USAGE, "--to is missing, as in 'nimber %s --to 100'", argv[0]);
     if (set->from > set->to) return COMPLAIN(BAD_USAGE, "--from is past --to");
@@ -264,13 +269,29 @@ static result check_together(command_bit command, char **argv, const settings *s
     return DONE;
 }
 
+static result check_graphs(const settings *set)
+{
+    const char *other = set->edges        ? "--edges"
+                        : set->file       ? "--file"
+                        : set->has_heaps  ? "the position"
+                        : set->checkpoint ? "--checkpoint"
+                        : set->all        ? "--all"
+                        : set->explain    ? "--explain"
+                        : set->counted    ? "--counted"
+                                          : NULL;
+    if (!set->graphs || !other) return DONE;
+    return COMPLAIN(BAD_USAGE,
+                    "--graphs gives a line for each whole graph, so leave out %s; "
+                    "-r node-kayles:GRAPH6 takes one graph",
+                    other);
+}
+
 static result check_game(command_bit command, const settings *set)
 {
     if (set->random_limit && set->rules)
         return COMPLAIN(BAD_USAGE, "--random-limit chooses the rules, so leave out --rules");
-    if (set->value && !set->genus && (set->misere || set->search))
-        return COMPLAIN(BAD_USAGE, "--value is for normal play and its theory, so leave out --%s",
-                        set->misere ? "misere" : "search");
+    if (set->value && !set->genus && set->search)
+        return COMPLAIN(BAD_USAGE, "--value needs the theory, so leave out --search");
     if (set->resume && (set->rules || set->misere || set->preset || set->random_limit ||
                         set->has_heaps || set->first >= 0))
         return COMPLAIN(BAD_USAGE,
@@ -289,11 +310,10 @@ static result check_game(command_bit command, const settings *set)
                          BAD_USAGE,
                          "--draws is for a graph, which --edges gives; these rules have no cycle")
                    : DONE;
-    if (set->rules || set->random_limit)
-        return COMPLAIN(BAD_USAGE, "--edges gives the rules, so leave out --%s",
-                        set->rules ? "rules" : "random-limit");
-    const bool reads_more =
-        command == PLAY || (set->reads_positions && (!set->file || strcmp(set->file, "-") == 0));
+    if (set->random_limit)
+        return COMPLAIN(BAD_USAGE, "--edges gives the rules, so leave out --random-limit");
+    const bool reads_more = command == PLAY || (set->file ? strcmp(set->file, "-") == 0
+                                                          : set->reads_positions && !set->rules);
     if (reads_more && strcmp(set->edges, "-") == 0)
         return COMPLAIN(BAD_USAGE, "standard input cannot give both the edges and the %s",
                         command == PLAY ? "moves" : "tokens' vertices");
@@ -317,7 +337,7 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     /* Whoever sets the number of positions has chosen the size of the graph. */
     if (set->max_edges == 0 && set->max_positions > 0) set->max_edges = UINT64_MAX;
     if (set->max_positions == 0) set->max_positions = 500;
-    if (set->memory == 0 && command != SURVEY) set->memory = os_default_memory(1);
+    if (set->memory == 0 && command != SURVEY && !set->graphs) set->memory = os_default_memory(1);
     if (set->time_limit < 0)
         set->time_limit = (command & (VALUES | PLOT)) || set->checkpoint ? 0 : 10;
     set->misere |= set->genus || command == QUOTIENT;
@@ -330,6 +350,7 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     set->has_heaps = optind < argc;
     set->reads_positions = command == SOLVE && !set->has_heaps;
     TRY(check_together(command, argv, set));
+    TRY(check_graphs(set));
     TRY(check_game(command, set));
-    return set->edges ? DONE : read_position(set->words, set); /* a graph's may be names */
+    return set->edges ? DONE : read_position(set->words, set, NULL); /* a graph's may be names */
 }

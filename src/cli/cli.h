@@ -11,6 +11,7 @@
 #include "print.h"
 
 result run_solve(job *j);
+result solve_graphs(job *j);
 result run_moves(job *j);
 result run_play(job *j);
 result run_values(job *j);

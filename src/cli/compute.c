@@ -1,4 +1,4 @@
-/* Long runs of nim values, and the checkpoint file that they keep. */
+/* Long runs, and the checkpoint file that they keep. */
 #include <errno.h>
 #include <string.h>
 
@@ -17,14 +17,31 @@ static bool read_file(void *user, void *bytes, size_t *size)
     return !ferror(user);
 }
 
+static bool is_of_search(const job *j)
+{
+    return !j->solver || j->set.misere || j->set.search;
+}
+
+/* A number that grows with the work that a checkpoint holds. */
+static uint64_t headway(const job *j)
+{
+    if (!is_of_search(j)) return nim_solver_statistic(j->solver, NIM_STAT_PROVED);
+    uint64_t positions = nim_game_statistic(j->game, NIM_STAT_POSITIONS);
+    for (size_t i = 0; nim_game_part(j->game, i); i++)
+        positions += nim_game_statistic(nim_game_part(j->game, i), NIM_STAT_POSITIONS);
+    return positions;
+}
+
 static result save(job *j)
 {
     os_draft draft;
     int error = os_draft_begin(&draft, j->set.checkpoint);
     if (!error)
-        error = nim_checkpoint_save(j->solver, write_file, draft.stream) == NIM_OK
-                    ? os_draft_replace(&draft, &j->checkpoint)
-                    : errno;
+        error =
+            (is_of_search(j) ? nim_game_save(j->game, write_file, draft.stream)
+                             : nim_checkpoint_save(j->solver, write_file, draft.stream)) == NIM_OK
+                ? os_draft_replace(&draft, &j->checkpoint)
+                : errno;
     os_draft_drop(&draft);
     return error ? cannot_save(j->set.checkpoint, error) : DONE;
 }
@@ -34,13 +51,12 @@ static result save(job *j)
 static result check_saving(job *j)
 {
     nim_period period;
-    if (nim_solver_statistic(j->solver, NIM_STAT_PROVED) > j->set.to ||
-        nim_values_formula(j->solver))
-        return DONE;
+    if (!is_of_search(j) && (headway(j) > j->set.to || nim_values_formula(j->solver))) return DONE;
     os_draft draft;
     int error = os_draft_begin(&draft, j->set.checkpoint);
     os_draft_drop(&draft);
-    if (!error || (nim_stream_period(j->solver, 0, &period) == NIM_OK && period.period > 0))
+    if (!error || (!is_of_search(j) && nim_stream_period(j->solver, 0, &period) == NIM_OK &&
+                   period.period > 0))
         return DONE;
     return cannot_save(j->set.checkpoint, error);
 }
@@ -49,6 +65,9 @@ result load_checkpoint(job *j)
 {
     const char *path = j->set.checkpoint;
     if (!path) return DONE;
+    if (j->set.edges && !j->set.rules)
+        return COMPLAIN(BAD_USAGE,
+                        "tokens on a graph have no checkpoints, so leave out --checkpoint");
     bool made;
     const int cause = os_open_locked(path, &j->checkpoint, &made);
     TRY(report_opening(path, made ? "save" : "read", cause));
@@ -58,7 +77,9 @@ result load_checkpoint(job *j)
         return saved;
     }
     nim_error error;
-    nim_status status = nim_checkpoint_load(j->solver, read_file, j->checkpoint, &error);
+    nim_status status = is_of_search(j)
+                            ? nim_game_load(j->game, read_file, j->checkpoint, &error)
+                            : nim_checkpoint_load(j->solver, read_file, j->checkpoint, &error);
     if (status == NIM_OK) return check_saving(j);
     if (status == NIM_IO) return COMPLAIN(FAILED, "cannot read %s: %s", path, strerror(errno));
     if (status != NIM_CORRUPT && status != NIM_MISMATCH) return report(j, status, "");
@@ -69,7 +90,7 @@ result load_checkpoint(job *j)
 result compute(job *j, work_fn work, void *user, nim_status *status)
 {
     const settings *set = &j->set;
-    uint64_t saved = nim_solver_statistic(j->solver, NIM_STAT_PROVED);
+    uint64_t saved = set->checkpoint ? headway(j) : 0;
     result saving = DONE;
     bool stopped = false;
     if (set->checkpoint) os_catch_signals(true);
@@ -77,12 +98,13 @@ result compute(job *j, work_fn work, void *user, nim_status *status)
         if (set->checkpoint && set->checkpoint_every > 0)
             j->watch.save_at = os_now() + set->checkpoint_every;
         *status = work(j, user);
-        uint64_t proved = nim_solver_statistic(j->solver, NIM_STAT_PROVED);
+        if (!set->checkpoint) break;
+        const uint64_t proved = headway(j);
         /* Behind its front a stream makes headway too, with a summary or the least period. */
-        stopped |=
-            *status == NIM_CANCELLED && proved > nim_solver_statistic(j->solver, NIM_STAT_VALUES);
+        stopped |= *status == NIM_CANCELLED && !is_of_search(j) &&
+                   proved > nim_solver_statistic(j->solver, NIM_STAT_VALUES);
         /* After a failed save the work goes on: there may be room for the next. */
-        if (set->checkpoint && (proved > saved || stopped)) saving = save(j);
+        if (proved > saved || stopped) saving = save(j);
         if (saving == DONE) saved = proved;
     } while (*status == NIM_CANCELLED && j->watch.reason == STOP_TO_SAVE);
     j->watch.save_at = 0;

@@ -1,4 +1,4 @@
-/* Long runs of nim values, and their checkpoint. */
+/* Long runs of nim values or of a search, and their checkpoint. */
 #ifndef NIMBER_COMPUTE_H
 #define NIMBER_COMPUTE_H
 

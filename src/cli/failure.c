@@ -15,9 +15,11 @@ result report(const job *j, nim_status status, const char *where)
     if (status != NIM_CANCELLED)
         return COMPLAIN(result_of(status), "%s%s%s", where, error.message,
                         limit == NIM_LIMIT_MEMORY ? "; --memory raises it" : "");
+    if (j->watch.reason == STOP_SIGNAL && nim_game_statistic(j->game, NIM_STAT_PROVED) == 0)
+        return COMPLAIN(LIMITED, "%sinterrupted: %s", where, error.message);
     if (j->watch.reason == STOP_SIGNAL)
         return COMPLAIN(LIMITED, "%sinterrupted with nim values known up to heap %" PRIu64, where,
-                        MAX(nim_game_statistic(j->game, NIM_STAT_PROVED), 1) - 1);
+                        nim_game_statistic(j->game, NIM_STAT_PROVED) - 1);
     if (j->watch.doing)
         snprintf(error.message, sizeof error.message, "stopped while %s", j->watch.doing);
     return COMPLAIN(LIMITED,

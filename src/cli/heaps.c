@@ -41,3 +41,26 @@ bool next_part(nim_config position, size_t *at, nim_config *part)
     *at += 1 + part->count;
     return true;
 }
+
+nim_status keep_heaps(heap_list *list, nim_config given)
+{
+    nim_heap *heaps = realloc(list->heaps, (given.count + 1) * sizeof *heaps);
+    if (!heaps) return NIM_NO_MEMORY;
+    *list = (heap_list){heaps, given.count, given.count};
+    for (size_t i = 0; i < given.count; i++) heaps[i] = given.heaps[i];
+    return NIM_OK;
+}
+
+nim_status parse_position(heap_list *list, nim_game *game, const char *text, nim_error *error)
+{
+    nim_config position;
+    const nim_status status = nim_game_parse_position(game, text, &position, error);
+    if (status != NIM_OK || keep_heaps(list, position) == NIM_OK) return status;
+    *error = (nim_error){.message = "out of memory"};
+    return NIM_NO_MEMORY;
+}
+
+bool read_start(heap_list *list, nim_game *game)
+{
+    return parse_position(list, game, "", &(nim_error){0}) == NIM_OK && list->count > 0;
+}

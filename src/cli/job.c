@@ -11,8 +11,11 @@
 static result refuse_rules(const job *j, nim_status status, const nim_error *error)
 {
     if (!j->set.sum)
-        return COMPLAIN(result_of(status), "--rules, column %zu: %s. See 'nimber rules'",
-                        error->offset + 1, error->message);
+        return COMPLAIN(result_of(status), "--rules, column %zu: %s%s. See 'nimber rules'",
+                        error->offset + 1, error->message,
+                        strstr(error->message, "a graph must follow")
+                            ? ", or come from --edges or --graphs"
+                            : "");
     size_t part = 1;
     for (size_t i = 0; i < error->offset; i++) part += j->set.sum[i] == ';';
     return COMPLAIN(result_of(status), "part %zu: %s. See 'nimber rules'", part, error->message);
@@ -48,7 +51,7 @@ static result build_graph(job *j, const edge_list *list, nim_convention conventi
         (size_t)MAX(options.memory_limit - MIN(size_of_list(list), options.memory_limit), 1);
     const nim_graph graph = {sizeof graph,     list->ends.heaps, list->ends.count / 2,
                              list->lone.heaps, list->lone.count, (const char *const *)j->names.at,
-                             j->names.count,   j->set.draws};
+                             j->names.count,   j->set.draws,     j->set.rules};
     nim_error error;
     watch_start(&j->watch, 0); /* the work is linear, and no answer yet */
     const nim_status status = nim_game_from_graph(&graph, convention, &options, &j->game, &error);
@@ -56,10 +59,10 @@ static result build_graph(job *j, const edge_list *list, nim_convention conventi
     watch_start(&j->watch, j->set.time_limit);
     if (status == NIM_OK) return DONE;
     return COMPLAIN(result_of(status), "%s: %s%s", list->file, error.message,
-                    status == NIM_LIMIT       ? "; --memory raises it"
-                    : status == NIM_CYCLE     ? "; --draws allows them"
-                    : status == NIM_BAD_INPUT ? "; save the file as UTF-8"
-                                              : "");
+                    strstr(error.message, "memory limit") ? "; --memory raises it"
+                    : status == NIM_CYCLE                 ? "; --draws allows them"
+                    : strstr(error.message, "UTF-8")      ? "; save the file as UTF-8"
+                                                          : "");
 }
 
 static nim_heap last_vertex(const edge_list *list)
@@ -82,7 +85,7 @@ static result open_graph(job *j, nim_convention convention)
     free(list.lone.heaps);
     j->counted_edges = list.counted;
     TRY(status);
-    if (j->names.count == 0) return read_position(set->words, set);
+    if (j->names.count == 0) return read_position(set->words, set, j->game);
     if (set->has_to || set->from > 0)
         return COMPLAIN(BAD_USAGE, "the vertices have names, so leave out --from and --to");
     for (char **word = set->words; *word; word++)
@@ -93,7 +96,10 @@ static result open_graph(job *j, nim_convention convention)
 result open_game(job *j, const char *rules)
 {
     const nim_convention convention = j->set.misere ? NIM_MISERE : NIM_NORMAL;
-    TRY(j->set.edges ? open_graph(j, convention) : parse_game(j, rules, convention));
+    settings *set = &j->set;
+    TRY(set->edges ? open_graph(j, convention) : parse_game(j, rules, convention));
+    if (set->needs_game) TRY(read_position(set->words, set, j->game));
+    if (!set->has_heaps && !set->file) set->has_heaps = read_start(&set->start, j->game);
     if (j->set.search) nim_game_use_search(j->game);
     j->rules = nim_game_rules(j->game);
     j->solver = nim_game_solver(j->game);

@@ -14,6 +14,7 @@ void quote_json_numbers(bool quoting);
 void print_json_number(const char *before, uint64_t number);
 void print_json_list(const char *before, const uint64_t *numbers, size_t count);
 void print_json_string(const char *before, const char *text);
+void write_json_list(FILE *out, const char *before, nim_config numbers);
 void write_json_number(FILE *out, const char *before, uint64_t number);
 void write_json_string(FILE *out, const char *before, const char *text);
 
@@ -21,6 +22,8 @@ void write_json_string(FILE *out, const char *before, const char *text);
 void print_json_heaps(const job *j, const char *before, nim_config heaps);
 
 /* The keys of a move, without braces. */
+void write_json_pick(FILE *out, nim_game *game, nim_config from,
+                     nim_config to); /* if it is_picked */
 void print_json_move(const job *j, nim_config from, nim_config to);
 
 #endif

@@ -55,13 +55,19 @@ static result run_command(job *j, const command *c, int argc, char **argv)
     }
     quote_json_numbers(j->set.json_strings);
     if (c->bit == SURVEY) return c->run(j);
+    if (j->set.graphs) return solve_graphs(j);
     watch_start(&j->watch, j->set.time_limit);
     if (c->bit == PLAY) return c->run(j); /* which has other ways to a game */
     TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
     if (!(c->bit & ANY_GAME) && !j->solver)
         return COMPLAIN(BAD_USAGE,
-                        "%s is about single heaps, and %.40s is no game of those; try solve",
-                        c->name, nim_game_text(j->game));
+                        "%s is about single heaps, and %.40s is no game of those; try %s", c->name,
+                        nim_game_text(j->game),
+                        strcmp(nim_game_text(j->game), "treblecross") == 0
+                            ? "0.007, where a strip of 6 is heap 8"
+                            : "solve");
+    if ((c->bit & (MOVES | GRAPH)) && !j->set.has_heaps)
+        return COMPLAIN(BAD_USAGE, "heaps are missing, as in 'nimber %s 1 2 3'", c->name);
     return c->run(j);
 }
 

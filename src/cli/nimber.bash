@@ -5,7 +5,7 @@ _nimber() {
     local word=${COMP_WORDS[COMP_CWORD]} choices
     COMPREPLY=()
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-    -f | --file | -o | --output | --checkpoint | --edges | --save | --resume)
+    -f | --file | -o | --output | --checkpoint | --edges | --graphs | --save | --resume)
         compopt -o default
         return
         ;;

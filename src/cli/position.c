@@ -5,10 +5,12 @@
 #include <string.h>
 
 #include "input/cells.h"
+#include "input/pictures.h"
 
-/* The words are read as one text, because a shell cuts "[1, 2]" in two. */
+/* The words are read as one text, because a shell cuts "[1, 2]" in two. A picture waits for its
+ * game. */
 static result read_heaps(const char *first, char **rest, size_t count, settings *set,
-                         heap_list *list)
+                         nim_game *game, heap_list *list)
 {
     size_t length = strlen(first);
     for (size_t i = 0; i < count; i++) length += strlen(rest[i]) + 1;
@@ -17,7 +19,11 @@ static result read_heaps(const char *first, char **rest, size_t count, settings 
     char *end = stpcpy(text, first);
     for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, " "), rest[i]);
     nim_error error;
-    nim_status status = parse_heaps(list, text, length, &error);
+    nim_status status = NIM_OK;
+    list->count = 0;
+    if (!has_picture(text)) status = parse_heaps(list, text, length, &error);
+    else if (game) status = parse_position(list, game, text, &error);
+    else set->needs_game = true;
     set->has_empty_cell |= has_empty_cell(text, length);
     free(text);
     return status == NIM_OK ? DONE : COMPLAIN(result_of(status), "%s", error.message);
@@ -33,8 +39,7 @@ static result add_part(heap_list *position, nim_config part)
     return DONE;
 }
 
-/* A word without "=" gives more heaps of the part before it. */
-static result read_sum(char **words, settings *set, heap_list *part)
+static result read_rules_of_sum(char **words, settings *set)
 {
     if (set->rules || set->edges || set->random_limit)
         return COMPLAIN(BAD_USAGE, "the parts of a sum name their own rules, so leave out --%s",
@@ -49,27 +54,41 @@ static result read_sum(char **words, settings *set, heap_list *part)
     char *end = set->sum = calloc(length, 1);
     if (!end) return COMPLAIN(FAILED, "out of memory");
     set->rules = set->sum;
-    for (size_t more; *words; words += 1 + more) {
+    for (; *words; words++) {
         const char *sign = strrchr(*words, '=');
+        if (sign) *(end = mempcpy(end, *words, (size_t)(sign - *words))) = ';';
+        end += sign != NULL;
+    }
+    return DONE;
+}
+
+/* A word without "=" gives more heaps of the part before it. */
+static result read_sum(char **words, settings *set, nim_game *sum, heap_list *part)
+{
+    if (!sum) TRY(read_rules_of_sum(words, set));
+    set->start.count = 0;
+    for (size_t i = 0, more; *words; i++, words += 1 + more) {
+        const char *sign = strrchr(*words, '=');
+        nim_game *game = sum ? nim_game_part(sum, i) : NULL;
         for (more = 0; words[1 + more] && !strchr(words[1 + more], '=');) more++;
-        end = mempcpy(end, *words, (size_t)(sign - *words));
-        *end++ = ';';
-        TRY(read_heaps(sign + 1, words + 1, more, set, part));
-        if (part->count == 0 && !strpbrk(sign, "[({"))
+        TRY(read_heaps(sign + 1, words + 1, more, set, game, part));
+        const bool is_missing = part->count == 0 && !strpbrk(sign, "[({");
+        set->needs_game |= is_missing;
+        if (is_missing && game && !read_start(part, game))
             return COMPLAIN(BAD_USAGE, "'%s' has no heaps; write them as in nim=3,5", *words);
         TRY(add_part(&set->start, config_of(part)));
     }
     return DONE;
 }
 
-result read_position(char **words, settings *set)
+result read_position(char **words, settings *set, nim_game *game)
 {
     size_t count = 0;
     bool is_sum = false;
     for (; words[count]; count++) is_sum |= strchr(words[count], '=') != NULL;
-    if (!is_sum) return read_heaps("", words, count, set, &set->start);
+    if (!is_sum) return read_heaps("", words, count, set, game, &set->start);
     heap_list part = {0};
-    const result status = read_sum(words, set, &part);
+    const result status = read_sum(words, set, set->edges ? NULL : game, &part);
     free(part.heaps);
     return status;
 }

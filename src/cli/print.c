@@ -55,26 +55,49 @@ void print_heap(const job *j, nim_heap heap)
     if (quoted) putchar('"');
 }
 
-void print_heaps(const job *j, nim_config config)
+static void print_heaps(const job *j, nim_config config, bool are_vertices)
 {
     enum { MOST = 32, SHOWN = 6 };
+    const char *noun = are_vertices ? "vertices" : "rows";
     for (size_t i = 0; i < (config.count > MOST ? SHOWN : config.count); i++) {
         if (i > 0) putchar(' ');
         print_heap(j, config.heaps[i]);
     }
-    if (config.count == 0) fputs("no rows", stdout);
-    if (config.count > MOST) printf(" ... (%zu rows)", config.count);
+    if (config.count == 0) printf("no %s", noun);
+    if (config.count > MOST) printf(" ... (%zu %s)", config.count, noun);
+}
+
+bool find_picture(const job *j, const nim_game *game, nim_config position, picture *p)
+{
+    return !nim_game_rules(game) && !j->set.edges &&
+           nim_game_format_position(game, position, p->text, sizeof p->text) < sizeof p->text &&
+           strpbrk(p->text, "#X");
+}
+
+bool lists_vertices(const nim_game *game)
+{
+    return strstr(nim_game_text(game), "-kayles:");
+}
+
+bool is_picked(const nim_game *game)
+{
+    const char *text = nim_game_text(game);
+    return lists_vertices(game) || strcmp(text, "cram") == 0 || strcmp(text, "treblecross") == 0;
+}
+
+void print_part(const job *j, const nim_game *game, nim_config position)
+{
+    picture p;
+    if (find_picture(j, game, position, &p)) fputs(p.text, stdout);
+    else print_heaps(j, position, lists_vertices(game));
 }
 
 void print_position(const job *j, nim_config position)
 {
-    if (!nim_game_part(j->game, 0)) {
-        print_heaps(j, position);
-        return;
-    }
+    if (!nim_game_part(j->game, 0)) print_part(j, j->game, position);
     nim_config part;
-    for (size_t at = 0; next_part(position, &at, &part);) {
-        print_heaps(j, part);
+    for (size_t at = 0, i = 0; nim_game_part(j->game, i) && next_part(position, &at, &part); i++) {
+        print_part(j, nim_game_part(j->game, i), part);
         if (at < position.count) fputs(" | ", stdout);
     }
 }
@@ -86,9 +109,9 @@ void print_move(const nim_game *game, nim_config from, nim_config to)
     fputs(text, stdout);
 }
 
-void print_genus(uint64_t nim_value, const uint64_t *exponents, size_t count)
+void write_genus(FILE *out, uint64_t nim_value, const uint64_t *exponents, size_t count)
 {
-    printf("%" PRIu64 "^", nim_value);
+    fprintf(out, "%" PRIu64 "^", nim_value);
     for (size_t i = 0; i < count; i++)
-        printf(exponents[i] < 10 ? "%" PRIu64 : "(%" PRIu64 ")", exponents[i]);
+        fprintf(out, exponents[i] < 10 ? "%" PRIu64 : "(%" PRIu64 ")", exponents[i]);
 }

@@ -2,10 +2,11 @@
 #include "watch.h"
 
 #include <inttypes.h>
+#include <stdatomic.h>
 
 #include "os.h"
 
-static bool line_shown;
+static atomic_bool line_shown;
 
 void watch_start(watch *w, double limit)
 {
@@ -56,6 +57,5 @@ void watch_show_count(uint64_t count, const char *what)
 
 void watch_wipe(void)
 {
-    if (line_shown) fputs("\r\033[K", stderr);
-    line_shown = false;
+    if (line_shown && atomic_exchange(&line_shown, false)) fputs("\r\033[K", stderr);
 }

@@ -69,9 +69,7 @@ class Checkpoints(ProgramTest):
         self.assertEqual(len(self.held()), 3001)
         (self.folder / "link").symlink_to("run")
         self.assertEqual(
-            self.objects("period -r treblecross --to 9000 --checkpoint link", status=3)[0][
-                "checked_to"
-            ],
+            self.objects("period -r 0.0070 --to 9000 --checkpoint link", status=3)[0]["checked_to"],
             9000,
         )
         self.nimber("plot -r 0.007 --to 10 --checkpoint run")

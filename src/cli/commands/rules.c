@@ -48,10 +48,13 @@ result run_rules(job *j)
             "                  and '?' ones that are not all equal\n"
             "  0.{1,3!,6}      a digit as a list of the numbers of parts, up to 8\n\nNamed games:");
     TRY(print_games(j, NAMED));
-    if (!j->set.json) puts("\nGames of several rows at once, for solve, moves, play and graph:");
+    if (!j->set.json)
+        puts("\nGames of several rows at once, or of cells, for solve, moves, play and graph:");
     TRY(print_games(j, CLASSIC));
     if (!j->set.json)
         puts("\nFor a sum of games, write RULES=HEAPS for each part: kayles=7 wythoff=3,5\n"
+             "For node-kayles or arc-kayles, give the graph by --edges or --graphs, or after a\n"
+             "colon: in graph6, or as in node-kayles:1-2,2-3.\n"
              "For tokens on a graph, give its edges with --edges, and the tokens' vertices.");
     return DONE;
 }

@@ -49,37 +49,10 @@ static nim_status list_good_moves(job *j, nim_config config, const answer *a, bo
     return *more ? status : NIM_OK;
 }
 
-static void print_verdict(const answer *a)
-{
-    enum { MOST_EXITS = 32 };
-    if (a->outcome == NIM_DRAW) fputs(": the game is drawn", stdout);
-    else printf(": the player to move %s", a->outcome == NIM_WIN ? "wins" : "loses");
-    if (a->genus.count > 0) {
-        fputs(" (genus ", stdout);
-        print_genus(a->value, a->genus.heaps, a->genus.count);
-        putchar(')');
-    } else if (a->has_value) {
-        printf(" (nim value %" PRIu64 ")", a->value);
-    } else if (a->is_infinite) {
-        printf(" (infinite nim value; %sexit%s", a->exits.count > 0 ? "" : "no ",
-               a->exits.count > 1 ? "s" : "");
-        for (size_t i = 0; i < MIN(a->exits.count, MOST_EXITS); i++)
-            printf(" %" PRIu64, a->exits.heaps[i]);
-        fputs(a->exits.count > MOST_EXITS ? " ...)" : ")", stdout);
-    }
-    puts(".");
-    if (a->has_remoteness)
-        printf("  Best play lasts %" PRIu64 " move%s.\n", a->remoteness, plural(a->remoteness));
-}
-
 static nim_status print_text(job *j, nim_config config, const answer *a)
 {
     print_position(j, config);
-    if (!a->known) {
-        puts(": unknown.");
-        return NIM_OK;
-    }
-    print_verdict(a);
+    write_verdict(stdout, &j->set, a);
     if (a->status != NIM_OK && !a->has_move) return NIM_OK;
 
     nim_status status = NIM_OK;
@@ -103,14 +76,16 @@ static void print_json_question(const job *j, nim_config config)
 {
     const char *convention = j->set.misere ? "misere" : "normal";
     if (!nim_game_part(j->game, 0)) {
-        printf("{\"rules\":\"%s\",\"convention\":\"%s\"", nim_game_text(j->game), convention);
+        print_json_string("{\"rules\":", nim_game_text(j->game));
+        print_json_string(",\"convention\":", convention);
         print_json_heaps(j, ",\"heaps\":", config);
         return;
     }
     printf("{\"convention\":\"%s\",\"parts\":[", convention);
     nim_config part;
     for (size_t at = 0, i = 0; next_part(config, &at, &part); i++) {
-        printf("%s{\"rules\":\"%s\"", i > 0 ? "," : "", nim_game_text(nim_game_part(j->game, i)));
+        print_json_string(i > 0 ? ",{\"rules\":" : "{\"rules\":",
+                          nim_game_text(nim_game_part(j->game, i)));
         print_json_list(",\"heaps\":", part.heaps, part.count);
         putchar('}');
     }
@@ -119,18 +94,8 @@ static void print_json_question(const job *j, nim_config config)
 
 static nim_status print_json(job *j, nim_config config, const answer *a)
 {
-    static const char *const outcomes[] = {
-        [NIM_LOSS] = "loss", [NIM_WIN] = "win", [NIM_DRAW] = "draw"};
     print_json_question(j, config);
-    print_json_string(",\"outcome\":", a->known ? outcomes[a->outcome] : "unknown");
-    if (a->reason) print_json_string(",\"reason\":", a->reason);
-    if (a->has_value) print_json_number(",\"nim_value\":", a->value);
-    else fputs(",\"nim_value\":null", stdout);
-    if (a->is_infinite) print_json_list(",\"exits\":", a->exits.heaps, a->exits.count);
-    if (a->genus.count > 0) print_json_list(",\"genus\":", a->genus.heaps, a->genus.count);
-    else if (j->set.genus) fputs(",\"genus\":null", stdout);
-    if (a->has_remoteness) print_json_number(",\"remoteness\":", a->remoteness);
-    else if (j->set.remoteness) fputs(",\"remoteness\":null", stdout);
+    write_json_verdict(stdout, &j->set, a);
     if (a->has_move) print_json_object(j, ",\"move\":", config, config_of(&a->move));
     else fputs(",\"move\":null", stdout);
 
@@ -166,14 +131,15 @@ static void show_rules(solving *s)
 static result solve(void *user, nim_config config, const char *where)
 {
     job *j = ((solving *)user)->job;
+    os_die_if_signalled(); /* during the last answer, which was then saved */
     show_rules(user);
-    answer a;
+    answer a = {.position = config};
     watch_start(&j->watch, j->set.time_limit);
-    find_answer(j, config, &a);
+    const result saving = compute(j, seek_answer, &a, &a.status);
     const nim_status printed =
         a.status == NIM_BAD_INPUT ? NIM_OK : (j->set.json ? print_json : print_text)(j, config, &a);
     free_answer(&a);
-    return report(j, a.status != NIM_OK ? a.status : printed, where);
+    return graver(saving, report(j, a.status != NIM_OK ? a.status : printed, where));
 }
 
 static count_policy policy_of(const job *j)
@@ -185,6 +151,7 @@ static count_policy policy_of(const job *j)
 result run_solve(job *j)
 {
     solving state = {.job = j};
+    TRY(load_checkpoint(j));
     if (j->set.has_heaps) return solve(&state, config_of(&j->set.start), "");
     source s;
     TRY(open_source(&s, j->set.file));
@@ -195,8 +162,9 @@ result run_solve(job *j)
         else if (policy_of(j) != NEED_COUNTS)
             fputs("Type one configuration a line, such as 3 4 5. Ctrl-D ends.\n", stderr);
     }
-    TRY(j->names.count > 0 ? read_token_file(s, &j->names, solve, &state)
-                           : read_positions(s, policy_of(j), has_ordered_heaps(j), solve, &state));
+    TRY(j->names.count > 0
+            ? read_token_file(s, &j->names, solve, &state)
+            : read_positions(s, policy_of(j), has_ordered_heaps(j), j->game, solve, &state));
     show_rules(&state);
     return DONE;
 }

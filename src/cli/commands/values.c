@@ -120,7 +120,7 @@ static nim_status list_genus(job *j, nim_heap heap)
         return NIM_OK;
     }
     printf("%" PRIu64 " ", heap);
-    print_genus(normal, exponents, count);
+    write_genus(stdout, normal, exponents, count);
     putchar('\n');
     return NIM_OK;
 }

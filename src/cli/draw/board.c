@@ -36,16 +36,52 @@ static void draw_rows(nim_config config)
     if (drawn < config.count) printf("  and %zu more rows\n", config.count - drawn);
 }
 
+static void draw_cells(const char *cells, size_t count, size_t row)
+{
+    printf("  %3zu ", row);
+    for (size_t i = 0; i < count; i++) printf("%3c", cells[i]);
+    putchar('\n');
+}
+
+/* A board or some strips, under the numbers of their columns. False if they are too wide. */
+static bool draw_picture(const job *j, const nim_game *game, nim_config position)
+{
+    const bool is_board = strcmp(nim_game_text(game), "cram") == 0;
+    size_t rows = is_board ? (size_t)position.heaps[0] : 0,
+           widest = is_board ? (size_t)position.heaps[1] : 0;
+    for (; !is_board && rows < position.count && position.heaps[rows] > 0; rows++)
+        widest = (size_t)MAX(widest, MIN(position.heaps[rows], MOST_DRAWN));
+    picture p;
+    const bool is_marked = find_picture(j, game, position, &p);
+    if (widest == 0 || widest > MOST_MATCHES || rows > MOST_MATCHES) return false;
+    if (!is_marked) memset(p.text, '.', widest);
+    fputs("      ", stdout);
+    for (size_t column = 1; column <= widest; column++) printf("%3zu", column);
+    putchar('\n');
+    for (size_t row = 0, at = 0; row < rows; row++) {
+        const size_t length = is_board ? widest : (size_t)position.heaps[row];
+        draw_cells(p.text + at, length, row + 1);
+        if (is_marked) at += length + 1;
+    }
+    return true;
+}
+
 /* Where a row is no heap of matches, it is drawn as a number. */
 static void draw_part(const job *j, const nim_game *game, nim_config position)
 {
     const char *text = nim_game_text(game);
-    const bool numbers = strcmp(text, "graph") == 0 || strcmp(text, "silver-dollar") == 0 ||
-                         strcmp(text, "fibonacci-nim") == 0;
+    const bool numbers = is_picked(game) || strcmp(text, "graph") == 0 ||
+                         strcmp(text, "silver-dollar") == 0 || strcmp(text, "fibonacci-nim") == 0;
     if (!numbers) draw_rows(position);
-    if (nim_game_rules(game)) return;
+    if (nim_game_rules(game) ||
+        (is_picked(game) && !lists_vertices(game) && draw_picture(j, game, position)))
+        return;
     fputs("  position: ", stdout);
-    print_heaps(j, position);
+    if (!lists_vertices(game)) print_part(j, game, position);
+    for (size_t i = 0; lists_vertices(game) && i < position.count; i++) {
+        if (i > 0) putchar(' ');
+        print_heap(j, position.heaps[i]);
+    }
     putchar('\n');
 }
 
@@ -111,11 +147,17 @@ static void print_examples(const job *j, nim_game *game, nim_config position, co
     nim_config after;
     if (nim_game_moves(game, position, &moves) == NIM_OK &&
         nim_successors_next(moves, &after) == NIM_OK) {
-        printf("Type the position to leave: '%s", part);
-        print_heaps(j, after);
-        fputs("' is ", stdout);
-        print_move(game, position, after);
-        puts(".");
+        char move[512];
+        nim_game_format_move(game, position, after, move, sizeof move);
+        if (is_picked(game)) {
+            printf("Type a move such as '%s%.*s', or just its %s.\n", part,
+                   (int)(strstr(move, ", leaving") - move), move,
+                   j->names.count > 0 ? "names" : "numbers");
+        } else {
+            printf("Type the position to leave: '%s", part);
+            print_part(j, game, after);
+            printf("' is %s.\n", move);
+        }
     }
     nim_successors_free(moves);
 }

@@ -190,10 +190,11 @@ static result read_rows(reader *r)
     return counted ? finish_counted(r) : finish_plain(r);
 }
 
-result read_positions(source s, count_policy policy, bool ordered, position_fn answer, void *user)
+result read_positions(source s, count_policy policy, bool ordered, nim_game *game,
+                      position_fn answer, void *user)
 {
     reader r = {.policy = policy, .answer = answer, .user = user};
-    open_table(&r.table, s, ordered);
+    open_table(&r.table, s, ordered, game);
     r.prefix = (size_t)snprintf(r.where, sizeof r.where, "%.250s, line ", s.name);
     r.watching = policy != NEED_COUNTS && policy != IGNORE_COUNTS && !r.table.is_typed;
     r.waiting = r.watching || policy == NEED_COUNTS;

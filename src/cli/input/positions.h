@@ -18,6 +18,7 @@ typedef result (*position_fn)(void *user, nim_config position, const char *where
 
 /* Calls `answer` for each position, and closes a named file. `ordered` is whether the places of
  * heaps matter. A bad row costs no other, unless counts are needed. The result is the gravest. */
-result read_positions(source s, count_policy policy, bool ordered, position_fn answer, void *user);
+result read_positions(source s, count_policy policy, bool ordered, nim_game *game,
+                      position_fn answer, void *user);
 
 #endif

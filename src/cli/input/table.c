@@ -6,15 +6,17 @@
 #include <strings.h>
 
 #include "input/columns.h"
+#include "input/pictures.h"
 #include "input/titles.h"
 #include "os.h"
 
-void open_table(table *t, source s, bool ordered)
+void open_table(table *t, source s, bool ordered, nim_game *game)
 {
     const char *extension = strrchr(s.name, '.');
     *t = (table){.in.file = s.file,
                  .name = s.name,
                  .ordered = ordered,
+                 .pictured = takes_pictures(game) ? game : NULL,
                  .is_csv = extension && strcasecmp(extension, ".csv") == 0,
                  .is_typed = os_is_terminal(s.file)};
     t->past_titles = t->is_typed;
@@ -22,7 +24,7 @@ void open_table(table *t, source s, bool ordered)
 
 bool is_bracketed(const table *t)
 {
-    const char *mark = strpbrk(t->in.text, "[({#");
+    const char *mark = t->is_picture ? "[" : strpbrk(t->in.text, "[({#");
     return mark && *mark != '#';
 }
 
@@ -116,8 +118,51 @@ static void read_row(table *t)
                  "a cell is empty, and the numbers after it would shift; fill it or remove it");
 }
 
+/* "#" begins a comment if words follow, and otherwise a picture. Quotes and commas may surround it.
+ */
+static char *picture_on_line(const table *t)
+{
+    char *text = line_text(&t->in);
+    text += strspn(text, " \t\"");
+    const bool is_comment = *text == '#' && text[strspn(text, ".#xX/ \t\",;")];
+    const bool begins_one = *text && strchr(".#xX123456789", *text);
+    if (!t->pictured || is_comment || !begins_one || !has_picture(text)) return NULL;
+    if (strchr("xX", *text) && text[strspn(text, ".#xX/ \t\",;0123456789")])
+        return NULL; /* a word */
+    for (char *end = text + strlen(text); strchr(" \t\",;", end[-1]);) *--end = '\0';
+    return text;
+}
+
+static bool take_picture(table *t, const char *picture)
+{
+    t->status = parse_position(&t->row, t->pictured, picture, &t->error);
+    t->error.offset *= picture != t->board;
+    t->is_picture = t->past_titles = true;
+    t->board[0] = '\0';
+    return true;
+}
+
+/* A board may have a line for each row, and then a blank one. True if this line ends a row of the
+ * table. */
+static bool gather_picture(table *t, const char *picture)
+{
+    const size_t length = strlen(t->board);
+    const bool is_board_row = picture && has_rows(t->pictured) && !picture[strspn(picture, ".#xX")];
+    if (is_board_row) {
+        snprintf(t->board + length, sizeof t->board - length, "%s%s", length > 0 ? "/" : "",
+                 picture);
+        return false;
+    }
+    if (length == 0) return take_picture(t, picture);
+    take_picture(t, t->board);
+    if (has_cells(line_text(&t->in)) || picture)
+        fail_row(t, NIM_BAD_INPUT, "a blank line must follow the last row of a board");
+    return true;
+}
+
 bool next_row(table *t)
 {
+    t->is_picture = false;
     while (t->failure == DONE && next_line(&t->in)) {
         if (t->in.too_long) {
             t->status = NIM_LIMIT;
@@ -125,6 +170,11 @@ bool next_row(table *t)
             snprintf(t->error.message, sizeof t->error.message, "a line may have at most %d bytes",
                      LONGEST_LINE);
             return true;
+        }
+        const char *picture = is_text(t) ? picture_on_line(t) : NULL;
+        if (picture || *t->board) {
+            if (gather_picture(t, picture)) return true;
+            continue;
         }
         if (!t->past_titles) {
             if (take_top_line(t)) continue;
@@ -134,12 +184,12 @@ bool next_row(table *t)
         read_row(t);
         if (!is_blank(t)) return true;
     }
-    return false;
+    return t->failure == DONE && *t->board && take_picture(t, t->board);
 }
 
 static const char *advice_for(const table *t)
 {
-    if (t->status != NIM_BAD_INPUT || !is_text(t)) return "";
+    if (t->status != NIM_BAD_INPUT || t->is_picture || !is_text(t)) return "";
     const char *text = t->in.text;
     if (strcspn(text, "=") < strcspn(text, "#"))
         return ". A line holds only heaps: give rules by --rules, and a sum on the command line";

@@ -12,8 +12,12 @@ typedef struct table {
     bool ordered; /* whether the places of heaps matter, so that an empty cell does harm */
     header header;
 
+    nim_game *pictured; /* the game, if lines may be its pictures */
+    char board[600];    /* the rows of one, while they are being gathered */
+
     /* The present row, which is on line `in.number`. */
     heap_list row;
+    bool is_picture;
     nim_status status; /* unless this is NIM_OK, the row is bad, and `error` says why */
     nim_error error;
 
@@ -24,12 +28,12 @@ typedef struct table {
     result failure;                            /* what ended the reading early */
 } table;
 
-void open_table(table *t, source s, bool ordered);
+void open_table(table *t, source s, bool ordered, nim_game *game);
 
 /* Steps to the next row, good or bad, over titles, comments and blank lines. False at the end. */
 bool next_row(table *t);
 
-/* Whether the present row is written as a list, in brackets. */
+/* Whether the present row is written as a picture, or as a list in brackets. */
 bool is_bracketed(const table *t);
 
 /* Says what is wrong with a bad row. */

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "locks.h"
+#include "print.h"
 
 static result take_preset(settings *set, nim_config *start)
 {
@@ -36,7 +37,7 @@ static result start_afresh(session *s)
     TRY(open_game(j, set->random_limit ? drawn : set->rules ? set->rules : "nim"));
     if (!j->rules && !set->has_heaps)
         return COMPLAIN(BAD_USAGE, "this game needs a position to start from, such as 5 3");
-    if (set->edges) start = config_of(&set->start); /* which has only now been read */
+    if (set->has_heaps) start = config_of(&set->start); /* which may only now have been read */
     s->seating.first = set->first == 1;
     return report(j, nim_match_from_game(j->game, start, &s->match), "");
 }
@@ -73,6 +74,13 @@ static result open_saved_game(job *j, const char *text)
     const nim_options options = options_for(j);
     nim_error error;
     const nim_status status = nim_match_parse_game(text, &options, &j->game, &error);
+    if (status == NIM_OK && set->edges && lists_vertices(j->game)) { /* the file gives the names */
+        set->rules = *nim_game_text(j->game) == 'a' ? "arc-kayles" : "node-kayles";
+        set->misere = nim_game_convention(j->game) == NIM_MISERE;
+        nim_game_free(j->game);
+        j->game = NULL;
+        return open_game(j, NULL);
+    }
     if (status == NIM_OK && set->edges)
         return COMPLAIN(BAD_USAGE, "%s: the match is of %.60s, so leave out --edges", set->resume,
                         nim_game_text(j->game));
@@ -95,7 +103,9 @@ static result take_up(session *s, const char *text)
     nim_error error;
     const nim_status status = nim_match_parse(text, j->game, &s->seating, &s->match, &error);
     if (status != NIM_OK)
-        return COMPLAIN(result_of(status), "%s: %s", j->set.resume, error.message);
+        return COMPLAIN(result_of(status), "%s: %s%s", j->set.resume, error.message,
+                        !j->set.edges && strstr(error.message, "names") ? "; give it by --edges"
+                                                                        : "");
     s->dice = s->seating.seed = j->set.has_seed ? j->set.seed : s->seating.seed;
     return DONE;
 }
