@@ -37,8 +37,8 @@ class Game(Heaps):
         misere: Whether the player who cannot move wins.
         memory: The limit in bytes, or as in "500M". By default it is 2 GiB, or three quarters
             of what the machine or the control group allows if that is less.
-        threads: The most for nim values. Never more than the process's affinity and its control
-            group's quota allow, which is the default.
+        threads: The most for nim values and for boards. Never more than the process's affinity and
+            its control group's quota allow, which is the default.
         time_limit: Seconds for each call.
         progress: A tqdm bar, or a function of (done, total), which is called some twenty times a
             second during long work. `total` may be None. An exception in it stops the work.
@@ -113,6 +113,23 @@ class Game(Heaps):
         return cls(_Made((spec_of(edges, vertices, draws),)), **settings)
 
     @classmethod
+    def node_kayles(
+        cls, graph: Any, *, vertices: Iterable[Hashable] = (), **settings: Any
+    ) -> "Game":
+        """A move removes a vertex and its neighbours. The graph is given as to `from_edges`.
+
+        A position is any collection of the vertices that are left. By default it is all of them.
+        """
+        return cls(_Made((spec_of(graph, vertices, False, "node-kayles"),)), **settings)
+
+    @classmethod
+    def arc_kayles(
+        cls, graph: Any, *, vertices: Iterable[Hashable] = (), **settings: Any
+    ) -> "Game":
+        """As `node_kayles`, but a move removes both ends of an edge."""
+        return cls(_Made((spec_of(graph, vertices, False, "arc-kayles"),)), **settings)
+
+    @classmethod
     def sum(cls, games: "Iterable[Game | str | Options]", **settings: Any) -> "Game":
         """The game in which a move is made in any one part; a position has one for each.
 
@@ -141,19 +158,19 @@ class Game(Heaps):
         text = f"Game({self.rules!r}{', misere=True' if self.misere else ''})"
         return text if all(isinstance(spec, str) for spec in self._specs) else f"<{text}>"
 
-    def outcome(self, position: Position) -> Outcome:
+    def outcome(self, position: Position = None) -> Outcome:
         """For the player to move: "win", "loss" or "draw"."""
         return (Outcome.LOSS, Outcome.WIN, Outcome.DRAW)[self._engine.outcome(position)]
 
-    def wins(self, position: Position) -> bool:
+    def wins(self, position: Position = None) -> bool:
         """Whether the player to move wins. A draw raises `DrawError`."""
         return self._engine.wins(position)
 
-    def remoteness(self, position: Position) -> int | None:
+    def remoteness(self, position: Position = None) -> int | None:
         """How many moves are left if the winner hurries and the loser stalls; None in a draw."""
         return self._engine.remoteness(position)
 
-    def value(self, position: Position) -> int:
+    def value(self, position: Position = None) -> int:
         """The nim value, which is that of normal play. An infinite one raises `InfiniteValue`."""
         return self._engine.value(position)
 
@@ -161,15 +178,15 @@ class Game(Heaps):
         """The finite values that an infinite one can move to; None if the value is finite."""
         return self._engine.exits(position)
 
-    def misere_value(self, heap: Position) -> int:
+    def misere_value(self, heap: Position = None) -> int:
         """The one Nim heap beside which this heap, or position, loses in misère play."""
         return self._engine.misere_value(heap)
 
-    def genus(self, heap: Position) -> tuple[int, ...]:
+    def genus(self, heap: Position = None) -> tuple[int, ...]:
         """Its misère values beside 0, 1, 2... Nim heaps of 2, until the last two alternate."""
         return self._engine.genus(heap)
 
-    def best_move(self, position: Position) -> Move | None:
+    def best_move(self, position: Position = None) -> Move | None:
         """A move that wins, or else keeps a draw, or else is legal; None when the game is over."""
         return move_of(self._engine.best_move(position))
 
@@ -177,11 +194,11 @@ class Game(Heaps):
         handle, before = self._engine.moves(position, goal)
         return Cursor(lambda: move_of(self._engine.next_move(handle, before)))
 
-    def moves(self, position: Position) -> Iterator[Move]:
+    def moves(self, position: Position = None) -> Iterator[Move]:
         """The legal moves, one at a time."""
         return self._moves(position, 0)
 
-    def winning_moves(self, position: Position) -> Iterator[Move]:
+    def winning_moves(self, position: Position = None) -> Iterator[Move]:
         """The winning moves, one at a time."""
         return self._moves(position, 1)
 
@@ -197,9 +214,13 @@ class Game(Heaps):
         before = self._engine.moves(position, 0)[1]
         return Move(*self._engine.move(before, wanted_by(move, before)))
 
-    def explain(self, position: Position) -> str:
+    def explain(self, position: Position = None) -> str:
         """Who wins and why, as a teacher would work it out."""
         return dedent(self._engine.explain(position)).rstrip()
+
+    def show(self, position: Position = None) -> str:
+        """A position as people write it, such as the picture of a board."""
+        return self._engine.show(position)
 
     def _bounds(self, start: SupportsIndex | None, stop: SupportsIndex | None) -> tuple[int, int]:
         if start is not None:
@@ -245,7 +266,7 @@ class Game(Heaps):
         self._counting = asked, handle
         return self._engine.count_losses(handle)
 
-    def match(self, position: Position) -> Match:
+    def match(self, position: Position = None) -> Match:
         """Start a match, with player 0 to move."""
         return Match(self, self._engine.match(position))
 
@@ -253,7 +274,7 @@ class Game(Heaps):
         """Take up a match of this game from its `text`. A bad one is a `ValueError`."""
         return Match(self, *self._engine.resume(text))
 
-    def graph(self, position: Position, *, max_positions: int = 500) -> Graph:
+    def graph(self, position: Position = None, *, max_positions: int = 500) -> Graph:
         """A picture of the positions that can be reached, and the moves between them."""
         positions, edges, dot, svg = self._engine.graph(position, max_positions)
         return Graph(svg.decode(), positions, edges, dot.decode())

@@ -12,6 +12,7 @@ class GraphSpec(NamedTuple):
     ends: bytes
     lone: bytes
     draws: bool
+    rules: str | None
     names: tuple[bytes, ...] = ()
     vertices: tuple[Hashable, ...] = ()
     numbers: dict[Hashable, int] | None = None
@@ -43,7 +44,9 @@ def _ends_of(edges: Iterable[Any]) -> list[Any]:
     return ends
 
 
-def spec_of(graph: Any, vertices: Iterable[Hashable], draws: bool) -> GraphSpec:
+def spec_of(
+    graph: Any, vertices: Iterable[Hashable], draws: bool, rules: str | None = None
+) -> GraphSpec:
     """From edges, a dict of each vertex's targets, or a NetworkX graph."""
     adjacency = _adjacency(graph)
     lone = [*(adjacency or ()), *vertices]
@@ -52,9 +55,9 @@ def spec_of(graph: Any, vertices: Iterable[Hashable], draws: bool) -> GraphSpec:
     else:
         ends = [end for u, targets in adjacency.items() for v in targets for end in (u, v)]
     try:
-        return GraphSpec(_native.pack(ends), _native.pack(lone), draws)
+        return GraphSpec(_native.pack(ends), _native.pack(lone), draws, rules)
     except ValueError:
         numbers = {vertex: i for i, vertex in enumerate(dict.fromkeys(lone + ends))}
     names = tuple(str(vertex).replace("\0", "?").encode(errors="replace") for vertex in numbers)
     packed = _native.pack([numbers[end] for end in ends])
-    return GraphSpec(packed, b"", draws, names, tuple(numbers), numbers)
+    return GraphSpec(packed, b"", draws, rules, names, tuple(numbers), numbers)

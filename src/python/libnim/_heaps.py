@@ -100,7 +100,9 @@ class Heaps(Base):
         return move_of(self._engine.move_to_value(position, value))
 
     def save(self, path: File) -> None:
-        """Write the values computed so far as a checkpoint, which `nimber` reads too.
+        """Write a checkpoint, which `nimber` reads too.
+
+        Under heap rules it has the values computed so far, and otherwise what search has found.
 
         The file is replaced whole, or not at all, and keeps any work that goes further. It is left
         alone if it is read-only (`PermissionError`), in use by another run (`BlockingIOError`), or
@@ -112,7 +114,7 @@ class Heaps(Base):
             if not old:
                 return own
             # An engine apart, since a game that has met a limit must still be able to save.
-            both = Engine(self._specs, False, self.misere, False, LAST, 1)
+            both = Engine(self._specs, self._is_sum, self.misere, False, LAST, 1)
             both.load(own)
             both.load(old)
             return both.save()
@@ -121,7 +123,7 @@ class Heaps(Base):
             _checkpoints.update(Path(path), with_own)
 
     def load(self, path: File) -> None:
-        """Take over the work in a checkpoint. A `CheckpointError` changes nothing."""
+        """Take over the work in a checkpoint. A `CheckpointError` changes no answer."""
         self._engine.load(Path(path).read_bytes())
 
     def quotient(self, last: SupportsIndex = LAST) -> Quotient:

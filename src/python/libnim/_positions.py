@@ -9,7 +9,10 @@ from numpy.typing import NDArray
 from ._errors import IllegalMove
 
 Position: TypeAlias = SupportsIndex | Sequence[Any] | NDArray[Any] | Hashable
-"""One heap or vertex, or a sequence of them. In a sum, a sequence of the parts' positions."""
+"""One heap or vertex, or a sequence of them; a picture; or None for the whole graph of Kayles.
+
+In a sum, it is a sequence of the parts' positions.
+"""
 
 Found: TypeAlias = tuple[Any, Any, str, int | None, tuple[int, ...]]  # the fields of a Move
 

@@ -27,6 +27,7 @@ typedef struct part {
     PyObject *function, *canonical;
     bool counted; /* whether its positions are those of a function */
     bool draws;
+    bool is_subgraph; /* whether a position is any collection of the vertices that are left */
     PyObject *vertices, *numbers; /* unless NULL, a graph's vertices by number, and the reverse */
 } part;
 

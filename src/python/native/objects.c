@@ -15,7 +15,8 @@ static bool make_graph(part *p, PyObject *spec, nim_convention convention,
 {
     PyObject *ends = spec, *lone = NULL, *names = NULL;
     int draws = 0;
-    if (PyTuple_Check(spec) && !PyArg_ParseTuple(spec, "SSpO!OO", &ends, &lone, &draws,
+    const char *rules = NULL;
+    if (PyTuple_Check(spec) && !PyArg_ParseTuple(spec, "SSpzO!OO", &ends, &lone, &draws, &rules,
                                                  &PyTuple_Type, &names, &p->vertices, &p->numbers))
         return false;
     const size_t name_count = names ? (size_t)PyTuple_GET_SIZE(names) : 0;
@@ -31,7 +32,8 @@ static bool make_graph(part *p, PyObject *spec, nim_convention convention,
                              count_heaps(lone),
                              texts,
                              name_count,
-                             (size_t)draws};
+                             (size_t)draws,
+                             rules};
     nim_error error;
     const bool good = succeeded(
         p->owner, nim_game_from_graph(&graph, convention, options, &p->game, &error), &error);
@@ -90,6 +92,7 @@ static bool make_all(game *g, nim_convention convention, nim_options options)
         g->parts[i].owner = g;
         if (!make_part(&g->parts[i], PyTuple_GET_ITEM(g->spec, i), convention, &options))
             return false;
+        g->parts[i].is_subgraph = strstr(nim_game_text(g->parts[i].game), "-kayles:");
     }
     if (!g->is_sum) return (g->game = g->parts[0].game);
     nim_game **games = (nim_game **)PyMem_Calloc(count, sizeof(nim_game *));

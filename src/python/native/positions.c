@@ -116,7 +116,7 @@ static PyObject *number_of(const part *p, PyObject *object)
 
 bool is_vertex(const game *g, PyObject *object)
 {
-    return !g->is_sum && number_of(g->parts, object);
+    return !g->is_sum && !g->parts->is_subgraph && number_of(g->parts, object);
 }
 
 static bool add_token(const part *p, heap_list *list, PyObject *vertex)
@@ -125,10 +125,29 @@ static bool add_token(const part *p, heap_list *list, PyObject *vertex)
     return number ? add_heap(list, number) : refuse("the graph has no vertex %.60R", vertex);
 }
 
+static bool add_text(const part *p, heap_list *list, const char *text)
+{
+    nim_config position;
+    nim_error error;
+    if (!text) return false;
+    const nim_status status = nim_game_parse_position(p->game, text, &position, &error);
+    if (status == NIM_BAD_INPUT) return raise_failure(-1, error.message, false);
+    bool good = succeeded(p->owner, status, &error);
+    for (size_t i = 0; good && i < position.count; i++) good = add(list, position.heaps[i]);
+    return good;
+}
+
 static bool add_position(const part *p, heap_list *list, PyObject *object)
 {
+    if (p->is_subgraph && object == Py_None) return add_text(p, list, "");
+    if (object == Py_None) return refuse("this game needs a position, not %R", object);
+    if (PyUnicode_Check(object) && !p->numbers && !p->counted && !nim_game_rules(p->game))
+        return add_text(p, list, PyUnicode_AsUTF8(object));
+    const bool is_collection = is_sequence(object) || (p->is_subgraph && !PyUnicode_Check(object) &&
+                                                       Py_TYPE(object)->tp_iter);
+    if (!p->numbers && p->is_subgraph && is_collection) return add_each(list, object, add_heap);
     if (!p->numbers) return (p->counted ? add_option : add_heaps)(list, object);
-    if (number_of(p, object) || !is_sequence(object)) return add_token(p, list, object);
+    if (number_of(p, object) || !is_collection) return add_token(p, list, object);
     PyObject *items = PySequence_Tuple(object);
     bool good = items != NULL;
     for (Py_ssize_t i = 0; good && i < PyTuple_GET_SIZE(items); i++)

@@ -94,6 +94,23 @@ static PyObject *explain(game *g, PyObject *position)
     return PyUnicode_FromString(text);
 }
 
+static PyObject *show(game *g, PyObject *position)
+{
+    nim_successors *moves = NULL;
+    if (!encode(g, position, &g->asked)) return NULL;
+    const nim_config asked = config_of(&g->asked);
+    const nim_status status = nim_game_moves(g->game, asked, &moves); /* which checks its shape */
+    nim_successors_free(moves);
+    if (!succeeded(g, status, NULL)) return NULL;
+    const size_t size = nim_game_format_position(g->game, asked, NULL, 0) + 1;
+    char *text = PyMem_Malloc(size);
+    if (!text) return PyErr_NoMemory();
+    nim_game_format_position(g->game, asked, text, size);
+    PyObject *shown = PyUnicode_FromString(text);
+    PyMem_Free(text);
+    return shown;
+}
+
 PyObject *move_or_none(game *g, nim_status status, nim_config before, const nim_config *after)
 {
     if (!succeeded(g, status == NIM_NO_MOVE ? NIM_OK : status, NULL)) return NULL;
@@ -237,6 +254,7 @@ LOCKED(value)
 LOCKED(misere_value)
 LOCKED(genus)
 LOCKED(explain)
+LOCKED(show)
 LOCKED(best_move)
 LOCKED(move)
 LOCKED(moves)
@@ -256,6 +274,7 @@ PyMethodDef question_methods[] = {METHOD(describe, METH_NOARGS),
                                   METHOD(misere_value, METH_O),
                                   METHOD(genus, METH_O),
                                   METHOD(explain, METH_O),
+                                  METHOD(show, METH_O),
                                   METHOD(best_move, METH_O),
                                   METHOD(move, METH_VARARGS),
                                   METHOD(moves, METH_VARARGS),

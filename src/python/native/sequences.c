@@ -118,11 +118,12 @@ static PyObject *move_to_value(game *g, PyObject *args)
 static PyObject *save(game *g, PyObject *unused)
 {
     (void)unused;
-    nim_solver *solver = solver_of(g);
+    nim_solver *solver = nim_game_solver(g->game);
     sink s = {0};
-    if (solver && g->parts->function)
-        return PyErr_Format(PyExc_ValueError, "a function has no checkpoints");
-    return solver ? drain(g, nim_checkpoint_save(solver, write_to_sink, &s), &s) : NULL;
+    const nim_status status = solver ? nim_checkpoint_save(solver, write_to_sink, &s)
+                                     : nim_game_save(g->game, write_to_sink, &s);
+    if (status != NIM_BAD_INPUT) return drain(g, status, &s);
+    return PyErr_Format(PyExc_ValueError, "a function has no checkpoints, and nor have tokens");
 }
 
 static bool read_bytes(void *user, void *bytes, size_t *size)
@@ -139,11 +140,11 @@ static PyObject *load(game *g, PyObject *bytes)
 {
     Py_buffer rest = {0};
     nim_error error;
-    nim_solver *solver = solver_of(g);
-    if (!solver || PyBytes_AsStringAndSize(bytes, (char **)&rest.buf, &rest.len) < 0) return NULL;
-    return succeeded(g, nim_checkpoint_load(solver, read_bytes, &rest, &error), &error)
-               ? Py_NewRef(Py_None)
-               : NULL;
+    nim_solver *solver = nim_game_solver(g->game);
+    if (PyBytes_AsStringAndSize(bytes, (char **)&rest.buf, &rest.len) < 0) return NULL;
+    const nim_status status = solver ? nim_checkpoint_load(solver, read_bytes, &rest, &error)
+                                     : nim_game_load(g->game, read_bytes, &rest, &error);
+    return succeeded(g, status, &error) ? Py_NewRef(Py_None) : NULL;
 }
 
 static PyObject *plot(game *g, PyObject *args)
