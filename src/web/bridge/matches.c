@@ -5,9 +5,17 @@
 
 enum { MOST_ROWS = 200, MOST_LISTED = 100 };
 
+static bool has_board(const char *rules)
+{
+    return strcmp(rules, "cram") != 0 && strcmp(rules, "treblecross") != 0 &&
+           !strstr(rules, "-kayles:");
+}
+
 static nim_status admit(question *q, nim_game *game)
 {
     adopt(q, game);
+    if (!has_board(nim_game_text(game)))
+        return refuse(q, "the page has no board for this game; Treblecross as rows is 0.007");
     return nim_game_part(q->game, 0) ? refuse(q, "the page plays no sums of games") : NIM_OK;
 }
 
@@ -31,7 +39,8 @@ nim_status ask_games(question *q)
         fputc('}', q->out);
     }
     fputs("],\"catalogue\":[", q->out);
-    for (size_t i = 0; nim_catalogue(i); i++) put_text(q->out, i > 0 ? "," : "", nim_catalogue(i));
+    for (size_t i = 0; nim_catalogue(i); i++)
+        if (has_board(nim_catalogue(i))) put_text(q->out, i > 0 ? "," : "", nim_catalogue(i));
     fputs("]}", q->out);
     return NIM_OK;
 }
