@@ -21,6 +21,8 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+import graphs
+
 SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE, CALLBACKS, PLAIN_SIEVE, PLAIN_RETROGRADE = sys.argv[
     1:
 ]
@@ -236,17 +238,59 @@ def callback_rows():
         yield game, runs
 
 
+def solving(threads, *question):
+    return [
+        NIMBER,
+        "solve",
+        "--value",
+        "--json",
+        "--time-limit",
+        0,
+        "--threads",
+        threads,
+        *question,
+    ]
+
+
 def board_rows():
-    chomp = [NIMBER, "solve", "-r", "chomp", "--value", "--json", "--time-limit", 0]
-    sizes = {"chomp": [(10, 10), (12, 12), (8, 20)], "cram": [(4, 7), (5, 6), (5, 7)]}
+    sizes = {
+        "chomp": [(10, 10), (12, 12), (8, 20)],
+        "cram": [(5, 7), (5, 8), (3, 14), (4, 11), (5, 9)],
+    }
     for rows, columns in sizes[SECTION]:
-        ours = {"chomp": chomp + [columns] * rows, "cram": [CALLBACKS, "cram", rows, columns]}
-        runs = measure({"libnim": ours[SECTION]} | peer(rows=rows, columns=columns))
-        found = runs["libnim"].output
-        value = json.loads(found)["nim_value"] if SECTION == "chomp" else int(found)
-        if "peer" in runs and f"position: {value} " not in runs["peer"].output + " ":
-            sys.exit(f"the values of {rows} by {columns} differ")
+        board = ["-r", SECTION, *([columns] * rows if SECTION == "chomp" else [rows, columns])]
+        ours = {"libnim": solving(1, *board)}
+        if SECTION == "cram":
+            ours["two-threads"] = solving(2, *board)
+        if SECTION == "cram" and rows * columns <= 35:
+            ours["callback"] = [CALLBACKS, "cram", rows, columns]
+        runs = measure(ours | peer(rows=rows, columns=columns))
+        value = json.loads(runs["libnim"].output)["nim_value"]
+        if (
+            runs.get("two-threads", runs["libnim"]).output != runs["libnim"].output
+            or ("callback" in runs and int(runs["callback"].output) != value)
+            or ("peer" in runs and f"position: {value} " not in runs["peer"].output + " ")
+        ):
+            sys.exit(f"the answers for {rows} by {columns} differ")
         yield f"{rows} by {columns} (value {value})", runs
+
+
+def graph_rows(listed):
+    slow = listed is not graphs.TREES and yardstick("memo_graph.cc", "c++", "-O2", "-march=native")
+    path = Path(scratch) / "edges.txt"
+    for game, make, *sizes in listed:
+        path.write_text("".join(f"{a} {b}\n" for a, b in make(*sizes)))
+        question = "-r", f"{game}-kayles", "--no-counted", "--edges", path
+        commands = {"libnim": solving(1, *question), "two-threads": solving(2, *question)}
+        if slow:
+            commands["yardstick"] = ["sh", "-c", f'exec "$0" {game} <"$1"', slow, path]
+        runs = measure(commands)
+        value = json.loads(runs["libnim"].output)["nim_value"]
+        if runs["two-threads"].output != runs["libnim"].output or (
+            slow and int(runs["yardstick"].output.split()[0]) != value
+        ):
+            sys.exit(f"the answers for {make.__name__} {sizes} differ")
+        yield f"{game}, {make.__name__} {sizes} (value {value})", runs
 
 
 def draw_rows():
@@ -310,7 +354,12 @@ with tempfile.TemporaryDirectory() as scratch:
     elif SECTION == "callbacks":
         print_table(callback_rows(), [("python", "libnim")])
     elif SECTION in ("chomp", "cram"):
-        print_table(board_rows(), [("peer", "libnim")])
+        print_table(
+            board_rows(), [("peer", "libnim"), ("peer", "callback"), ("libnim", "two-threads")]
+        )
+    elif SECTION in graphs.SECTIONS:
+        ratios = [("yardstick", "libnim"), ("libnim", "two-threads")]
+        print_table(graph_rows(graphs.SECTIONS[SECTION]), ratios)
     elif SECTION == "draws":
         print_table(draw_rows(), [("plain", "libnim"), ("plain", "values")])
     elif SECTION == "growth":

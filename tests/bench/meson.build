@@ -26,12 +26,16 @@ foreach name : [
   'callbacks',
   'chomp',
   'cram',
+  'graphs',
+  'fresh-graphs',
+  'trees',
   'draws',
 ]
   benchmark(
     name,
     python,
     args: [files('compare.py'), name, nimber, values, plain_loop, measure, callbacks, plain_sieve, plain_retrograde],
+    env: scripts_env,
     timeout: 0,
   )
 endforeach
