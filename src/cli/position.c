@@ -17,13 +17,18 @@ static result read_heaps(const char *first, char **rest, size_t count, settings 
     char *text = malloc(length + 1);
     if (!text) return COMPLAIN(FAILED, "out of memory");
     char *end = stpcpy(text, first);
-    for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, " "), rest[i]);
+    for (size_t i = 0; i < count; i++)
+        end =
+            stpcpy(stpcpy(end, strchr(rest[i], ' ') && has_picture(rest[i]) ? "\n" : " "), rest[i]);
     nim_error error;
-    nim_status status = NIM_OK;
-    list->count = 0;
-    if (!has_picture(text)) status = parse_heaps(list, text, length, &error);
-    else if (game) status = parse_position(list, game, text, &error);
-    else set->needs_game = true;
+    nim_status status = parse_heaps(list, text, length, &error);
+    if (game && takes_pictures(game) && (status == NIM_BAD_INPUT || has_picture(text))) {
+        status = parse_position(list, game, text, &error);
+    } else if (!game && set->rules && (status == NIM_BAD_INPUT || has_picture(text))) {
+        set->needs_game = true;
+        list->count = 0;
+        status = NIM_OK;
+    }
     set->has_empty_cell |= has_empty_cell(text, length);
     free(text);
     return status == NIM_OK ? DONE : COMPLAIN(result_of(status), "%s", error.message);
@@ -75,7 +80,8 @@ static result read_sum(char **words, settings *set, nim_game *sum, heap_list *pa
         const bool is_missing = part->count == 0 && !strpbrk(sign, "[({");
         set->needs_game |= is_missing;
         if (is_missing && game && !read_start(part, game))
-            return COMPLAIN(BAD_USAGE, "'%s' has no heaps; write them as in nim=3,5", *words);
+            return COMPLAIN(BAD_USAGE, "'%s' has no heaps; write them as in nim=3,5 or cram=5x7",
+                            *words);
         TRY(add_part(&set->start, config_of(part)));
     }
     return DONE;

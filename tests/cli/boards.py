@@ -59,10 +59,18 @@ class Boards(ProgramTest):
             '\ufeff# boards\r\n"#../..."\r\n.../.../...  \r\n\r\n##/..',
             "#..\n...\n\n...\n...\n...\n\n\n##\n..\n",
             "x..\n...\n\n3 3\nXX\n..",
+            "#..  # top\n# the middle\n...\n\n3 3 # plain\n##/.. # last\n",
+            "# . .\n. . .\n\n.\t.\t.\n.,.,.\n. . .\n\n#;#\n.;.\n",
         ):
             self.assertEqual(self.objects("solve -r cram -f " + self.write(text)), wanted, text)
         self.refuses("solve -r cram", 2, "row 2 has 2 cells", given="...\n..\n")
-        self.refuses("solve -r cram", 2, "blank line", given="...\n...\n3 3\n")
+        for slip in "O..\n...\n", "...\n#o.\n...\n", "OXO\n...\n", "...\nOXO\n...\n", "...\n3 3\n":
+            self.assertEqual(self.objects("solve -r cram", slip, 2), [], slip)
+        self.assertEqual(self.objects("solve -r cram '# . .' '. . .'"), wanted[:1])
+        self.assertEqual(
+            self.objects("solve -r treblecross . . X . ."),
+            self.objects("solve -r treblecross", ".,.,X,.,."),
+        )
 
     def test_treblecross_counts_cells(self):
         self.assertEqual(
@@ -193,6 +201,7 @@ class Boards(ProgramTest):
         saved = run.read_bytes(), run.stat().st_ino
         self.assertEqual(self.objects("solve -r cram 4 7 --value --checkpoint run"), first)
         self.refuses("solve -r chomp 3 3 --checkpoint run", 2, "of the game cram", "untouched")
+        self.refuses("solve -r cram 3 3 --checkpoint run --memory 12K", 3, "--memory")
         self.refuses("values -r 0.6 --to 9 --checkpoint run", 2, "of a search")
         self.assertEqual((run.read_bytes(), run.stat().st_ino), saved)
         self.refuses("solve --edges - 1 --checkpoint other", 2, "no checkpoints", given="1 2\n")

@@ -51,7 +51,7 @@ static result computer_turn(session *s)
     TRY(report(j, status, ""));
     if (nim_match_fell_back(s->match))
         puts("I cannot see how long this lasts, so I play at the perfect level.");
-    announce(s, "I play ", move);
+    announce(s, is_picked(j->game) ? "My move: " : "I play ", move);
     TRY(report(j, nim_match_play_to(s->match, move, NULL), ""));
     if (!stumped) remark(s);
     return DONE;

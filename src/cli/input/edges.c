@@ -192,8 +192,10 @@ static result read_graph(const settings *set, reader *r)
         TRY(advance(r));
     }
     if (list->ends.count == 0)
-        return COMPLAIN(BAD_USAGE, "%s has no edge; that is two vertices on a line, from and to",
-                        list->file);
+        return COMPLAIN(
+            BAD_USAGE,
+            "%s has no edge; that is two vertices on a line, from and to. graph6 goes to --graphs",
+            list->file);
     TRY(check_top(r));
     TRY(check_edge_rows(&r->rows));
     TRY(take_counts(set, &r->rows));

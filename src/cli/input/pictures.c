@@ -20,6 +20,35 @@ bool has_picture(const char *text)
     return false;
 }
 
+/* "#" begins a comment if it stands before words, and is otherwise a cell. */
+static size_t length_before_comment(const char *text)
+{
+    static const char drawn[] = ".#xX/ \t\",;";
+    for (const char *mark = text; (mark = strchr(mark, '#')); mark++) {
+        const bool begins_word = mark == text || strchr(" \t", mark[-1]);
+        const size_t word = strcspn(mark, " \t"), rest = strspn(mark + word, " \t");
+        const bool is_row =
+            memchr(mark, '.', word) || (word == 1 && strspn(mark + 1 + rest, ".#") > 0 &&
+                                        strcspn(mark + 1 + rest, " \t") == 1);
+        if (begins_word && !is_row && mark[strspn(mark, drawn)]) return (size_t)(mark - text);
+    }
+    return strlen(text);
+}
+
+char *picture_on_line(char *line)
+{
+    char *text = line + strspn(line, " \t\"");
+    size_t length = length_before_comment(text);
+    while (length > 0 && strchr(" \t\",;", text[length - 1])) length--;
+    const char after = text[length];
+    text[length] = '\0';
+    const bool is_drawn = length > 0 && !text[strspn(text, ".#xX/ \t,;")];
+    const bool has_slip = strpbrk(text, ".#") && !strpbrk(text, "0123456789");
+    if (is_drawn || has_slip || (strchr(".#123456789", *text) && has_picture(text))) return text;
+    text[length] = after;
+    return NULL;
+}
+
 static size_t numbers_in(nim_game *game, const char *picture)
 {
     nim_config position;

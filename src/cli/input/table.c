@@ -118,28 +118,22 @@ static void read_row(table *t)
                  "a cell is empty, and the numbers after it would shift; fill it or remove it");
 }
 
-/* "#" begins a comment if words follow, and otherwise a picture. Quotes and commas may surround it.
- */
-static char *picture_on_line(const table *t)
-{
-    char *text = line_text(&t->in);
-    text += strspn(text, " \t\"");
-    const bool is_comment = *text == '#' && text[strspn(text, ".#xX/ \t\",;")];
-    const bool begins_one = *text && strchr(".#xX123456789", *text);
-    if (!t->pictured || is_comment || !begins_one || !has_picture(text)) return NULL;
-    if (strchr("xX", *text) && text[strspn(text, ".#xX/ \t\",;0123456789")])
-        return NULL; /* a word */
-    for (char *end = text + strlen(text); strchr(" \t\",;", end[-1]);) *--end = '\0';
-    return text;
-}
-
 static bool take_picture(table *t, const char *picture)
 {
     t->status = parse_position(&t->row, t->pictured, picture, &t->error);
-    t->error.offset *= picture != t->board;
+    if (t->status != NIM_OK && picture == t->board) {
+        const size_t length = strlen(t->error.message);
+        snprintf(t->error.message + length, sizeof t->error.message - length,
+                 ". A blank line ends a board");
+        t->error.offset = 0;
+    }
+    if (t->first_title > 0 && !t->past_titles)
+        t->failure = COMPLAIN(
+            BAD_USAGE, "%s, line %zu: this may be a row of a picture; put '# ' before a title",
+            t->name, t->first_title);
     t->is_picture = t->past_titles = true;
     t->board[0] = '\0';
-    return true;
+    return t->failure == DONE;
 }
 
 /* A board may have a line for each row, and then a blank one. True if this line ends a row of the
@@ -147,17 +141,19 @@ static bool take_picture(table *t, const char *picture)
 static bool gather_picture(table *t, const char *picture)
 {
     const size_t length = strlen(t->board);
-    const bool is_board_row = picture && has_rows(t->pictured) && !picture[strspn(picture, ".#xX")];
-    if (is_board_row) {
+    const char *text = line_text(&t->in);
+    if (picture && has_rows(t->pictured) && !strpbrk(picture, "/0123456789")) {
         snprintf(t->board + length, sizeof t->board - length, "%s%s", length > 0 ? "/" : "",
                  picture);
         return false;
     }
     if (length == 0) return take_picture(t, picture);
-    take_picture(t, t->board);
-    if (has_cells(line_text(&t->in)) || picture)
-        fail_row(t, NIM_BAD_INPUT, "a blank line must follow the last row of a board");
-    return true;
+    if (!picture && text[strspn(text, " \t")] == '#') return false;
+    const bool taken = take_picture(t, t->board);
+    if (!picture && !has_cells(text)) return taken;
+    fail_row(t, NIM_BAD_INPUT, "a blank line must follow the last row of a board");
+    t->failure = refuse_row(t); /* since the rest of that board may follow */
+    return false;
 }
 
 bool next_row(table *t)
@@ -171,7 +167,7 @@ bool next_row(table *t)
                      LONGEST_LINE);
             return true;
         }
-        const char *picture = is_text(t) ? picture_on_line(t) : NULL;
+        const char *picture = t->pictured && is_text(t) ? picture_on_line(line_text(&t->in)) : NULL;
         if (picture || *t->board) {
             if (gather_picture(t, picture)) return true;
             continue;

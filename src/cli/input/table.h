@@ -13,7 +13,7 @@ typedef struct table {
     header header;
 
     nim_game *pictured; /* the game, if lines may be its pictures */
-    char board[600];    /* the rows of one, while they are being gathered */
+    char board[2048];   /* the rows of one, while they are being gathered */
 
     /* The present row, which is on line `in.number`. */
     heap_list row;
