@@ -51,12 +51,14 @@ typedef struct nim_definition {
     size_t draws;
 
     /* 0 or 1. With 1 you state that play always ends, so `draws` must be 0. A search whose table is
-     * full then forgets its cheapest entries and goes on. With `prune` it does so for as long as it
-     * takes; without, it gives NIM_LIMIT after eight times. Since 1.2. */
+     * full then forgets its cheapest entries and goes on: with `prune` for as long as it takes, and
+     * otherwise, or for a genus, eight times a question. If play does not end, answers are still
+     * exact, but a call may run for ever. Since 1.2. */
     size_t ends;
 
-    /* 0 or 1. With 1, `list` and `canonical` may be called on several threads at once, so that a
-     * search with `prune` uses the options' threads. Since 1.2. */
+    /* 0 or 1. With 1, `list` and `canonical` may be called on several threads at once, and for
+     * components that the answer turns out not to need. A search with `prune` then uses the
+     * options' `threads`, of which the default is one. Since 1.2. */
     size_t thread_safe;
 } nim_definition;
 
@@ -110,8 +112,8 @@ typedef struct nim_graph {
  * that waits for the first question: it is linear for one token, and for several the time is that
  * of the edges times the number of values. Misere play with several tokens needs a search.
  *
- * With `rules` it makes that game instead, as nim_game_parse does. Edges then have no direction, a
- * loop is NIM_BAD_INPUT, and more than 256 vertices are NIM_LIMIT.
+ * With `rules` it makes that game instead, whose positions are the vertices that are left. Edges
+ * then have no direction. A loop or `draws` is NIM_BAD_INPUT, and over 256 vertices are NIM_LIMIT.
  *
  * Fails with NIM_CYCLE, naming a vertex on it, if the graph has one anywhere and no `draws`;
  * NIM_LIMIT from 2^30 edges, 2^29 lone vertices or 2^29 names on, or at the memory limit;

@@ -32,12 +32,15 @@ typedef struct nim_game nim_game;
  *     silver-dollar    the coins' squares, from 1, ascending
  *     fibonacci-nim    a heap and the most to take, or only a heap for one less than that
  *     chomp            row lengths, never rising
- *     treblecross      the strips' lengths; then, if there are crosses, a 0 and their cells,
- * ascending cram             rows and columns, of at most 256 cells; then, if any are covered, a 0
- * and those node-kayles:G    the vertices that are left of G, which is in graph6 or sparse6, or is
- * a list arc-kayles:G     such as 1-2,2-3,7. It has at most 256
+ *     treblecross      the strips' lengths; then, if there are crosses, a 0 and their cells
+ *     cram             rows and columns; then, if any cells are not free, a 0 and those
+ *     node-kayles:G    the vertices that are left of the graph G
+ *     arc-kayles:G     the same
  *
- * Cells count from 1, along each row or strip in turn; nim_game_parse_position reads pictures too.
+ * Cells count from 1, along each row or strip in turn, and crosses must ascend. A board has at most
+ * 256 cells. G is in graph6 or sparse6, or is a list such as 1-2,2-3,7, of at most 256 vertices.
+ * nim_game_parse_position reads pictures, and gives all of a graph's vertices.
+ *
  * Semicolons make a sum, as in "kayles; wythoff" or "nim;". Its parts share the memory limit. */
 LIBNIM_API nim_status nim_game_parse(const char *text, nim_convention convention,
                                      const nim_options *options, nim_game **game, nim_error *error);
@@ -143,9 +146,9 @@ LIBNIM_API nim_status nim_game_check_move(nim_game *game, nim_config position, n
 LIBNIM_API nim_status nim_game_save(const nim_game *game, nim_write_fn write, void *user);
 
 /* Reads such a checkpoint to the end of its input, and adds it to what the game knows. The
- * convention and the options need not match; what does not fit is forgotten. Fails as
- * nim_checkpoint_load does, or at the memory limit. It then keeps the blocks that had passed their
- * checksums, which change no answer. Since 1.2. */
+ * convention need not match. One that nearly fits the memory limit may lose its cheapest entries,
+ * and a larger one gives NIM_LIMIT. Other failures are those of nim_checkpoint_load. After any, the
+ * game keeps the part that had passed its checksums, which changes no answer. Since 1.2. */
 LIBNIM_API nim_status nim_game_load(nim_game *game, nim_read_fn read, void *user, nim_error *error);
 
 /* A lazy cursor, which yields each move once, in an order that is the same on every platform. It

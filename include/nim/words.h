@@ -67,14 +67,15 @@ LIBNIM_API nim_limit nim_solver_failure(const nim_solver *solver, nim_status sta
 LIBNIM_API size_t nim_game_format_move(const nim_game *game, nim_config position, nim_config after,
                                        char *text, size_t size);
 
-/* Writes one of the game's positions as people do, as snprintf would: "3 5", the picture "..#/...",
- * the names of vertices, or in a sum "7 | 3 5". Since 1.2. */
+/* Writes one of the game's positions as people do, as snprintf would and however long it is: "3 5",
+ * the picture "..#/...", the names of vertices, or in a sum "7 | 3 5". A board with nothing on it
+ * comes as numbers, and so do strips of over 1000 cells. Since 1.2. */
 LIBNIM_API size_t nim_game_format_position(const nim_game *game, nim_config position, char *text,
                                            size_t size);
 
-/* Reads a position that is written so, and checks its shape. A picture's rows end at a slash or a
- * space. In Node Kayles and Arc Kayles the empty text is the whole graph. The game owns `*position`
- * until it next reads one, or a move. Fails as nim_game_parse_move does. Since 1.2. */
+/* Reads a position that is written so, and checks its shape. In Node Kayles and Arc Kayles, "" is
+ * the whole graph and "[]" is none of it. The game owns `*position` until it next reads one, or a
+ * move. Fails as nim_game_parse_move does. Since 1.2. */
 LIBNIM_API nim_status nim_game_parse_position(nim_game *game, const char *text,
                                               nim_config *position, nim_error *error);
 

@@ -62,9 +62,9 @@ typedef struct nim_context {
     uint64_t due_at;   /* the work before which a tick has nothing to do */
 
     nim_activity doing;
-    bool is_helper; /* whether it is a thread's own, which has no memory to give and words no
-                       failure */
-    bool frugal;    /* whether computing must do without slack, and tables that only buy speed */
+    nim_error
+        *helper_cause; /* only in a thread's own context, which has no memory: why it failed */
+    bool frugal;       /* whether computing must do without slack, and tables that only buy speed */
 
     /* Frees all that the owner keeps only for speed; see NIM_WITH_ROOM. May be NULL. */
     void (*reclaim)(struct nim_context *context);

@@ -40,11 +40,12 @@ nim_status nim_game_save(const nim_game *game, nim_write_fn write, void *user)
 static nim_status take_blocks(nim_game *game, nim_wire *wire, nim_error *error)
 {
     nim_block block;
+    uint64_t refills = 2; /* so that a full table fits the limit that it was saved under */
     for (uint64_t words = 0;; words += block.count) {
         NIM_TRY(nim_get_block(wire, &block, error));
         if (block.search == 0) return NIM_OK;
         nim_search *search = search_at(game, block.search);
-        nim_status status = search ? nim_take_block(search, &block) : NIM_CORRUPT;
+        nim_status status = search ? nim_take_block(search, &block, &refills) : NIM_CORRUPT;
         if (status == NIM_CORRUPT)
             return NIM_FAIL(error, status, 0, "the checkpoint is damaged: a block is invalid");
         if (status == NIM_OK)

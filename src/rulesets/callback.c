@@ -21,16 +21,18 @@ static nim_status list(void *user, nim_config component, nim_choices *choices)
 {
     callback_game *g = user;
     const nim_status status = g->definition.list(g->definition.user, component, choices);
-    if (choices->context->is_helper) return status;
+    nim_error *helper_cause = choices->context->helper_cause;
+    nim_error *cause = helper_cause ? helper_cause : &g->game.cause;
     if (choices->status == NIM_BAD_LISTING)
-        return NIM_FAIL(&g->game.cause, NIM_BAD_LISTING, 0,
+        return NIM_FAIL(cause, NIM_BAD_LISTING, 0,
                         "an option of %s is no whole number of components",
                         nim_briefly(component).text);
     NIM_TRY(choices->status);
     if (status == NIM_OK || (status == NIM_OVERFLOW && g->game.draws)) return status;
-    g->game.context->limit = choices->context->limit = NIM_LIMIT_NONE;
+    choices->context->limit = NIM_LIMIT_NONE;
+    if (!helper_cause) g->game.context->limit = NIM_LIMIT_NONE;
     /* Callers read NIM_NO_MOVE as an answer, so a callback may not fail with it. */
-    return NIM_FAIL(&g->game.cause, status == NIM_NO_MOVE ? NIM_BAD_INPUT : status, 0,
+    return NIM_FAIL(cause, status == NIM_NO_MOVE ? NIM_BAD_INPUT : status, 0,
                     "the game's callback failed on %s: %s", nim_briefly(component).text,
                     nim_status_text(status));
 }

@@ -86,7 +86,7 @@ static void show_vertex(const nim_vertex_names *names, nim_heap vertex, nim_text
         return;
     }
     const char *name = names->chars + names->starts[vertex];
-    const bool quoted = !*name || *name == '"' || name[word_length(name)];
+    const bool quoted = !*name || *name == '"' || name[word_length(name)] || strchr(name, '|');
     char shown[LONGEST_SHOWN + 4];
     size_t length = 0;
     for (; *name && (length < LONGEST_SHOWN || continues(*name)); name++) {

@@ -86,22 +86,24 @@ static nim_status take_entry(nim_inquiry *q, uint64_t head, nim_config position)
     }
     nim_entry key = nim_key_of(position), *entry;
     key.shape ^= head & ALIAS_BIT ? NIM_ALIAS : 0;
-    dfs->table.refills = dfs->refills;
     NIM_TRY(nim_table_add(&dfs->table, dfs->choices.context, key, position, &entry));
     entry->note = ((uint32_t)head ^ note) | nim_merged(nim_note_in(entry->note), note);
     return NIM_OK;
 }
 
-nim_status nim_take_block(nim_search *search, const nim_block *block)
+nim_status nim_take_block(nim_search *search, const nim_block *block, uint64_t *refills)
 {
     if (block->question >= NIM_GENUS) return NIM_CORRUPT;
     NIM_TRY(nim_open_inquiry(search, (nim_question)block->question));
     nim_inquiry *q = search->inquiries[block->question];
     q->dfs.standing = false;
+    q->dfs.table.refills = NIM_MIN(q->dfs.refills, *refills);
+    const uint64_t era = q->dfs.table.era;
     for (size_t at = 0, count; at < block->count; at += 1 + count) {
         count = (size_t)(block->words[at] >> COUNT_SHIFT);
         if (count >= block->count - at) return NIM_CORRUPT;
         NIM_TRY(take_entry(q, block->words[at], (nim_config){block->words + at + 1, count}));
     }
+    *refills -= q->dfs.table.era - era;
     return NIM_OK;
 }

@@ -20,7 +20,8 @@ void nim_put_search(const nim_search *search, uint64_t number, nim_wire *wire);
 /* Reads a block, and its checksum. At the end its `search` is 0. */
 nim_status nim_get_block(nim_wire *wire, nim_block *block, nim_error *error);
 
-/* Adds what a block knows to the search's table, or gives NIM_CORRUPT. */
-nim_status nim_take_block(nim_search *search, const nim_block *block);
+/* Adds what a block knows to the search's table, or gives NIM_CORRUPT. `*refills` is how often
+ * a table may yet forget. */
+nim_status nim_take_block(nim_search *search, const nim_block *block, uint64_t *refills);
 
 #endif

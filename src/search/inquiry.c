@@ -32,6 +32,7 @@ nim_status nim_open_inquiry(nim_search *search, nim_question question)
                        .misere = question == NIM_MISERE_VALUE,
                        .fold = question == NIM_GENUS ? nim_fold_genera : NULL,
                        .fold_user = &q->genera,
+                       .cause = search->cause,
                        .refills = refills_for(tree, question)};
     q->genera.context = search->context;
     if (question == NIM_COMPONENT_VALUE || tree->width == LIBNIM_WHOLE) return NIM_OK;

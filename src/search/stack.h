@@ -52,6 +52,7 @@ typedef struct nim_dfs {
     bool misere;      /* whether a whole position without a move gets an option of value 0 */
     nim_fold_fn fold; /* NULL for the least value that no option has */
     void *fold_user;
+    nim_error *cause; /* of a tree that fails on another thread; may be NULL */
     uint64_t refills; /* of the table, for each question */
 
     nim_table table;

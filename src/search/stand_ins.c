@@ -66,7 +66,7 @@ nim_status nim_learn_form(void *stand_ins, nim_context *context, nim_config comp
     if (note_on(s, component) > 0 || component.count > NIM_LONGEST_ALIAS ||
         s->bytes > s->forms.context->options.memory_limit / MEMORY_SHARE)
         return NIM_OK;
-    if (context->is_helper) return nim_exceed(context, NIM_LIMIT_MEMORY);
+    if (context->helper_cause) return nim_exceed(context, NIM_LIMIT_MEMORY);
     const size_t held = context->held;
     const nim_status status = learn(s, component);
     s->bytes += context->held - held;

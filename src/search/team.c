@@ -26,6 +26,7 @@ typedef struct member {
     nim_effort effort;
     nim_quota quota;
     nim_status status;
+    nim_error cause;
     uint64_t busy[NIM_BUSY_BITS / 64];
 
     /* Others read this, so it stays off the cache lines that change at each step. */
@@ -139,9 +140,10 @@ static nim_status run_round(nim_dfs *dfs, nim_pool *pool)
 
     const nim_table before = dfs->table;
     for (member *m = team->members; m < team->members + team->count; m++) {
-        m->context = (nim_context){.is_helper = true, .turn_end = ROUND};
+        m->context = (nim_context){.helper_cause = &m->cause, .turn_end = ROUND};
         m->effort = (nim_effort){0};
         m->status = NIM_OK;
+        m->cause.message[0] = '\0';
         m->dfs->choices.context = &m->context;
         m->dfs->effort = &m->effort;
         m->dfs->busy = m->busy;
@@ -167,8 +169,7 @@ static nim_status run_round(nim_dfs *dfs, nim_pool *pool)
     return NIM_OK;
 }
 
-/* A helper that fails retires, since the answer may not need what it was searching. If the caller's
- * own search fails, it meets that failure again alone. */
+/* A helper that meets a cycle retires, since the answer may not need what it was searching. */
 static nim_status attend(nim_dfs *dfs, member *m)
 {
     nim_status status = m->context.ran_out ? NIM_OK : m->status;
@@ -176,10 +177,12 @@ static nim_status attend(nim_dfs *dfs, member *m)
         m->dfs->table = dfs->table;
         status = take_step(m);
         dfs->table = m->dfs->table;
-        if (status == NIM_CANCELLED || m->dfs == dfs) return status;
+    } else if (status != NIM_OK) {
+        dfs->choices.context->limit = m->context.limit;
+        if (dfs->cause) *dfs->cause = m->cause;
     }
-    m->retired |= status != NIM_OK;
-    return status == NIM_CYCLE && m->dfs == dfs ? status : NIM_OK;
+    m->retired |= m->dfs != dfs && m->dfs->on_cycle;
+    return m->retired ? NIM_OK : status;
 }
 
 /* Rounds cost time, and much more on a busy machine. So after short ones the caller's thread goes
@@ -188,7 +191,7 @@ static nim_status run_rounds(nim_dfs *dfs, nim_pool *pool)
 {
     nim_team *team = dfs->team;
     nim_context *context = dfs->choices.context;
-    for (uint64_t alone = 0; !team->members[0].retired;) {
+    for (uint64_t alone = 0;;) {
         const uint64_t start = context->work;
         NIM_TRY(run_round(dfs, pool));
         for (member *m = team->members; m < team->members + team->count; m++) {
@@ -207,7 +210,6 @@ static nim_status run_rounds(nim_dfs *dfs, nim_pool *pool)
             NIM_TRY(nim_tick(context, 40, dfs->effort->positions, 0));
         } while (context->work < end);
     }
-    return NIM_OK;
 }
 
 /* Puts the search's question on a helper's stack. */
@@ -219,6 +221,7 @@ static nim_status begin_helper(const nim_dfs *dfs, nim_dfs *own)
     own->misere = dfs->misere;
     own->table = dfs->table;
     own->prunes = true;
+    own->on_cycle = false;
     own->asked = dfs->asked;
     own->depth = own->waiting_count = own->word_count = own->value_count = 0;
     return nim_push_waiting(own, nim_key_position(nim_key_at(dfs, 0), dfs->words, room));
@@ -231,7 +234,7 @@ static nim_status gather(nim_dfs *dfs)
         const size_t count = nim_useful_threads(context->options.threads);
         const size_t size = sizeof(nim_team) + count * sizeof(member);
         /* Each thread's stack takes memory too. */
-        if (count == 1 || size > context->options.memory_limit / 32) return NIM_LIMIT;
+        if (count == 1 || size > context->options.memory_limit / 32) return NIM_OK;
         NIM_TRY(nim_zeroed(context, (void *)&dfs->team, 1, size));
         dfs->team->count = count;
     }
@@ -247,12 +250,15 @@ static nim_status gather(nim_dfs *dfs)
 
 nim_status nim_search_in_team(nim_dfs *dfs)
 {
-    if (gather(dfs) != NIM_OK) return NIM_OK;
     nim_pool pool = {0};
-    nim_pool_start(&pool, dfs->team->count);
-    const nim_status status = run_rounds(dfs, &pool);
+    nim_status status = gather(dfs);
+    if (status == NIM_OK && !dfs->team) return NIM_OK;
+    if (status == NIM_OK) nim_pool_start(&pool, dfs->team->count);
+    if (status == NIM_OK) status = run_rounds(dfs, &pool);
     nim_pool_stop(&pool);
-    return status;
+    if (status != NIM_LIMIT || dfs->choices.context->limit != NIM_LIMIT_MEMORY) return status;
+    nim_team_free(dfs); /* one stack may fit where several do not */
+    return NIM_OK;
 }
 
 void nim_team_recall(nim_team *team)

@@ -208,7 +208,7 @@ def beside_release(asked):
 
 
 def splitting_rows():
-    for rules, heap in ("0.07", 80), ("0.07", 90), ("0.6", 60), ("kayles", 60), ("grundy", 65):
+    for rules, heap in ("0.07", 90), ("0.07", 130), ("0.6", 110), ("kayles", 75), ("grundy", 130):
         asked = ["solve", "--search", "--misere", "--json", "--time-limit", 0, "-r", rules, heap]
         yield f"misere {rules}, heap {heap}", beside_release(asked)
 

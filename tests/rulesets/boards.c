@@ -255,7 +255,7 @@ START_TEST(a_mirror_decides_boards_of_any_size)
     const char *why;
     char text[512];
     ck_assert_uint_eq(game_value(cram, CONFIG(16, 16)), 0);
-    OK(nim_game_best_move(cram, CONFIG(15, 16), &after, NULL));
+    PERSIST(nim_game_best_move(cram, CONFIG(15, 16), &after, NULL));
     nim_game_format_move(cram, CONFIG(15, 16), after, text, sizeof text);
     ck_assert_ptr_eq(strstr(text, "cover (8,8) and (8,9), leaving"), text);
     OK(nim_game_explain(cram, CONFIG(8, 8), &why));
@@ -368,6 +368,8 @@ START_TEST(positions_are_read_as_they_are_written)
     static const char *const rows[][4] = {
         {"cram", "..#/.../#..", "3 3 0 3 7", "..#/.../#.."},
         {"cram", " .x\n..\n", "2 2 0 2", ".#/.."},
+        {"cram", ". . #\n.\t.,.", "2 3 0 3", "..#/..."},
+        {"treblecross", ". . X . / 6 .", "4 6 1 0 3", "..X./....../."},
         {"cram", "5x7", "5 7", "5 7"},
         {"cram", "5 by 7", "5 7", "5 7"},
         {"cram", "../..", "2 2", "2 2"},
@@ -389,11 +391,32 @@ START_TEST(positions_are_read_as_they_are_written)
 }
 END_TEST
 
+START_TEST(a_name_with_a_bar_reads_back_in_a_sum)
+{
+    const nim_graph graph = {.size = sizeof graph,
+                             .names = (const char *[]){"a|b", "c\"", "d"},
+                             .name_count = 3,
+                             .rules = "node-kayles"};
+    nim_game *parts[2], *sum;
+    char text[64];
+    OK(nim_game_from_graph(&graph, NIM_NORMAL, NULL, &parts[0], NULL));
+    parts[1] = parts[0];
+    OK(nim_game_sum(parts, 2, NIM_NORMAL, NULL, &sum));
+    nim_game_format_position(sum, CONFIG(2, 0, 1, 2, 2, 0), text, sizeof text);
+    ck_assert(nim_same_config(read_position(sum, text), CONFIG(2, 0, 1, 2, 2, 0)));
+    nim_game_free(sum);
+    nim_game_free(parts[0]);
+}
+END_TEST
+
 START_TEST(bad_positions_and_moves_are_refused_with_the_cause)
 {
     static const char *const rows[][4] = {
         {"cram", "../...", NULL, "row 2 has 3 cells, and row 1 has 2"},
         {"cram", "..o", NULL, "no row of a picture"},
+        {"cram", "O..", NULL, "no row of a picture"},
+        {"cram", "2x3 2x4", NULL, "make a sum"},
+        {"treblecross", "--X--", NULL, "is no strip"},
         {"cram", "5 7 5 8", NULL, "make a sum"},
         {"cram", "16 17", NULL, "at most 256"},
         {"cram", "2^32 2^32", NULL, "at most 256"},
@@ -441,5 +464,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, graphs_are_read_in_each_notation);
     tcase_add_test(tests, bad_graphs_are_refused_with_the_cause);
     tcase_add_test(tests, positions_are_read_as_they_are_written);
+    tcase_add_test(tests, a_name_with_a_bar_reads_back_in_a_sum);
     tcase_add_test(tests, bad_positions_and_moves_are_refused_with_the_cause);
 }

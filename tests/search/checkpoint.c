@@ -141,20 +141,23 @@ START_TEST(format_1_opens_and_damage_is_refused)
 }
 END_TEST
 
-START_TEST(what_does_not_fit_is_forgotten)
+START_TEST(a_full_table_fits_its_own_limit_and_no_tiny_one)
 {
-    const nim_options tiny = {.size = sizeof tiny, .memory_limit = 60 << 10};
-    nim_game *roomy = parse_game("cram", NIM_NORMAL, NULL),
-             *g = parse_game("cram", NIM_NORMAL, &tiny);
+    const nim_options small = {.size = sizeof small, .memory_limit = (size_t)(150 + 37 * _i) << 10};
+    const nim_options tiny = {.size = sizeof tiny, .memory_limit = 12 << 10};
+    nim_game *first = parse_game("cram", NIM_NORMAL, &small),
+             *g = parse_game("cram", NIM_NORMAL, &small);
     buffer b = {0};
-    const uint64_t value = game_value(roomy, CONFIG(3, 11));
-    OK(nim_game_save(roomy, write_buffer, &b));
-    ck_assert_uint_gt(b.size, 2 * tiny.memory_limit);
+    const uint64_t value = game_value(first, CONFIG(3, 11));
+    OK(nim_game_save(first, write_buffer, &b));
     OK(load(g, &b, NULL));
     ck_assert_uint_eq(game_value(g, CONFIG(3, 11)), value);
-    ck_assert_uint_eq(positions_of(g), 0); /* since the dearest entries stay */
+    ck_assert_uint_eq(positions_of(g), 0);
+    nim_game_free(g);
+    g = parse_game("cram", NIM_NORMAL, &tiny);
+    GIVES(load(g, &b, NULL), NIM_LIMIT);
     free(b.bytes);
-    nim_game_free(roomy);
+    nim_game_free(first);
     nim_game_free(g);
 }
 END_TEST
@@ -179,6 +182,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_loaded_game_searches_no_more, 0, COUNT(questions));
     tcase_add_loop_test(tests, a_search_that_is_saved_at_each_cancel_finishes, 0, 2);
     tcase_add_test(tests, format_1_opens_and_damage_is_refused);
-    tcase_add_test(tests, what_does_not_fit_is_forgotten);
+    tcase_add_loop_test(tests, a_full_table_fits_its_own_limit_and_no_tiny_one, 0, 4);
     tcase_add_test(tests, a_game_without_a_text_has_no_checkpoint);
 }

@@ -9,22 +9,24 @@
 
 typedef struct question {
     const char *rules, *position;
-    size_t tiny; /* a memory limit that its table outgrows */
+    size_t tiny[2]; /* by convention, a memory limit that its table outgrows */
 } question;
 
 static const question questions[] = {
-    {"cram", "3 11", 100 << 10},
-    {"cram", "#...../....../....../....../...##.", 120 << 10},
+    {"cram", "3 11", {100 << 10, 300 << 10}},
+    {"cram", "#...../....../....../....../...##.", {120 << 10, 300 << 10}},
     {"node-kayles:0-1,1-2,2-3,3-4,4-5,5-6,6-7,7-8,8-9,9-10,10-11,11-12,12-13,13-14,14-15,15-16,16-"
      "17,17-18,18-19,"
      "19-20,20-21,21-22,22-23,23-24,24-25,25-26,26-27,27-28,28-29,29-30,30-31,31-32,32-33,33-0,0-9,"
      "2-17,4-28,6-21,"
      "8-25,11-30,13-19,15-32,23-3",
-     "", 160 << 10},
+     "",
+     {160 << 10, 1800 << 10}},
     {"arc-kayles:0-1,1-2,2-3,3-4,4-5,5-6,6-7,7-8,8-9,9-10,10-11,11-12,12-13,13-14,14-15,15-16,16-"
      "17,17-18,18-19,"
      "19-20,20-21,21-22,22-23,23-24,24-0,0-9,2-17,4-12,6-21,8-15,11-23,13-19",
-     "", 160 << 10}};
+     "",
+     {160 << 10, 400 << 10}}};
 
 typedef struct answer {
     uint64_t value, positions;
@@ -71,8 +73,7 @@ START_TEST(answers_and_moves_depend_on_no_option)
         size_t held = 0;
         const nim_options options = {.size = sizeof options,
                                      .threads = way & 1 ? 4 : 1,
-                                     .memory_limit =
-                                         way & 2 ? q->tiny << (convention + (way & 1)) : 0,
+                                     .memory_limit = way & 2 ? q->tiny[convention] << (way & 1) : 0,
                                      .progress = way & 4 ? cancel_always : NULL,
                                      .progress_user = &(size_t){0},
                                      .allocate = allocate_for_caller,
@@ -90,13 +91,17 @@ END_TEST
 typedef struct squares {
     atomic_size_t listed, called_off;
     atomic_bool elsewhere; /* whether another thread than the caller's has listed */
-    nim_heap fails_at;     /* unless 0, a sum of the heaps */
+    atomic_bool has_failed;
+    size_t fails_at;    /* unless 0, the one listing that fails, */
+    nim_status failure; /* with this */
 } squares;
 
 static nim_status list_squares(void *user, nim_config at, nim_choices *choices)
 {
     squares *s = user;
     const nim_heap a = at.heaps[0], b = at.heaps[1];
+    if (s->listed + 1 >= s->fails_at && s->fails_at > 0 && !atomic_exchange(&s->has_failed, true))
+        return s->failure;
     nim_status status =
         a > 0 && b > 0 ? nim_choices_add(choices, (nim_heap[]){a - 1, b - 1}, 2) : NIM_OK;
     for (nim_heap root = 20; root > 0 && status == NIM_OK; root--) {
@@ -108,7 +113,7 @@ static nim_status list_squares(void *user, nim_config at, nim_choices *choices)
     s->listed++;
     s->called_off += status == NIM_CANCELLED;
     if (!pthread_equal(pthread_self(), caller)) s->elsewhere = true;
-    return s->fails_at > 0 && a + b == s->fails_at ? NIM_IO : status;
+    return status;
 }
 
 static size_t sort_pair(void *user, nim_heap *heaps, size_t count)
@@ -162,12 +167,15 @@ START_TEST(a_callback_shares_the_search_if_it_says_so)
 }
 END_TEST
 
-START_TEST(a_failure_is_reported_once_the_callers_thread_meets_it)
+START_TEST(a_failure_on_any_thread_is_the_result)
 {
-    uint64_t value;
-    squares s = {.fails_at = 240};
+    static const nim_status failures[] = {NIM_IO, NIM_CANCELLED, NIM_LIMIT};
     const nim_definition d = {.prune = 1, .thread_safe = 1};
-    GIVES(ask_squares(d, (nim_options){.threads = 2}, NIM_NORMAL, &s, &value), NIM_IO);
+    for (size_t i = 0; i < 12; i++) {
+        squares s = {.fails_at = 3000 + 400 * i, .failure = failures[i % 3]};
+        GIVES(ask_squares(d, (nim_options){.threads = 2}, NIM_NORMAL, &s, &(uint64_t){0}),
+              s.failure);
+    }
     nim_game *g;
     const nim_definition both = {.size = sizeof both, .list = list_squares, .ends = 1, .draws = 1};
     GIVES(nim_game_from_callback(&both, NIM_NORMAL, NULL, &g), NIM_BAD_INPUT);
@@ -176,7 +184,7 @@ END_TEST
 
 START_TEST(only_a_game_that_ends_is_forgotten)
 {
-    const nim_options tiny = {.memory_limit = 400 << 10};
+    const nim_options tiny = {.memory_limit = 440 << 10};
     uint64_t plain, value;
     squares s = {0};
     OK(ask_squares((nim_definition){0}, (nim_options){0}, NIM_NORMAL, &s, &plain));
@@ -205,7 +213,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, answers_and_moves_depend_on_no_option, 0, 2 * COUNT(questions));
     tcase_add_loop_test(tests, a_callback_shares_the_search_if_it_says_so, 0, 2);
-    tcase_add_test(tests, a_failure_is_reported_once_the_callers_thread_meets_it);
+    tcase_add_test(tests, a_failure_on_any_thread_is_the_result);
     tcase_add_test(tests, only_a_game_that_ends_is_forgotten);
     tcase_add_test(tests, a_search_of_heaps_forgets_only_a_few_times);
 }

@@ -129,6 +129,9 @@ static nim_status begin(nim_cursor *cursor)
         make_move(cursor, &board, pick, left);
         if (q->goal != NIM_ALL_MOVES && !(by_value && is_mirrored(&board, left)))
             NIM_TRY(put_on_scales(game, cursor->move.part, false, &weighed));
+        if (q->goal != NIM_ALL_MOVES)
+            NIM_TRY(nim_tick_patiently(cursor->context, &cursor->context->patience,
+                                       100 * (uint64_t)board.count, s->count, 0));
         NIM_TRY(NIM_RESERVE(cursor->context, s->moves, s->count + 1));
         s->moves[s->count++] = weighed.rank | pick.a << 8 | pick.b;
     }

@@ -4,6 +4,7 @@
 #include "rulesets/boards/board.h"
 #include "rulesets/boards/cram_tree.h"
 #include "rulesets/boards/games.h"
+#include "rulesets/boards/picture.h"
 #include "words/words.h"
 
 enum { FIRST_CELL = 3 }; /* its place in a position */
@@ -14,14 +15,18 @@ static nim_status refuse_size(nim_error *error)
                     NIM_MOST_VERTICES);
 }
 
+static nim_status refuse_shape(nim_error *error)
+{
+    return NIM_FAIL(error, NIM_BAD_INPUT, 0,
+                    "a board is its rows and columns, such as 5 7, or a picture such as "
+                    "..#/.../#..; for several boards, make a sum");
+}
+
 static nim_status check_position(nim_config position, nim_error *error)
 {
     const nim_heap *heaps = position.heaps;
     uint64_t cells, covered[NIM_MOST_WORDS] = {0};
-    if (position.count < 2 || (position.count > 2 && heaps[2] != 0))
-        return NIM_FAIL(error, NIM_BAD_INPUT, 0,
-                        "a board is its rows and columns, such as 5 7, or a picture such as "
-                        "..#/.../#..; for several boards, make a sum");
+    if (position.count < 2 || (position.count > 2 && heaps[2] != 0)) return refuse_shape(error);
     if (__builtin_mul_overflow(heaps[0], heaps[1], &cells) || cells > NIM_MOST_VERTICES)
         return refuse_size(error);
     for (size_t i = FIRST_CELL; i < position.count; i++) {
@@ -129,25 +134,27 @@ static void show_move(const nim_game *game, nim_config from, nim_config to, nim_
                nim_game_briefly(game, to).text);
 }
 
-/* Rows end at a slash or a space. */
 static nim_status read_picture(nim_reader *reader, nim_heap *to, size_t *count)
 {
     size_t rows = 0, columns = 0, cells = 0;
     *count = FIRST_CELL;
     while (nim_next_token(reader) >= 0) {
-        const size_t start = reader->at, length = strspn(reader->text + start, ".#xX");
-        if (length == 0)
+        const size_t start = reader->at, end = start + nim_row_length(reader->text + start, ".#xX");
+        for (; reader->at < end; reader->at++) {
+            if (strchr(NIM_BETWEEN_CELLS, reader->text[reader->at])) continue;
+            if (++cells > NIM_MOST_VERTICES) return refuse_size(reader->error);
+            if (reader->text[reader->at] != '.') to[(*count)++] = cells;
+        }
+        const int next = nim_peek(reader, 0);
+        if (end == start || (next >= 0 && next != '/' && !nim_is_space(next)))
             return nim_refuse_word(
                 reader, NIM_BAD_INPUT, start,
-                "is no row of a picture, which has . for a free cell and # for another");
-        if (rows++ == 0) columns = length;
-        if (length != columns)
+                "is no row of a picture, which has . for a free cell and # for a covered one");
+        if (rows++ == 0) columns = cells;
+        if (cells != rows * columns)
             return NIM_FAIL(reader->error, NIM_BAD_INPUT, start,
                             "row %zu has %zu cells, and row 1 has %zu; fill short rows up with #",
-                            rows, length, columns);
-        if (cells + length > NIM_MOST_VERTICES) return refuse_size(reader->error);
-        for (; reader->at < start + length; reader->at++, cells++)
-            if (reader->text[reader->at] != '.') to[(*count)++] = cells + 1;
+                            rows, cells - (rows - 1) * columns, columns);
         nim_accept_word(reader, "/");
     }
     memcpy(to, (nim_heap[]){rows, columns, 0}, FIRST_CELL * sizeof *to);
@@ -165,15 +172,18 @@ static nim_status read_position(nim_game *game, nim_reader *reader, size_t *coun
 {
     NIM_TRY(
         nim_plain_error(reader->error, NIM_RESERVE(&game->own, game->read, NIM_LONGEST_POSITION)));
-    if (begins_picture(reader)) return read_picture(reader, game->read, count);
+    const bool is_word = nim_is_letter(nim_next_token(reader));
+    if (is_word || begins_picture(reader)) return read_picture(reader, game->read, count);
     /* "5x7" and "5 by 7" are "5 7". */
     const nim_reader rest = *reader;
     char digits[2][20], sign[3];
     int end = 0;
     if (sscanf(rest.text + rest.at, "%19[0-9] %2[xXby] %19[0-9] %n", digits[0], sign, digits[1],
                &end) != 3 ||
-        rest.at + (size_t)end < rest.length)
-        return nim_read_numbers(game, *reader, count);
+        rest.at + (size_t)end < rest.length) {
+        const nim_status status = nim_read_numbers(game, *reader, count);
+        return status == NIM_BAD_INPUT ? refuse_shape(reader->error) : status;
+    }
     for (*count = 0; *count < 2; ++*count)
         NIM_TRY(
             nim_read_number(&(nim_reader){digits[*count], strlen(digits[*count]), 0, reader->error},

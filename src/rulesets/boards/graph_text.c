@@ -170,7 +170,8 @@ nim_status nim_read_simple_graph(nim_simple_graph *g, nim_context *context, nim_
         return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "%s",
                         nim_peek(reader, 0) == '&'
                             ? "this is digraph6, and the game's edges have no direction"
-                            : "graph6 and sparse6 are one word, of the bytes from ? to ~");
+                            : "graph6 and sparse6 are one word, of the bytes from ? to ~; and a "
+                              "list has numbers, as in 1-2,2-3");
     size_t count = take_bits(&b, 6);
     if (count == LONG_COUNT - BIAS) {
         if (b.end < 24) return NIM_FAIL(reader->error, NIM_BAD_INPUT, 0, "the graph is cut short");

@@ -5,7 +5,7 @@
  * keys are isomorphic. The converse fails only where equal colours are no symmetry, which is rare,
  * and costs only time. docs/formats.md has the spelling. */
 
-enum { MOST_EDGES = 2048 };
+enum { MOST_EDGES = 4096 }; /* past which few keys would fit */
 
 /* False if the edges are too many. `*balance` is the XOR of the colours. */
 static bool find_colours(const uint64_t *graph, set all, uint32_t *colours, uint32_t *balance)

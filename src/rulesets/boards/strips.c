@@ -2,6 +2,7 @@
 #include "rulesets/boards/strips.h"
 
 #include "heap/rules/syntax.h"
+#include "rulesets/boards/picture.h"
 #include "words/words.h"
 
 nim_strips nim_strips_of(nim_config position)
@@ -122,16 +123,20 @@ static nim_status read_strips(nim_game *game, nim_reader reader, bool crosses, s
 {
     for (nim_heap cells = 0, length; nim_next_token(&reader) >= 0; cells += length) {
         const char *word = reader.text + reader.at;
-        const size_t drawn = strspn(word, ".xX");
-        length = drawn;
-        reader.at += drawn;
-        if (drawn == 0 && !nim_is_digit(*word))
+        const size_t drawn = nim_row_length(word, ".xX");
+        const bool is_bad =
+            drawn > 0 ? !strchr("/" NIM_BETWEEN_CELLS "\r\n", word[drawn]) : !nim_is_digit(*word);
+        if (is_bad)
             return nim_refuse_word(&reader, NIM_BAD_INPUT, reader.at,
                                    "is no strip, which is a length or a picture such as ..X....");
+        length = 0;
+        reader.at += drawn;
         if (drawn == 0) NIM_TRY(nim_read_number(&reader, &length));
+        for (size_t i = 0; i < drawn; i++) {
+            length += !strchr(NIM_BETWEEN_CELLS, word[i]);
+            if (crosses && (word[i] | 32) == 'x') game->read[(*count)++] = cells + length;
+        }
         if (!crosses && length > 0) game->read[(*count)++] = length;
-        for (size_t i = 0; crosses && i < drawn; i++)
-            if (word[i] != '.') game->read[(*count)++] = cells + i + 1;
         if (!nim_accept_word(&reader, "/")) nim_accept_word(&reader, ",");
     }
     return NIM_OK;
@@ -140,9 +145,8 @@ static nim_status read_strips(nim_game *game, nim_reader reader, bool crosses, s
 nim_status nim_strips_read_position(nim_game *game, nim_reader *reader, size_t *count)
 {
     const char *text = reader->text + reader->at;
-    const bool has_picture =
-        strpbrk(text, "xX/") || strstr(text, "..") || !strpbrk(text, "0123456789[");
-    if (!has_picture) return nim_read_numbers(game, *reader, count);
+    const nim_status as_numbers = nim_read_numbers(game, *reader, count);
+    if (as_numbers != NIM_BAD_INPUT || !text[strspn(text, " \t\r\n")]) return as_numbers;
     NIM_TRY(
         nim_plain_error(reader->error, NIM_RESERVE(&game->own, game->read, 2 * strlen(text) + 1)));
     *count = 0;

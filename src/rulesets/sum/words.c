@@ -67,12 +67,22 @@ void nim_sum_show_position(const nim_game *sum, nim_config position, nim_text *o
     }
 }
 
+/* Up to the next bar that is not in the quotes of a name. */
+static size_t part_length(const char *text)
+{
+    size_t length = 0;
+    for (bool quoted = false; text[length] && (quoted || text[length] != '|'); length++)
+        if (text[length] == '"' && (quoted || length == 0 || strchr(" \"", text[length - 1])))
+            quoted = !quoted;
+    return length;
+}
+
 /* Each part reads a copy of its own text, which ends there. */
 static nim_status read_parts(nim_game *sum, nim_reader *reader, char *copy, size_t *count)
 {
     *count = 0;
     for (size_t i = 0; i < sum->part_count; i++) {
-        const size_t start = reader->at, end = start + strcspn(copy + start, "|");
+        const size_t start = reader->at, end = start + part_length(copy + start);
         if ((end == reader->length) != (i + 1 == sum->part_count))
             return NIM_FAIL(reader->error, NIM_BAD_INPUT, end,
                             "give the positions of the %zu parts, with a | between them",
