@@ -95,6 +95,8 @@ static void check_moves(const small_graph *g, nim_game *played, unsigned left, b
 static void check_subsets(small_graph *g, nim_game *played, uint64_t *seed)
 {
     const unsigned all = (1U << g->count) - 1;
+    /* So that several components at once are too large to have a stand-in. */
+    if (draw(seed, 2)) played->search->tree.small = (size_t)draw(seed, 4);
     for (size_t i = 0; i < 24; i++) {
         const unsigned left = i == 0 ? all : (unsigned)(draw(seed, all + 1) | draw(seed, all + 1));
         nim_heap heaps[NIM_LONGEST_POSITION];
@@ -281,6 +283,36 @@ START_TEST(isomorphic_components_are_solved_once)
 }
 END_TEST
 
+/* The bounds are a tenth over the counts. A new order of moves may have to move them. */
+START_TEST(weights_and_reductions_keep_searches_small)
+{
+    static const struct {
+        const char *rules;
+        nim_heap rows, columns;
+        nim_convention convention;
+        uint64_t most;
+    } searches[] = {{NULL, 5, 6, NIM_NORMAL, 25000},
+                    {NULL, 3, 11, NIM_NORMAL, 17500},
+                    {NULL, 5, 6, NIM_MISERE, 15000},
+                    {"arc-kayles", 7, 4, NIM_NORMAL, 29500},
+                    {"node-kayles", 7, 5, NIM_NORMAL, 4300}};
+    const nim_heap rows = searches[_i].rows, columns = searches[_i].columns;
+    nim_heap ends[4 * 35];
+    nim_graph graph = {.size = sizeof graph, .ends = ends, .rules = searches[_i].rules};
+    for (nim_heap a = 0; a < rows * columns; a++)
+        for (nim_heap b = a + 1; b < rows * columns; b++)
+            if (b == a + columns || (b == a + 1 && b % columns > 0))
+                ends[2 * graph.edge_count] = a, ends[2 * graph.edge_count++ + 1] = b;
+    nim_game *g = graph.rules ? NULL : parse_game("cram", NIM_NORMAL, NULL);
+    if (graph.rules) OK(nim_game_from_graph(&graph, NIM_NORMAL, NULL, &g, NULL));
+    const nim_config position = graph.rules ? read_position(g, "") : CONFIG(rows, columns);
+    OK((searches[_i].convention == NIM_MISERE ? nim_game_misere_value
+                                              : nim_game_value)(g, position, &(uint64_t){0}));
+    ck_assert_uint_le(nim_game_statistic(g, NIM_STAT_POSITIONS), searches[_i].most);
+    nim_game_free(g);
+}
+END_TEST
+
 START_TEST(sums_agree_with_dawsons_kayles)
 {
     nim_game *sum =
@@ -460,6 +492,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, paths_are_dawsons_games);
     tcase_add_test(tests, a_mirror_decides_boards_of_any_size);
     tcase_add_test(tests, isomorphic_components_are_solved_once);
+    tcase_add_loop_test(lengthy, weights_and_reductions_keep_searches_small, 0, 5);
     tcase_add_loop_test(tests, sums_agree_with_dawsons_kayles, 0, 2);
     tcase_add_test(tests, graphs_are_read_in_each_notation);
     tcase_add_test(tests, bad_graphs_are_refused_with_the_cause);

@@ -205,6 +205,11 @@ START_TEST(bad_strips_are_refused_with_the_cause)
     }
     OK(nim_game_parse_position(g, "6 .x./X", &read, NULL));
     ck_assert(nim_same_config(read, CONFIG(6, 3, 1, 0, 8, 10)));
+    static const char *const wordings[] = {"X.X..", "leave x.x..", "3"};
+    for (size_t i = 0; i < COUNT(wordings); i++) {
+        OK(nim_game_parse_move(g, wordings[i], CONFIG(5, 0, 1), &read, NULL));
+        ck_assert(nim_same_config(read, CONFIG(5, 0, 1, 3)));
+    }
     static const char *const moves[][2] = {{"1 7", "no such cell"},
                                            {"3 1", "no such cell"},
                                            {"2 2", "has a cross"},

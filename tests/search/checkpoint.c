@@ -1,4 +1,7 @@
 /* Saving and loading what a search has found. */
+#include "search/checkpoint.h"
+
+#include "game/ruleset.h"
 #include "support.h"
 
 typedef struct question {
@@ -162,6 +165,21 @@ START_TEST(a_full_table_fits_its_own_limit_and_no_tiny_one)
 }
 END_TEST
 
+START_TEST(a_block_with_a_good_checksum_may_still_be_invalid)
+{
+    static nim_block block;
+    nim_game *g = parse_game("cram", NIM_NORMAL, NULL);
+    uint64_t refills = 0;
+    block = (nim_block){.count = 2, .words = {(uint64_t)1 << 40}};
+    OK(nim_take_block(g->search, &block, &refills));
+    block.count = 1;
+    GIVES(nim_take_block(g->search, &block, &refills), NIM_CORRUPT);
+    block = (nim_block){.question = NIM_GENUS};
+    GIVES(nim_take_block(g->search, &block, &refills), NIM_CORRUPT);
+    nim_game_free(g);
+}
+END_TEST
+
 START_TEST(a_game_without_a_text_has_no_checkpoint)
 {
     nim_game *parts[2] = {parse_game("cram", NIM_NORMAL, NULL)}, *sum;
@@ -183,5 +201,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_search_that_is_saved_at_each_cancel_finishes, 0, 2);
     tcase_add_test(tests, format_1_opens_and_damage_is_refused);
     tcase_add_loop_test(tests, a_full_table_fits_its_own_limit_and_no_tiny_one, 0, 4);
+    tcase_add_test(tests, a_block_with_a_good_checksum_may_still_be_invalid);
     tcase_add_test(tests, a_game_without_a_text_has_no_checkpoint);
 }

@@ -214,6 +214,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, answers_and_moves_depend_on_no_option, 0, 2 * COUNT(questions));
     tcase_add_loop_test(tests, a_callback_shares_the_search_if_it_says_so, 0, 2);
     tcase_add_test(tests, a_failure_on_any_thread_is_the_result);
-    tcase_add_test(tests, only_a_game_that_ends_is_forgotten);
+    tcase_add_test(lengthy, only_a_game_that_ends_is_forgotten);
     tcase_add_test(tests, a_search_of_heaps_forgets_only_a_few_times);
 }
