@@ -186,7 +186,7 @@ static nim_status attend(nim_dfs *dfs, member *m)
 }
 
 /* Rounds cost time, and much more on a busy machine. So after short ones the caller's thread goes
- * on alone, for twice as long each time. */
+ * on alone, for a little longer each time. */
 static nim_status run_rounds(nim_dfs *dfs, nim_pool *pool)
 {
     nim_team *team = dfs->team;
@@ -201,7 +201,7 @@ static nim_status run_rounds(nim_dfs *dfs, nim_pool *pool)
             dfs->depth = 0;
             return NIM_OK;
         }
-        alone = context->work - start < SHORT_ROUND ? NIM_MIN(2 * alone + SHORT_ROUND / 8, ROUND)
+        alone = context->work - start < SHORT_ROUND ? NIM_MIN(alone + alone / 8 + 1000, ROUND)
                                                     : alone / 4;
         const uint64_t end = context->work + alone;
         do {

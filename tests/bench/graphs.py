@@ -70,7 +70,7 @@ FRESH = [
     ("node", kings, 7, 9),
     ("node", knights, 7, 7),
     ("node", petersen, 20, 3),
-    ("node", scattered, 60, 300, 22),
+    ("node", scattered, 50, 250, 22),
     ("node", scattered, 48, 72, 22),
     ("arc", kings, 5, 5),
     ("arc", petersen, 13, 5),

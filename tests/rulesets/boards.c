@@ -263,7 +263,30 @@ START_TEST(a_mirror_decides_boards_of_any_size)
     OK(nim_game_explain(cram, CONFIG(8, 8), &why));
     ck_assert_ptr_nonnull(strstr(why, "This position has a symmetry"));
     ck_assert_uint_eq(nim_game_statistic(cram, NIM_STAT_POSITIONS), 0);
+    /* Beside another component, it is the search that finds the mirror. */
+    const char *beside =
+        "........#./........#./........#./........##/........##/........##/........##/........##";
+    ck_assert_uint_eq(game_value(cram, read_position(cram, beside)), 1);
     nim_game_free(cram);
+}
+END_TEST
+
+/* All outer vertices look alike, and only the one opposite will do as a partner. */
+START_TEST(half_a_turn_mirrors_a_petersen_graph)
+{
+    const nim_heap n = (nim_heap[]){42, 44, 64, 126, 128}[_i];
+    const nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = &(size_t){0}};
+    nim_heap ends[6 * 128];
+    for (nim_heap v = 0; v < n; v++)
+        memcpy(ends + 6 * v, (nim_heap[]){v, (v + 1) % n, v, n + v, n + v, n + (v + 2) % n},
+               6 * sizeof *ends);
+    const nim_graph graph = {
+        .size = sizeof graph, .ends = ends, .edge_count = 3 * (size_t)n, .rules = "node-kayles"};
+    nim_game *g;
+    OK(nim_game_from_graph(&graph, NIM_NORMAL, &options, &g, NULL));
+    ck_assert_uint_eq(game_value(g, read_position(g, "")), 0);
+    nim_game_free(g);
 }
 END_TEST
 
@@ -491,6 +514,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, random_boards_agree_with_the_definition, 0, 2);
     tcase_add_test(tests, paths_are_dawsons_games);
     tcase_add_test(tests, a_mirror_decides_boards_of_any_size);
+    tcase_add_loop_test(tests, half_a_turn_mirrors_a_petersen_graph, 0, 5);
     tcase_add_test(tests, isomorphic_components_are_solved_once);
     tcase_add_loop_test(lengthy, weights_and_reductions_keep_searches_small, 0, 5);
     tcase_add_loop_test(tests, sums_agree_with_dawsons_kayles, 0, 2);

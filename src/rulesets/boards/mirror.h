@@ -38,7 +38,8 @@ static bool can_pair(const uint64_t *graph, set all, const uint32_t *colours)
     } stack[MOST_VERTICES / 2 + 1], *top = stack;
     pairing p = {.graph = graph, .colours = colours, .all = all};
     set reached = {0};
-    for (unsigned tries = 4 * size_of(all) + 1; tries > 0; tries--) {
+    /* That is enough to follow each partner of the first vertex to the end. */
+    for (unsigned tries = (size_of(all) + 8) * size_of(all) / 2 + 1; tries > 0; tries--) {
         set open = without(both(reached, all), p.paired);
         if (is_empty(open)) open = without(all, p.paired);
         if (is_empty(open)) return true;
