@@ -144,7 +144,7 @@ static inline void look_up_to(nim_dfs *dfs, nim_frame *top, size_t end)
         const uint32_t sum = dfs->looked_sum ^ nim_value_in(note);
         const bool unknown = dfs->looked_at_unknown | !nim_is_known(note);
         const bool ends = dfs->waiting[top->at].ends_option;
-        top->ruled_out |= ends & !unknown ? nim_only(sum) : 0;
+        top->ruled_out |= (ends & !unknown) ? nim_only(sum) : 0;
         dfs->looked_sum = ends ? 0 : sum;
         dfs->looked_at_unknown = unknown & !ends;
     }

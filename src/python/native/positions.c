@@ -140,7 +140,8 @@ static bool add_text(const part *p, heap_list *list, const char *text)
 static bool add_position(const part *p, heap_list *list, PyObject *object)
 {
     if (p->is_subgraph && object == Py_None) return add_text(p, list, "");
-    if (object == Py_None) return refuse("this game needs a position, not %R", object);
+    if (object == Py_None)
+        return refuse("%R is not a whole number, and this game needs a position", object);
     if (PyUnicode_Check(object) && !p->numbers && !p->counted && !nim_game_rules(p->game))
         return add_text(p, list, PyUnicode_AsUTF8(object));
     const bool is_collection = is_sequence(object) || (p->is_subgraph && !PyUnicode_Check(object) &&

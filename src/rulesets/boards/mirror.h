@@ -29,24 +29,30 @@ static set candidates_for(const pairing *p, unsigned vertex)
     return found;
 }
 
-/* Searches for such pairs, outwards from the first, and gives up after a while. */
+typedef struct step {
+    unsigned vertex;
+    set untried;         /* of its partners */
+    set paired, reached; /* before it, and their neighbours */
+} step;
+
+/* Searches for such pairs breadth first, so that a wrong one soon shows. It gives up after a while.
+ */
 static bool can_pair(const uint64_t *graph, set all, const uint32_t *colours)
 {
-    struct {
-        unsigned vertex;
-        set untried, paired, reached;
-    } stack[MOST_VERTICES / 2 + 1], *top = stack;
+    step stack[MOST_VERTICES / 2 + 1], *top = stack;
     pairing p = {.graph = graph, .colours = colours, .all = all};
     set reached = {0};
     /* That is enough to follow each partner of the first vertex to the end. */
     for (unsigned tries = (size_of(all) + 8) * size_of(all) / 2 + 1; tries > 0; tries--) {
-        set open = without(both(reached, all), p.paired);
+        top->reached = reached;
+        set open = {0};
+        for (const step *s = stack; s <= top && is_empty(open); s++)
+            open = without(both(s->reached, all), p.paired);
         if (is_empty(open)) open = without(all, p.paired);
         if (is_empty(open)) return true;
         top->vertex = take_first(&open);
         top->untried = candidates_for(&p, top->vertex);
         top->paired = p.paired;
-        top->reached = reached;
         for (; is_empty(top->untried); top--)
             if (top == stack) return false;
         const unsigned a = top->vertex, b = take_first(&top->untried);
