@@ -28,7 +28,8 @@ static void drop_entries(nim_table *table, unsigned least_cost)
     const size_t last = table->slots.count - 1;
     size_t start = 0;
     while (slots[start].shape) start++;
-    table->entries = table->detours = 0;
+    table->entries = 0;
+    table->detours = 0;
     for (size_t i = (start + 1) & last; i != start; i = (i + 1) & last) {
         const nim_entry entry = slots[i];
         slots[i] = (nim_entry){0};
