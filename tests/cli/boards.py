@@ -135,7 +135,7 @@ class Boards(ProgramTest):
                 f"solve -r node-kayles --graphs - --value --threads {threads}", given
             )
             self.assertEqual(
-                [(x["graph"], x["nim_value"]) for x in found], list(zip(lines, values))
+                [(x["graph"], x["nim_value"]) for x in found], list(zip(lines, values, strict=True))
             )
         self.assertEqual(
             self.nimber("solve -r arc-kayles --graphs - --value", ">>graph6<<Bw\n:Fa@x^\n").stdout,

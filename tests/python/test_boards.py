@@ -2,8 +2,9 @@
 
 import pickle
 
-import libnim
 import pytest
+
+import libnim
 
 
 def test_pictures_are_positions():
