@@ -49,7 +49,7 @@ static void seek_best_play(nim_game *game, nim_config position, answer *a)
 {
     enum { MOST_HEAPS = 1 << 20 };
     nim_successors *moves;
-    nim_config after;
+    nim_config after = {0};
     nim_status status =
         (a->outcome == NIM_WIN ? nim_game_winning_moves : nim_game_moves)(game, position, &moves);
     uint64_t found = a->remoteness;

@@ -143,7 +143,7 @@ static uint32_t weigh(void *user, nim_config key)
  */
 static size_t alias(void *user, nim_config key, nim_heap *out, bool *lost)
 {
-    (void)lost;
+    if (lost) *lost = false;
     const nim_tree *tree = ((nim_joined *)user)->tree;
     nim_config part, largest = {0};
     size_t most = tree->small, count = 1;

@@ -98,7 +98,8 @@ static void check_subsets(small_graph *g, nim_game *played, uint64_t *seed)
     /* So that several components at once are too large to have a stand-in. */
     if (draw(seed, 2)) played->search->tree.small = (size_t)draw(seed, 4);
     for (size_t i = 0; i < 24; i++) {
-        const unsigned left = i == 0 ? all : (unsigned)(draw(seed, all + 1) | draw(seed, all + 1));
+        unsigned left = i == 0 ? all : (unsigned)draw(seed, all + 1);
+        left |= (unsigned)draw(seed, all + 1);
         nim_heap heaps[NIM_LONGEST_POSITION];
         const nim_config position = position_of(g, left, heaps);
         uint64_t misere_value;

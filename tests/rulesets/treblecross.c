@@ -142,11 +142,12 @@ START_TEST(strips_agree_with_the_rules)
         s.second = lengths[i][1];
         solve_plainly(&s);
         const unsigned count = 1U << (s.first + s.second);
-        for (unsigned k = 0; k < NIM_MIN(count, 200); k++)
-            check_position(g, sum, &s,
-                           count <= 200 ? k
-                                        : (unsigned)(draw(&seed, count) & draw(&seed, count) &
-                                                     draw(&seed, count)));
+        for (unsigned k = 0; k < NIM_MIN(count, 200); k++) {
+            unsigned crosses = count <= 200 ? k : count - 1;
+            for (int times = 0; count > 200 && times < 3; times++)
+                crosses &= (unsigned)draw(&seed, count);
+            check_position(g, sum, &s, crosses);
+        }
     }
     nim_game_free(sum);
     nim_game_free(g);

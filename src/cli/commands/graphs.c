@@ -174,9 +174,10 @@ static void *work(void *user)
     j.set.start = (heap_list){0};
     if (j.set.memory == 0) j.set.memory = os_default_memory(b->threads);
     double before = os_now();
-    for (task t; take_task(b, &t); before = j.watch.started) {
+    for (task t; take_task(b, &t);) {
         char *line = study(b, &j, &t);
         deliver(b, t.index, line, os_now() - before > 0.01);
+        before = j.watch.started;
         free(t.rules);
     }
     nim_game_free(j.game);
