@@ -25,7 +25,9 @@ nim_options options_for(job *j)
 {
     return (nim_options){.size = sizeof(nim_options),
                          .memory_limit = (size_t)j->set.memory,
-                         .threads = (size_t)MIN(j->set.threads, os_processors()),
+                         /* Asking the system takes longer than solving a small graph. */
+                         .threads =
+                             j->set.threads > 1 ? (size_t)MIN(j->set.threads, os_processors()) : 1,
                          .progress = watch_progress,
                          .progress_user = &j->watch};
 }
