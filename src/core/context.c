@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 typedef nim_block_header header;
 
@@ -76,6 +79,18 @@ nim_status nim_enlarge(nim_context *context, void *pointer, uint64_t count, size
     nim_status status = resize(context, pointer, size);
     if (status != NIM_OK) context->stopped = context->doing;
     return status;
+}
+
+void nim_use_huge_pages(void *array)
+{
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE = 1 << 21 };
+    const size_t size = nim_room_in(array), before = (size_t)(-(uintptr_t)array % HUGE_PAGE);
+    if (size > HUGE_PAGE)
+        madvise((char *)array + before, (size - before) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#else
+    (void)array;
+#endif
 }
 
 void nim_trim(nim_context *context, void *pointer, size_t count, size_t item_size)

@@ -28,6 +28,7 @@ typedef enum nim_activity {
     NIM_SEEKING,   /* a move */
     NIM_SIEVING,   /* for losing heaps */
     NIM_LISTING,   /* losing positions, or counting them */
+    NIM_TABULATING,
     NIM_GRAPHING,
     NIM_DRAWING, /* a plot */
     NIM_LOADING,
@@ -137,6 +138,10 @@ static inline nim_status nim_reserve(nim_context *context, const void *array, vo
 }
 
 nim_status nim_zeroed(nim_context *context, void *pointer, uint64_t count, size_t item_size);
+
+/* For a large array that has not been touched: small pages would cost many faults and TLB misses.
+ */
+void nim_use_huge_pages(void *array);
 
 /* Gives back the room past `count` items, if the allocator will take it. */
 void nim_trim(nim_context *context, void *pointer, size_t count, size_t item_size);

@@ -2,9 +2,6 @@
 #include "table/table.h"
 
 #include <string.h>
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 enum { MOVED_AT_ONCE = 1 << 14 }; /* slots; a table of no more never ticks */
 
@@ -21,13 +18,7 @@ static nim_status begin_move(nim_table *table, nim_context *context, size_t coun
 {
     nim_slots next = {NULL, count, 64 - (unsigned)__builtin_ctzll(count), stirred};
     NIM_TRY(NIM_RESERVE(context, next.at, count));
-#ifdef MADV_HUGEPAGE
-    /* Looks go all over the slots, and with small pages most of them would miss the TLB. */
-    enum { HUGE_PAGE = 1 << 21 };
-    const size_t size = count * sizeof *next.at, before = (size_t)(-(uintptr_t)next.at % HUGE_PAGE);
-    if (size > HUGE_PAGE)
-        madvise((char *)next.at + before, (size - before) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#endif
+    nim_use_huge_pages(next.at);
     table->next = next;
     table->moved = 0;
     table->cleared = NIM_MIN(count, MOVED_AT_ONCE) * sizeof *next.at;
