@@ -8,7 +8,8 @@ static const char *const examples[] = {
     "nim",         "take:1-3",       "take:1,3,4", "take:2-5,9",  "take:squares",
     "take:primes", "take:fibonacci", "take:half",  "allbut:2,3,7"};
 
-static const char *const boards[] = {"treblecross", "cram"};
+static const char *const others[] = {"vector:(1,0)*,(0,1)*,(1,1)*,(2,1),(1,2)", "treblecross",
+                                     "cram"};
 
 const char *nim_catalogue(size_t index)
 {
@@ -20,7 +21,7 @@ const char *nim_catalogue(size_t index)
     while (nim_classic_at(classics)) classics++;
     const nim_classic *classic = nim_classic_at(index);
     if (classic) return classic->example ? classic->example : classic->name;
-    return index - classics < NIM_COUNT(boards) ? boards[index - classics] : NULL;
+    return index - classics < NIM_COUNT(others) ? others[index - classics] : NULL;
 }
 
 const nim_preset *nim_preset_at(size_t index)

@@ -8,6 +8,7 @@
 #include "rulesets/heaps.h"
 #include "rulesets/sum/sum.h"
 #include "rulesets/tokens/tokens.h"
+#include "rulesets/vectors/game.h"
 
 enum { LONGEST_TEXT = 1 << 24, MOST_PARTS = 1 << 10 };
 
@@ -55,6 +56,8 @@ static nim_status parse_one(const char *text, nim_convention convention, const n
         NIM_TRY(read_rest(&reader, classic, &k));
         return nim_game_refuse(nim_classic_new(classic, k, convention, options, game), error);
     }
+    if (nim_accept_word(&reader, "vector"))
+        return nim_vector_parse(&reader, convention, options, game);
     bool arcs;
     if (accept_kayles(&reader, &arcs))
         return nim_kayles_parse(&reader, arcs, convention, options, game);

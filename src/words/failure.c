@@ -14,6 +14,8 @@ static const char *const plain[] = {[NIM_IDLE] = "",
                                     [NIM_SEEKING] = " while looking for a move",
                                     [NIM_SIEVING] = " while sieving for losing heaps",
                                     [NIM_LISTING] = " while going through positions",
+                                    [NIM_TABULATING] =
+                                        " while filling a table of all smaller positions",
                                     [NIM_GRAPHING] = " while building the graph",
                                     [NIM_DRAWING] = " while going through the values",
                                     [NIM_LOADING] = " while loading a checkpoint",

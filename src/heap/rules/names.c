@@ -25,6 +25,7 @@ const nim_name nim_other_names[] = {
     {.name = "euclid", .in_books = "euclids-game"},
     {.name = "fibonacci-nim"},
     {.name = "chomp"},
+    {.name = "vector"},
     {.name = "cram"},
     {.name = "node-kayles"},
     {.name = "arc-kayles"},

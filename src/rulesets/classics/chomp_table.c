@@ -57,9 +57,9 @@ static nim_status settle(nim_sweep *sweep, uint64_t end)
     return nim_tick(sweep->context, 50 + 4 * (uint64_t)squares, ++sweep->swept, 0);
 }
 
-nim_status nim_chomp_value(const nim_line_move *m, nim_context *context, void **data,
-                           uint64_t *value)
+nim_status nim_chomp_value(const nim_line_move *m, nim_search *search, void **data, uint64_t *value)
 {
+    nim_context *context = search->context;
     if (!*data) {
         NIM_TRY(nim_zeroed(context, (void *)data, 1, sizeof(table)));
         *(nim_sweep *)*data = (nim_sweep){.context = context, .settle = settle, .cell_bits = 16};

@@ -5,7 +5,7 @@
 #include "rulesets/classics/classic.h"
 
 /* A classic's `compute` and `release`. */
-nim_status nim_chomp_value(const nim_line_move *m, nim_context *context, void **data,
+nim_status nim_chomp_value(const nim_line_move *m, nim_search *search, void **data,
                            uint64_t *value);
 void nim_chomp_release(nim_context *context, void *data);
 

@@ -48,7 +48,7 @@ static nim_status compute(nim_game *game, const nim_line_move *m, uint64_t *foun
 {
     nim_classic_game *g = (nim_classic_game *)game;
     const nim_activity before = nim_start(game->context, NIM_SEARCHING);
-    const nim_status status = g->classic->compute(m, game->context, &g->data, found);
+    const nim_status status = g->classic->compute(m, game->search, &g->data, found);
     game->context->doing = before;
     return status;
 }

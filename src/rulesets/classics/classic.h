@@ -63,8 +63,7 @@ typedef struct nim_classic {
     void (*explain)(const nim_line_move *m, nim_text *out); /* where a theorem gave the outcome */
 
     /* A way to the value, in the move's convention, that is faster than search. May be NULL. */
-    nim_status (*compute)(const nim_line_move *m, nim_context *context, void **data,
-                          uint64_t *value);
+    nim_status (*compute)(const nim_line_move *m, nim_search *search, void **data, uint64_t *value);
     /* Frees the data that `compute` made, also at the memory limit. */
     void (*release)(nim_context *context, void *data);
 } nim_classic;

@@ -2,6 +2,7 @@
  * 2 2 in place of 0 0 and 1 2; those use the same heaps and differences, so the rest stand. */
 #include "rulesets/classics/classic.h"
 #include "rulesets/classics/golden.h"
+#include "rulesets/vectors/table.h"
 
 enum { BOTH = 2 };
 
@@ -71,6 +72,27 @@ static void explain(const nim_line_move *m, nim_text *out)
                low == UINT64_MAX ? "at least " : "", low);
 }
 
+/* No theorem gives the nim values. Since one gives all outcomes, this is never asked in misere
+ * play.
+ */
+static nim_status compute(const nim_line_move *m, nim_search *search, void **data, uint64_t *value)
+{
+    static const nim_vector moves[] = {{{1, 0}, true}, {{0, 1}, true}, {{1, 1}, true}};
+    if (!*data) {
+        NIM_TRY(nim_zeroed(search->context, (void *)data, 1, sizeof(nim_vector_table)));
+        *(nim_vector_table *)*data = (nim_vector_table){.context = search->context,
+                                                        .method = &nim_vector_values,
+                                                        .vectors = {moves, NIM_COUNT(moves), 2}};
+    }
+    return nim_vector_value(*data, search, (nim_config){m->from, 2}, value);
+}
+
+static void release(nim_context *context, void *data)
+{
+    nim_vector_release(data);
+    nim_free(context, data);
+}
+
 const nim_classic nim_wythoff = {
     .name = "wythoff",
     .in_books = "wythoffs-game",
@@ -87,4 +109,6 @@ const nim_classic nim_wythoff = {
     .judge = judge,
     .aim = aim,
     .partner = partner,
-    .explain = explain};
+    .explain = explain,
+    .compute = compute,
+    .release = release};

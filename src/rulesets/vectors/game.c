@@ -1,0 +1,229 @@
+/* The ruleset of a vector game: a table where one fits the memory, and search elsewhere. */
+#include "rulesets/vectors/game.h"
+
+#include "game/answers.h"
+#include "heap/rules/syntax.h"
+#include "rulesets/vectors/table.h"
+#include "words/words.h"
+
+typedef struct vector_game {
+    nim_game game;
+    nim_vector *array;
+    nim_vector_table outcomes, values;
+} vector_game;
+
+static nim_vectors vectors_of(const nim_game *game)
+{
+    return ((const vector_game *)game)->values.vectors;
+}
+
+static nim_status check(nim_game *game, nim_config position)
+{
+    const size_t heaps = vectors_of(game).heaps;
+    if (position.count == heaps) return NIM_OK;
+    return NIM_FAIL(&game->cause, NIM_BAD_INPUT, 0, "this game has %zu heap%s, not %zu", heaps,
+                    heaps == 1 ? "" : "s", position.count);
+}
+
+static nim_status wins(nim_game *game, nim_config position, bool *won)
+{
+    nim_vector_table *table = &((vector_game *)game)->outcomes;
+    bool fits = false;
+    const void *run;
+    if (!game->by_search) NIM_TRY(nim_vector_cover(table, position, &fits));
+    if (!fits) return nim_decide_by_search(game, position, won);
+    NIM_TRY(nim_vector_sweep(table, position.heaps, &run));
+    const nim_heap place = position.heaps[table->grid.along];
+    *won = !(((const uint64_t *)run)[place / 64] >> place % 64 & 1);
+    return NIM_OK;
+}
+
+static nim_status value(nim_game *game, nim_config position, uint64_t *found)
+{
+    return nim_vector_value(&((vector_game *)game)->values, game->search, position, found);
+}
+
+/* The whole region is covered at once if it fits, so that its runs go along the last wheel. */
+static nim_status skip_wins(nim_game *game, nim_odometer *o, nim_verdict *verdict)
+{
+    nim_vector_table *table = &((vector_game *)game)->outcomes;
+    const size_t last = o->region.rows - 1;
+    nim_heap corner[NIM_GRID_HEAPS];
+    bool fits = false;
+    const void *run;
+    for (size_t i = 0; i <= last; i++) corner[i] = o->region.last;
+    if (!game->by_search) NIM_TRY(nim_vector_cover(table, (nim_config){corner, last + 1}, &fits));
+    if (!fits || table->grid.along != last) return NIM_OK;
+    NIM_TRY(nim_vector_sweep(table, o->heaps, &run));
+    const size_t place = nim_next_loss_in(run, (size_t)o->heaps[last], (size_t)o->region.last);
+    o->heaps[last] = place;
+    *verdict = ((const uint64_t *)run)[place / 64] >> place % 64 & 1 ? NIM_LOST : NIM_WON;
+    return NIM_OK;
+}
+
+/* The place of the first vector by which a move takes these amounts, or their count. */
+static size_t first_to_give(nim_vectors vectors, const nim_heap *amounts)
+{
+    size_t i = 0;
+    while (i < vectors.count && !nim_vector_gives(&vectors.at[i], amounts)) i++;
+    return i;
+}
+
+/* A walk through a position's moves, by vector and then by multiple. All zeros to begin with. */
+typedef struct walk {
+    size_t vector;
+    uint64_t times;
+    nim_heap amounts[NIM_GRID_HEAPS], to[NIM_GRID_HEAPS];
+} walk;
+
+static bool step(walk *w, nim_vectors vectors, const nim_heap *from)
+{
+    for (; w->vector < vectors.count; w->vector++, w->times = 0) {
+        const nim_vector *v = &vectors.at[w->vector];
+        if (w->times == nim_moves_by(v, from, vectors.heaps)) continue;
+        w->times++;
+        for (size_t i = 0; i < vectors.heaps; i++) {
+            w->amounts[i] = w->times * v->amounts[i];
+            w->to[i] = from[i] - w->amounts[i];
+        }
+        return true;
+    }
+    return false;
+}
+
+static nim_status list(void *game, nim_config position, nim_choices *choices)
+{
+    for (walk w = {0}; step(&w, vectors_of(game), position.heaps);)
+        NIM_TRY(nim_choices_add(choices, w.to, position.count));
+    return NIM_OK;
+}
+
+/* Multiples of two vectors, such as (2,0) and (3,0), may be the same move. */
+static nim_status next(nim_cursor *cursor)
+{
+    const nim_vectors vectors = vectors_of(cursor->query.user);
+    walk *w = cursor->state;
+    while (step(w, vectors, cursor->query.from.heaps)) {
+        cursor->move = (nim_splice){0, vectors.heaps, {w->to, vectors.heaps}};
+        if (first_to_give(vectors, w->amounts) == w->vector) return NIM_OK;
+    }
+    return NIM_NO_MOVE;
+}
+
+static nim_status check_move(nim_game *game, nim_config from, nim_config to)
+{
+    nim_heap amounts[NIM_GRID_HEAPS] = {0};
+    char text[150];
+    nim_text shown = nim_fixed_text(text, sizeof text);
+    if (to.count != from.count)
+        return NIM_FAIL(&game->cause, NIM_ILLEGAL_MOVE, 0,
+                        "a move leaves %zu numbers, not %zu; a position keeps its length",
+                        from.count, to.count);
+    for (size_t i = 0; i < from.count; i++)
+        if (__builtin_sub_overflow(from.heaps[i], to.heaps[i], &amounts[i]))
+            return NIM_FAIL(&game->cause, NIM_ILLEGAL_MOVE, 0, "a row cannot grow");
+    if (first_to_give(vectors_of(game), amounts) < vectors_of(game).count) return NIM_OK;
+    nim_show_amounts((nim_config){amounts, from.count}, &shown);
+    return NIM_FAIL(&game->cause, NIM_ILLEGAL_MOVE, 0, "the rules do not allow taking %s", text);
+}
+
+static void show_move(const nim_game *game, nim_config from, nim_config to, nim_text *out)
+{
+    size_t left = 0, shown = 0;
+    if (to.count != from.count) return;
+    for (size_t i = 0; i < from.count; i++) left += to.heaps[i] != from.heaps[i];
+    for (size_t i = 0; i < from.count; i++) {
+        if (to.heaps[i] == from.heaps[i]) continue;
+        const char *link = shown++ == 0 ? "take " : shown < left ? ", " : " and ";
+        nim_append(out, "%s%" PRIu64 " from row %zu", link, from.heaps[i] - to.heaps[i], i + 1);
+    }
+    nim_append(out, ", leaving %s", nim_game_briefly(game, to).text);
+}
+
+/* Reads "2 from row 1" and makes that change. False if the text is anything else. */
+static bool take_from_row(nim_reader *reader, nim_heap *heaps, size_t count)
+{
+    uint64_t amount, row;
+    nim_next_token(reader);
+    if (nim_read_number(reader, &amount) != NIM_OK || !nim_accept_word(reader, "from"))
+        return false;
+    nim_accept_word(reader, "row");
+    nim_next_token(reader);
+    if (nim_read_number(reader, &row) != NIM_OK || row - 1 >= count || amount > heaps[row - 1])
+        return false;
+    heaps[row - 1] -= amount;
+    return true;
+}
+
+/* The plain reader takes all but amounts from several rows, and words any mistake. */
+static nim_status read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count)
+{
+    nim_reader rest = *reader;
+    NIM_TRY(nim_plain_error(reader->error, nim_config_copy(&game->own, from, &game->read)));
+    nim_accept_word(&rest, "take");
+    while (take_from_row(&rest, game->read, from.count)) {
+        *count = from.count;
+        if (nim_next_token(&rest) < 0) return NIM_OK;
+        nim_accept_word(&rest, ",");
+        nim_accept_word(&rest, "and");
+    }
+    return nim_read_plainly(game, reader, from, false, count);
+}
+
+static void reclaim(nim_game *game)
+{
+    nim_vector_release(&((vector_game *)game)->outcomes);
+    nim_vector_release(&((vector_game *)game)->values);
+}
+
+static void release(nim_game *game)
+{
+    nim_free(&game->own, ((vector_game *)game)->array);
+}
+
+static const nim_stepper stepper = {sizeof(walk), NULL, next, NULL, nim_evaluate};
+
+static const nim_ruleset ruleset = {.size = sizeof(vector_game),
+                                    .tree = {.list = list, .may_skip = true, .ends = true},
+                                    .stepper = &stepper,
+                                    .check = check,
+                                    .wins = wins,
+                                    .value = value,
+                                    .check_move = check_move,
+                                    .skip_wins = skip_wins,
+                                    .show_move = show_move,
+                                    .read_move = read_move,
+                                    .reclaim = reclaim,
+                                    .release = release};
+
+static nim_status fill_in(vector_game *g, nim_reader *reader)
+{
+    nim_game *game = &g->game;
+    nim_vectors vectors;
+    NIM_TRY(nim_read_vectors(reader, &game->own, &g->array, &vectors));
+    g->values =
+        (nim_vector_table){.context = &game->own, .method = &nim_vector_values, .vectors = vectors};
+    g->outcomes = g->values;
+    g->outcomes.method = &nim_vector_outcomes;
+    g->outcomes.misere = game->convention == NIM_MISERE;
+    game->layout.least_rows = game->layout.most_rows = vectors.heaps;
+    game->finite = game->written = true;
+    game->method = NIM_BY_SEARCH;
+
+    nim_text names = {.context = &game->own, .chars = &game->names};
+    nim_name_vectors(vectors, &names);
+    nim_append(&names, "%c", '\0');
+    const size_t second = names.length;
+    nim_describe_vectors(vectors, &names);
+    NIM_TRY(nim_game_refuse(names.status, reader->error));
+    game->text = game->names;
+    game->description = game->names + second;
+    return NIM_OK;
+}
+
+nim_status nim_vector_parse(nim_reader *reader, nim_convention convention,
+                            const nim_options *options, nim_game **game)
+{
+    NIM_TRY(nim_game_refuse(nim_game_begin(&ruleset, convention, options, game), reader->error));
+    return nim_game_end(fill_in((vector_game *)*game, reader), game);
+}

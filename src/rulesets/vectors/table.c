@@ -1,0 +1,102 @@
+/* Laying a vector game's table out, and going through its runs. */
+#include "rulesets/vectors/table.h"
+
+static bool fits_grid(const nim_vector *vector, const nim_grid *grid)
+{
+    return nim_grid_holds(grid, (nim_config){vector->amounts, grid->count});
+}
+
+static uint64_t lines_of(const nim_vector_table *t, const nim_grid *grid, const nim_vector *vector)
+{
+    if (!vector->has_multiples || !fits_grid(vector, grid)) return 0;
+    return t->method->count_lines(grid, nim_grid_run(grid, vector->amounts),
+                                  vector->amounts[grid->along]);
+}
+
+static uint64_t bytes_for(const void *table, const nim_grid *grid)
+{
+    const nim_vector_table *t = table;
+    uint64_t lines = 1, bytes;
+    for (size_t i = 0; i < t->vectors.count; i++) lines += lines_of(t, grid, &t->vectors.at[i]);
+    if (__builtin_mul_overflow(lines, t->method->line_size(t->vectors, grid), &bytes) ||
+        __builtin_add_overflow(bytes, grid->runs * t->method->run_size(t->vectors, grid), &bytes))
+        return UINT64_MAX;
+    return bytes;
+}
+
+void nim_vector_release(nim_vector_table *t)
+{
+    nim_free(t->context, t->cells);
+    nim_free(t->context, t->lines);
+    nim_free(t->context, t->shifts);
+    *t = (nim_vector_table){
+        .context = t->context, .method = t->method, .vectors = t->vectors, .misere = t->misere};
+}
+
+static nim_status lay_out(nim_vector_table *t, const nim_grid *grid)
+{
+    size_t lines = 1;
+    NIM_TRY(NIM_RESERVE(t->context, t->shifts, t->vectors.count));
+    for (const nim_vector *v = t->vectors.at; v < t->vectors.at + t->vectors.count; v++) {
+        if (!fits_grid(v, grid)) continue;
+        t->shifts[t->shift_count] = (nim_shift){.vector = v,
+                                                .runs = (size_t)nim_grid_run(grid, v->amounts),
+                                                .along = (size_t)v->amounts[grid->along],
+                                                .ring = lines,
+                                                .lines = (size_t)lines_of(t, grid, v)};
+        lines += t->shifts[t->shift_count++].lines;
+    }
+    t->run_size = (size_t)t->method->run_size(t->vectors, grid);
+    t->line_size = (size_t)t->method->line_size(t->vectors, grid);
+    t->lines_size = lines * t->line_size;
+    NIM_TRY(NIM_RESERVE(t->context, t->lines, t->lines_size));
+    NIM_TRY(NIM_RESERVE(t->context, t->cells, grid->runs * t->run_size));
+    nim_use_huge_pages(t->lines);
+    nim_use_huge_pages(t->cells);
+    t->grid = *grid;
+    return NIM_OK;
+}
+
+nim_status nim_vector_cover(nim_vector_table *t, nim_config position, bool *fits)
+{
+    *fits = true;
+    if (nim_grid_holds(&t->grid, position)) return NIM_OK;
+    nim_grid grid = t->grid;
+    *fits = nim_grid_grow(&grid, position, (nim_grid_needs){t->method->short_runs, bytes_for, t},
+                          t->context);
+    if (!*fits) return NIM_OK;
+    nim_vector_release(t);
+    const nim_activity before = nim_start(t->context, NIM_TABULATING);
+    const nim_status status = lay_out(t, &grid);
+    t->context->doing = before;
+    if (status != NIM_OK) nim_vector_release(t);
+    return status;
+}
+
+static nim_status sweep_to(nim_vector_table *t, size_t end)
+{
+    const nim_grid *grid = &t->grid;
+    NIM_TRY(nim_clear(t->context, t->lines, t->lines_size, &t->cleared, 0));
+    while (t->swept < end) {
+        for (nim_shift *s = t->shifts; s < t->shifts + t->shift_count; s++) {
+            s->fits = true;
+            for (const size_t *i = grid->across; i + 1 < grid->across + grid->count; i++)
+                s->fits &= t->heaps[*i] >= s->vector->amounts[*i];
+        }
+        const uint64_t work = t->method->settle(t);
+        nim_grid_advance(grid, grid->corner, t->heaps);
+        NIM_TRY(nim_tick(t->context, work, (uint64_t)++t->swept * grid->length, 0));
+    }
+    return NIM_OK;
+}
+
+nim_status nim_vector_sweep(nim_vector_table *t, const nim_heap *heaps, const void **run)
+{
+    const size_t wanted = (size_t)nim_grid_run(&t->grid, heaps);
+    *run = t->cells + wanted * t->run_size;
+    if (wanted < t->swept) return NIM_OK;
+    const nim_activity before = nim_start(t->context, NIM_TABULATING);
+    const nim_status status = sweep_to(t, wanted + 1);
+    t->context->doing = before;
+    return status;
+}
