@@ -172,6 +172,7 @@ sources = files(
   'search/loopy/retrograde.c',
   'search/loopy/scope.c',
   'search/loopy/values.c',
+  'search/lowering.c',
   'search/options.c',
   'search/order.c',
   'search/pruned.c',

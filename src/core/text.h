@@ -2,7 +2,7 @@
 #ifndef LIBNIM_CORE_TEXT_H
 #define LIBNIM_CORE_TEXT_H
 
-#include "core/context.h"
+#include "core/config.h"
 #include "core/error.h"
 
 typedef struct nim_text {
@@ -28,5 +28,15 @@ static inline bool nim_is_full(const nim_text *text)
 }
 
 NIM_PRINTF(2, 3) void nim_append(nim_text *text, const char *format, ...);
+
+void nim_show_heaps(nim_config heaps, nim_text *out);
+
+/* What is appended between these two is cut short at a space, if it is long. */
+static inline nim_text nim_begin_brief(nim_brief *brief)
+{
+    return nim_fixed_text(brief->text, sizeof brief->text - 3);
+}
+
+void nim_end_brief(const nim_text *text);
 
 #endif

@@ -8,9 +8,8 @@ nim_status nim_decide_by_search(nim_game *game, nim_config position, bool *wins)
     return nim_search_wins(game->search, position, game->convention, wins);
 }
 
-static nim_status find_winner(nim_game *game, nim_config position, bool *wins)
+nim_status nim_decide_plainly(nim_game *game, nim_config position, bool *wins)
 {
-    if (game->ruleset->wins) return game->ruleset->wins(game, position, wins);
     if (!nim_adds_values(game)) return nim_decide_by_search(game, position, wins);
     uint64_t value;
     NIM_TRY(nim_search_value(game->search, position, 0, &value));
@@ -22,7 +21,8 @@ nim_status nim_decide(nim_game *game, nim_config position, nim_outcome *outcome)
 {
     if (nim_is_loopy(game)) return nim_decide_with_draws(game, position, outcome);
     bool wins;
-    NIM_TRY(find_winner(game, position, &wins));
+    NIM_TRY(
+        (game->ruleset->wins ? game->ruleset->wins : nim_decide_plainly)(game, position, &wins));
     *outcome = wins ? NIM_WIN : NIM_LOSS;
     return NIM_OK;
 }

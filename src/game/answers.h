@@ -10,7 +10,8 @@ nim_status nim_find_value(nim_game *game, nim_config position, uint64_t *value);
 /* For a call that gives a bool: NIM_DRAWN for a draw. */
 nim_status nim_tell_outcome(nim_outcome outcome, bool *wins);
 
-/* For a ruleset that has no faster way here. */
+/* For a ruleset that has no faster way here. The first adds the components' values if it may. */
+nim_status nim_decide_plainly(nim_game *game, nim_config position, bool *wins);
 nim_status nim_decide_by_search(nim_game *game, nim_config position, bool *wins);
 
 /* The `evaluate` of a stepper whose user is a game. */

@@ -65,6 +65,18 @@ nim_status nim_copy_names(nim_vertex_names *names, nim_context *context, const n
     return NIM_OK;
 }
 
+void nim_show_safely(const char *text, nim_text *out)
+{
+    const char *at = text;
+    for (size_t length; *at && at < text + LONGEST_SHOWN; at += NIM_MAX(length, 1)) {
+        uint32_t character;
+        length = decode(at, &character);
+        if (length == 0 || is_control(character)) nim_append(out, "?");
+        else nim_append(out, "%.*s", (int)length, at);
+    }
+    if (*at) nim_append(out, "...");
+}
+
 /* A word ends at a space, a comma or an arrow, unless that is in brackets, as in (0, 1). */
 static size_t word_length(const char *text)
 {

@@ -17,6 +17,9 @@ typedef struct nim_vertex_names {
 nim_status nim_copy_names(nim_vertex_names *names, nim_context *context, const nim_graph *given,
                           nim_error *error);
 
+/* Writes any text of a user's in under 70 bytes of UTF-8, with no control character. */
+void nim_show_safely(const char *text, nim_text *out);
+
 /* A vertex's name in under 70 bytes, in quotes unless it is one word; or its number. */
 nim_brief nim_vertex_briefly(const nim_vertex_names *names, nim_heap vertex);
 void nim_show_vertices(const nim_vertex_names *names, nim_config vertices, nim_text *out);

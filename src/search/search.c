@@ -14,12 +14,17 @@ void nim_search_forget(nim_search *search)
     search->partial = (nim_partial_value){0};
 }
 
-static void word_cycle(const nim_search *search, nim_config position)
+static void word_cycle(const nim_search *search, nim_config position, bool is_component)
 {
-    nim_describe(
-        search->cause, 0, "the game has a cycle: position %s can be reached from itself, %s",
-        nim_briefly(position).text,
-        search->tree.loopy ? "so it has no misere value or genus" : "and draws are not allowed");
+    nim_tree tree = search->tree;
+    nim_brief brief;
+    nim_text out = nim_begin_brief(&brief);
+    if (is_component) tree.width = LIBNIM_WHOLE;
+    nim_show_components(&tree, position, &out);
+    nim_end_brief(&out);
+    nim_describe(search->cause, 0,
+                 "the game has a cycle: position %s can be reached from itself, %s", brief.text,
+                 tree.loopy ? "so it has no misere value or genus" : "and draws are not allowed");
 }
 
 static nim_config key_on_cycle(const nim_dfs *dfs, nim_heap *room)
@@ -30,7 +35,7 @@ static nim_config key_on_cycle(const nim_dfs *dfs, nim_heap *room)
 void nim_name_cycle(const nim_search *search, const nim_dfs *dfs)
 {
     nim_heap room[NIM_MOST_PACKED];
-    word_cycle(search, key_on_cycle(dfs, room));
+    word_cycle(search, key_on_cycle(dfs, room), false);
 }
 
 static void name_cycle(const nim_search *search, const nim_inquiry *q)
@@ -41,7 +46,7 @@ static void name_cycle(const nim_search *search, const nim_inquiry *q)
         position =
             (nim_config){heaps, nim_whole_position(&q->whole, position, heaps, NIM_COUNT(heaps))};
     if (q->joined.tree) position = (nim_config){position.heaps + 1, position.count - 1};
-    word_cycle(search, position);
+    word_cycle(search, position, !q->whole.dfs);
 }
 
 static nim_status try_question(nim_search *search, nim_question question, nim_config position,

@@ -23,3 +23,19 @@ nim_status nim_split_position(const nim_tree *tree, nim_config position, nim_cho
     return tree->split ? tree->split(tree->user, position, choices)
                        : choices->add(choices, position);
 }
+
+void nim_show_components(const nim_tree *tree, nim_config position, nim_text *out)
+{
+    nim_config component;
+    if ((tree->width != LIBNIM_COUNTED && !tree->show) || !nim_suits_width(position, tree->width) ||
+        (position.count == 0 && tree->width != LIBNIM_WHOLE)) {
+        nim_show_heaps(position, out);
+        return;
+    }
+    for (size_t at = 0;
+         !nim_is_full(out) && nim_next_component(position, tree->width, &at, &component);) {
+        if (tree->show) tree->show(tree->user, component, out);
+        else nim_show_heaps(component, out);
+        if (tree->width != LIBNIM_WHOLE && at < position.count) nim_append(out, " + ");
+    }
+}

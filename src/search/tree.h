@@ -6,6 +6,7 @@
 
 #include "core/context.h"
 #include "core/mix.h"
+#include "core/text.h"
 
 typedef enum nim_verdict { NIM_UNKNOWN, NIM_LOST, NIM_WON } nim_verdict;
 
@@ -47,6 +48,9 @@ typedef struct nim_tree {
     size_t small;
     /* Whether the component is a Nim heap of 1, of which two cancel in either convention. */
     bool (*is_star)(void *user, nim_config component);
+
+    /* Writes a component for people. Otherwise its numbers are shown. */
+    void (*show)(void *user, nim_config component, nim_text *out);
 
     /* The whole game as a graph, for a width of 1, and the node of a component. */
     const struct nim_digraph *graph;
@@ -153,6 +157,9 @@ static inline nim_status nim_admit_option(nim_choices *choices, nim_config optio
     return choices->status = nim_tick_patiently(choices->context, choices->patience,
                                                 60 + 4 * (uint64_t)option.count, *choices->done, 0);
 }
+
+/* Writes a position: counted components, or those that the tree shows, as in "2 + 3 4". */
+void nim_show_components(const nim_tree *tree, nim_config position, nim_text *out);
 
 /* These hand over a component's options, and a position as one option. */
 nim_status nim_list_options(const nim_tree *tree, nim_config component, nim_choices *choices);

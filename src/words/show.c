@@ -1,34 +1,18 @@
 /* Positions and moves as text. */
 #include "words/words.h"
 
-void nim_show_heaps(nim_config heaps, nim_text *out)
-{
-    if (heaps.count == 0) nim_append(out, "[]");
-    for (size_t i = 0; i < heaps.count && !nim_is_full(out); i++)
-        nim_append(out, "%s%" PRIu64, i > 0 ? " " : "", heaps.heaps[i]);
-}
-
 void nim_show_position(const nim_game *game, nim_config position, nim_text *out)
 {
-    const size_t width = game->search->tree.width;
-    nim_config component;
     if (game->ruleset->show_position) game->ruleset->show_position(game, position, out);
-    else if (width != LIBNIM_COUNTED || position.count == 0 || !nim_suits_width(position, width))
-        nim_show_heaps(position, out);
-    else
-        for (size_t at = 0; nim_next_component(position, width, &at, &component);) {
-            nim_show_heaps(component, out);
-            if (at < position.count) nim_append(out, " + ");
-        }
+    else nim_show_components(&game->search->tree, position, out);
 }
 
 nim_brief nim_game_briefly(const nim_game *game, nim_config position)
 {
     nim_brief brief;
-    nim_text out = nim_fixed_text(brief.text, sizeof brief.text - 3);
+    nim_text out = nim_begin_brief(&brief);
     nim_show_position(game, position, &out);
-    char *last_space = strrchr(brief.text, ' ');
-    if (nim_is_full(&out)) memcpy(last_space ? last_space : brief.text + out.size - 2, " ...", 5);
+    nim_end_brief(&out);
     return brief;
 }
 

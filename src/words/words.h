@@ -13,8 +13,6 @@
 /* Plainly, its numbers; counted components stand as in "2 + 3 4", without their lengths. */
 void nim_show_position(const nim_game *game, nim_config position, nim_text *out);
 
-void nim_show_heaps(nim_config heaps, nim_text *out);
-
 /* A position, cut short for a message. */
 nim_brief nim_game_briefly(const nim_game *game, nim_config position);
 
