@@ -92,6 +92,8 @@ sources = files(
   'heap/solver/genus.c',
   'heap/solver/losses/balanced.c',
   'heap/solver/losses/count.c',
+  'heap/solver/losses/products.c',
+  'heap/solver/losses/residues.c',
   'heap/solver/losses/seek.c',
   'heap/solver/methods/misere_kayles.c',
   'heap/solver/methods/misere_values.c',

@@ -25,6 +25,21 @@ typedef struct nim_losses nim_losses;
 LIBNIM_API nim_status nim_game_losses(nim_game *game, size_t rows, nim_heap first, nim_heap last,
                                       nim_losses **losses);
 
+/* The same choice of positions, with more to say. Set `size`, and leave zero what you do not need.
+ * Later versions add fields at the end. Since 1.2. */
+typedef struct nim_selection {
+    size_t size;
+    size_t rows;
+    nim_heap first, last;
+    size_t ordered;   /* 0 or 1. With 1, every order of the heaps counts: 1 2 and 2 1 are two */
+    size_t all;       /* 0 or 1. With 1, won and drawn positions count too, and none is solved */
+    uint64_t modulus; /* unless 0, a count is given modulo this, and so cannot overflow */
+} nim_selection;
+
+/* As nim_game_losses. Since 1.2. */
+LIBNIM_API nim_status nim_game_select(nim_game *game, const nim_selection *selection,
+                                      nim_losses **losses);
+
 /* Gives the next in dictionary order, valid until the cursor's next call, or NIM_NO_MOVE from the
  * end on. In general it asks about each position on the way. In Wythoff's game, and under heap
  * rules in normal play with a period, it skips to the last heap that fits the others. With several
@@ -33,6 +48,7 @@ LIBNIM_API nim_status nim_losses_next(nim_losses *losses, nim_config *position);
 
 /* Counts them all, wherever the cursor stands, and does not move it. Under heap rules that costs
  * about what the nim values or the quotient up to `last` do; other games are counted one by one.
+ * A modulus is quickest if it is a prime between 1000 and 2^31.
  * Fails with NIM_OVERFLOW if the count passes 2^64 - 2. Among more than 65536 positions, nim values
  * of 2^24 or more give NIM_LIMIT or NIM_OVERFLOW, except for one row in normal play. */
 LIBNIM_API nim_status nim_losses_count(nim_losses *losses, uint64_t *count);

@@ -74,6 +74,8 @@ static const flag flags[] = {
     {"shard", "I/N", "do only part I of N", AT(shard), SHARD, SURVEY, 0},
     {"rows", "K", "heaps in a position (default: the fewest)", AT(rows), POSITIVE, LOSSES, 0},
     {"count", NULL, "print only how many there are", AT(count), FLAG, LOSSES, 0},
+    {"ordered", NULL, "take every order of the heaps: 1 2 and 2 1", AT(ordered), FLAG, LOSSES, 0},
+    {"modulo", "M", "give the count modulo M", AT(modulo), POSITIVE, LOSSES, 0},
     {"summary", NULL, "print totals, not each value", AT(summary), FLAG, VALUES, 0},
     {"genus", NULL, "misere play; print the genus too", AT(genus), FLAG, SOLVE | VALUES, 0},
     {"checkpoint", "FILE", "resume from FILE and save to it", AT(checkpoint), TEXT,
@@ -257,6 +259,8 @@ static result check_together(command_bit command, char **argv, const settings *s
     if (!set->has_to && !set->edges && (command & (VALUES | PLOT | LOSSES)))
         return COMPLAIN(BAD_USAGE, "--to is missing, as in 'nimber %s --to 100'", argv[0]);
     if (set->from > set->to) return COMPLAIN(BAD_USAGE, "--from is past --to");
+    if (set->modulo > 0 && !set->count)
+        return COMPLAIN(BAD_USAGE, "--modulo is for a count, so add --count");
     if (set->has_heaps && set->file) return COMPLAIN(BAD_USAGE, "give heaps or --file, not both");
     if (set->counted && set->no_counted)
         return COMPLAIN(BAD_USAGE, "give --counted or --no-counted, not both");

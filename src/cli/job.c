@@ -111,6 +111,14 @@ result open_game(job *j, const char *rules)
     return DONE;
 }
 
+nim_selection selection_of(const job *j)
+{
+    return (nim_selection){.size = sizeof(nim_selection),
+                           .rows = (size_t)MIN(j->set.rows, SIZE_MAX),
+                           .first = j->set.from,
+                           .last = j->set.to};
+}
+
 bool has_ordered_heaps(const job *j)
 {
     return !j->rules && !j->set.edges &&

@@ -27,6 +27,9 @@ nim_options options_for(job *j);
 /* Makes the job's game, from the rules or from --edges. */
 result open_game(job *j, const char *rules);
 
+/* The positions that --rows, --from and --to give. */
+nim_selection selection_of(const job *j);
+
 /* Whether the place of a heap in a position matters to the game. */
 bool has_ordered_heaps(const job *j);
 

@@ -24,12 +24,13 @@ typedef struct settings {
     const char *rules, *file, *output, *checkpoint, *edges, *graphs, *preset, *save, *resume;
     char *sum; /* the rules of RULES=HEAPS words, which `rules` then points to */
     bool misere, json, json_strings, counted, no_counted, search, all, explain, value, summary,
-        genus, draws, remoteness, quiet, random_limit, count, help, version;
+        genus, ordered, outcomes, draws, remoteness, quiet, random_limit, count, help, version;
     bool has_to, has_seed, has_heaps;
     bool reads_positions; /* from a file or standard input */
     bool needs_game;      /* to read the position, which has a picture or is a whole graph */
     bool has_empty_cell;  /* among the heaps given, as in 3,,3 */
-    uint64_t from, to, rows, max_moves, max_positions, max_edges, seed, threads, memory;
+    uint64_t from, to, rows, modulo, max_amount, max_moves, max_positions, max_edges, seed, threads,
+        memory;
     double time_limit, checkpoint_every;
     int first, level, players; /* places among the choices, or -1 */
     uint64_t shard, shards;

@@ -27,6 +27,7 @@ nim_status nim_add_rows(nim_odometer *o, size_t rows, nim_layout layout, size_t 
         return NIM_FAIL(o->cause, NIM_BAD_INPUT, 0, "%.40s has no position of %zu row%s", game,
                         rows, rows == 1 ? "" : "s");
     if (width == LIBNIM_COUNTED) NIM_TRY(nim_add_wheel(o, NIM_FIXED, rows));
+    if (o->region.ordered && layout.order == NIM_ASCENDING) layout.order = NIM_ANY_ORDER;
     for (size_t row = 0; row < rows; row++)
         NIM_TRY(nim_add_wheel(o, row > 0 ? layout.order : NIM_ANY_ORDER, 0));
     return NIM_OK;

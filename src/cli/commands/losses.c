@@ -46,6 +46,8 @@ static nim_status count(const job *j, nim_losses *losses)
     }
     print_json_string("{\"rules\":", nim_game_text(j->game));
     print_json_string(",\"convention\":", j->set.misere ? "misere" : "normal");
+    if (j->set.ordered) fputs(",\"ordered\":true", stdout);
+    if (j->set.modulo > 0) print_json_number(",\"modulo\":", j->set.modulo);
     print_json_number(",\"count\":", number);
     puts("}");
     return NIM_OK;
@@ -55,12 +57,16 @@ result run_losses(job *j)
 {
     const settings *set = &j->set;
     nim_losses *losses;
-    nim_status status =
-        nim_game_losses(j->game, (size_t)MIN(set->rows, SIZE_MAX), set->from, set->to, &losses);
+    nim_selection selection = selection_of(j);
+    selection.ordered = set->ordered;
+    selection.modulus = set->modulo;
+    nim_status status = nim_game_select(j->game, &selection, &losses);
     if (status == NIM_OK) status = set->count ? count(j, losses) : list(j, losses);
     nim_losses_free(losses);
     if (status == NIM_OVERFLOW && set->count)
-        return COMPLAIN(LIMITED,
-                        "the count, or a nim value, is past 64 bits; ask for a shorter range");
+        return COMPLAIN(LIMITED, "%s past 64 bits; ask for a shorter range%s",
+                        set->modulo > 0 ? "a nim value, or the number of heaps, is"
+                                        : "the count, or a nim value, is",
+                        set->modulo > 0 ? "" : ", or give --modulo");
     return report(j, status, "");
 }

@@ -50,7 +50,8 @@ nim_status nim_raise_to_loss(nim_solver *solver, const nim_region *region, nim_h
 
     nim_tally others;
     NIM_TRY(nim_tally_config(s, (nim_config){heaps, region->rows - 1}, &others));
-    /* Then the last heap is the largest of all, and so is one of the others. */
+    /* Only the largest heap of all has the value 2^64, so only it can balance another such. */
+    if (others.overflows) *heap = UINT64_MAX;
     if (nim_sequence_overflows(s, *heap))
         return others.overflows && others.value == 0 ? NIM_OK : NIM_NO_MOVE;
     nim_pool pool = {0};
