@@ -33,6 +33,7 @@ sources = files(
   'heap/rules/check.c',
   'heap/rules/kinds/callback.c',
   'heap/rules/kinds/code.c',
+  'heap/rules/kinds/code_text.c',
   'heap/rules/kinds/digit.c',
   'heap/rules/kinds/half.c',
   'heap/rules/kinds/numbers.c',
