@@ -44,6 +44,7 @@ result run_rules(job *j)
             "  1 to allow emptying the row, 2 for leaving one part, 4 for two, 8 for three\n"
             "  and 16 for four. Digits are 0-9 and A-V.\n"
             "  0.3[03]         digits in brackets repeat for ever\n"
+            "  0.0^{9}7^{11}   a digit so many times: here, take 10 to 20 neighbours\n"
             "  4!.0            '!' after a digit demands unequal parts, '=' equal ones,\n"
             "                  and '?' ones that are not all equal\n"
             "  0.{1,3!,6}      a digit as a list of the numbers of parts, up to 8\n\nNamed games:");

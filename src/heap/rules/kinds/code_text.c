@@ -9,23 +9,40 @@ static nim_status refuse_symbol(const nim_reader *reader)
 {
     int c = nim_peek(reader, 0);
     if (c < 0) return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "the code ends too soon");
-    const char *complaint = strchr("!?=", c)
+    const char *complaint = strchr("!?=^", c)
                                 ? "must follow a digit"
                                 : "is out of place in a code; its digits are 0-9 and A-V";
     return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "'%c' %s", reader->text[reader->at],
                     complaint);
 }
 
+/* Reads what follows the '^' of 7^{600}. Without braces, the number would run into the next digit.
+ */
+static nim_status read_repeats(nim_reader *reader, uint64_t *times)
+{
+    const size_t start = reader->at - 1;
+    if (nim_accept_word(reader, "{") && nim_is_digit(nim_next_token(reader))) {
+        NIM_TRY(nim_read_number(reader, times));
+        if (nim_accept_word(reader, "}")) return NIM_OK;
+    }
+    return NIM_FAIL(reader->error, NIM_BAD_INPUT, start,
+                    "'^' repeats a digit, and needs a number in braces, as in 0.0^{299}7^{601}");
+}
+
 static nim_status read_digits(nim_draft *code, nim_reader *reader)
 {
-    for (uint32_t digit;; code->digits[code->count++] = digit) {
+    for (;;) {
+        uint32_t digit;
+        uint64_t times = 1;
         nim_next_token(reader);
         const size_t start = reader->at;
         const nim_status status = nim_read_digit(reader, &digit);
         if (status != NIM_OK) return status == NIM_NO_MOVE ? NIM_OK : status;
-        if (code->count == NIM_MOST_DIGITS)
+        if (nim_accept_word(reader, "^")) NIM_TRY(read_repeats(reader, &times));
+        if (times > NIM_MOST_DIGITS - code->count)
             return NIM_FAIL(reader->error, NIM_LIMIT, start, "a code may have at most %d digits",
                             NIM_MOST_DIGITS);
+        while (times-- > 0) code->digits[code->count++] = digit;
     }
 }
 
