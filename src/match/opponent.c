@@ -65,7 +65,7 @@ nim_status nim_match_choose_to(nim_match *match, nim_level level, uint64_t seed,
 nim_status nim_match_choose(nim_match *match, nim_level level, uint64_t seed, nim_move *move)
 {
     nim_config after = {0};
-    if (!match->game->is_rows)
+    if (!match->game->solver)
         return NIM_FAIL(&match->game->cause, NIM_BAD_INPUT, 0,
                         "a move of this game is a whole position; call nim_match_choose_to");
     NIM_TRY(nim_match_choose_to(match, level, seed, &after));

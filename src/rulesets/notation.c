@@ -6,6 +6,7 @@
 #include "heap/rules/syntax.h"
 #include "rulesets/boards/games.h"
 #include "rulesets/heaps.h"
+#include "rulesets/partitions/game.h"
 #include "rulesets/sum/sum.h"
 #include "rulesets/tokens/tokens.h"
 #include "rulesets/vectors/game.h"
@@ -67,7 +68,9 @@ static nim_status parse_one(const char *text, nim_convention convention, const n
         return nim_game_refuse(
             (is_cram ? nim_cram_new : nim_treblecross_new)(convention, options, game), error);
     }
-    return nim_heaps_parse(text, convention, options, game, error);
+    *game = NULL;
+    NIM_TRY(nim_partitions_parse(reader, convention, options, game));
+    return *game ? NIM_OK : nim_heaps_parse(text, convention, options, game, error);
 }
 
 /* Cuts `text` up. A semicolon may end it, which is how a sum of one part is written. */

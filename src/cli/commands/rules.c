@@ -38,16 +38,16 @@ result run_rules(job *j)
         puts("Give the rules with -r. Letter case and spaces do not matter.\n\nTaking:");
     TRY(print_games(j, TAKING));
     if (!j->set.json)
-        puts(
-            "\nTaking and splitting, by a code such as 0.77, 4.3 or 0.3F:\n"
-            "  Digit j, counted from 0 before the point, is about taking j. It is the sum of\n"
-            "  1 to allow emptying the row, 2 for leaving one part, 4 for two, 8 for three\n"
-            "  and 16 for four. Digits are 0-9 and A-V.\n"
-            "  0.3[03]         digits in brackets repeat for ever\n"
-            "  0.0^{9}7^{11}   a digit so many times: here, take 10 to 20 neighbours\n"
-            "  4!.0            '!' after a digit demands unequal parts, '=' equal ones,\n"
-            "                  and '?' ones that are not all equal\n"
-            "  0.{1,3!,6}      a digit as a list of the numbers of parts, up to 8\n\nNamed games:");
+        puts("\nTaking and splitting, by a code such as 0.77, 4.3 or 0.3F:\n"
+             "  Digit j, counted from 0 before the point, is about taking j. It is the sum of\n"
+             "  1 to allow emptying the row, 2 for leaving one part, 4 for two, 8 for three\n"
+             "  and 16 for four. Digits are 0-9 and A-V.\n"
+             "  0.3[03]         digits in brackets repeat for ever\n"
+             "  0.0^{9}7^{11}   a digit so many times: here, take 10 to 20 neighbours\n"
+             "  4!.0            '!' after a digit demands unequal parts, '=' equal ones,\n"
+             "                  and '?' ones that are not all equal\n"
+             "  0.{1,3!,6}      a digit as a list of the numbers of parts, up to 8\n"
+             "  {2+}!.0         2 parts or more; the digit '*' is any number\n\nNamed games:");
     TRY(print_games(j, NAMED));
     if (!j->set.json)
         puts("\nGames of several rows at once, or of cells, for solve, moves, play and graph:");

@@ -14,7 +14,10 @@ enum {
     NIM_LEAVE_TWO = 4,
     NIM_MOST_PARTS = LIBNIM_MAX_PARTS,
     NIM_LEAVE_ANY = (2 << NIM_MOST_PARTS) - 1,
-    NIM_SUBTRACT = NIM_LEAVE_NONE | NIM_LEAVE_ONE
+    NIM_SUBTRACT = NIM_LEAVE_NONE | NIM_LEAVE_ONE,
+    /* This number stands for all from it up. A code that allows it is a game, but no nim_rules. */
+    NIM_MANY_PARTS = NIM_MOST_PARTS + 1,
+    NIM_LEAVE_MANY = 1 << NIM_MANY_PARTS
 };
 
 /* Of two parts, NIM_NOT_ALL_EQUAL is never demanded. */

@@ -30,19 +30,19 @@ nim_status nim_walk_start(nim_walk *walk, nim_heap heap)
     return NIM_OK;
 }
 
-bool nim_walk_divide(nim_walk *walk, size_t kept, nim_heap rest, nim_heap least)
+bool nim_divide(nim_heap *parts, size_t count, nim_sizes sizes, size_t kept, nim_heap rest,
+                nim_heap least)
 {
-    const size_t count = walk->move.part_count - kept;
-    const nim_sizes sizes = nim_sizes_of(walk->digit, walk->move.part_count);
+    parts += kept;
+    count -= kept;
     const bool unequal = sizes == NIM_UNEQUAL;
     if (count == 0) return rest == 0;
-    nim_heap steps = unequal ? count * (count - 1) / 2 : 0, needed;
+    nim_heap steps = unequal ? (nim_heap)count * (count - 1) / 2 : 0, needed;
     if (__builtin_mul_overflow(least, count, &needed) || rest < steps || rest - steps < needed)
         return false;
     if (sizes == NIM_NOT_ALL_EQUAL && kept == 0 && needed == rest) return false;
     if (sizes == NIM_EQUAL && rest % count != 0) return false;
     if (sizes == NIM_EQUAL) least = rest / count;
-    nim_heap *parts = walk->move.parts + kept;
     for (size_t i = 0; i + 1 < count; i++, least += unequal) {
         parts[i] = least;
         rest -= least;

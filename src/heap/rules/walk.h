@@ -61,9 +61,16 @@ bool nim_walk_seek(nim_walk *walk, nim_heap take);
 /* Steps to the option that takes this amount and leaves these parts, which the rules allow. */
 void nim_walk_place(nim_walk *walk, nim_heap take, const nim_move *parts);
 
-/* Divides `rest` among the parts after the first `kept`, from `least` up, in the first way that the
- * digit allows. Returns false, changing nothing, if there is none. */
-bool nim_walk_divide(nim_walk *walk, size_t kept, nim_heap rest, nim_heap least);
+/* Divides `rest` among the `count` parts but the first `kept`, from `least` up, in the first way
+ * that meets the demand. Returns false, changing nothing, if there is none. */
+bool nim_divide(nim_heap *parts, size_t count, nim_sizes sizes, size_t kept, nim_heap rest,
+                nim_heap least);
+
+static inline bool nim_walk_divide(nim_walk *walk, size_t kept, nim_heap rest, nim_heap least)
+{
+    const size_t count = walk->move.part_count;
+    return nim_divide(walk->move.parts, count, nim_sizes_of(walk->digit, count), kept, rest, least);
+}
 
 /* NIM_OK with the walk on the configuration's first move, or NIM_NO_MOVE. */
 nim_status nim_walk_first_move(nim_walk *walk, nim_config config);

@@ -46,6 +46,11 @@ static nim_status parse(nim_rules *rules, nim_reader *reader)
     nim_draft read = {0};
     nim_code code;
     NIM_TRY(nim_read_code(reader, &read, &code));
+    if (code.all & NIM_LEAVE_MANY)
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, strcspn(reader->text, "*+"),
+                        "this allows any number of parts, so it is a game, but not of heap rules, "
+                        "whose moves leave at most %d (in C, nim_game_parse reads it)",
+                        NIM_MOST_PARTS);
     if (traits_of(code).subtraction && code.count > 1 && code.tail <= 1)
         return become_ranges(rules, code);
 

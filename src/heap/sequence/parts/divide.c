@@ -9,19 +9,12 @@ enum { FAR = 64, BACK = 48 };
 /* Words are summed by the low bits of their part's value, for so many parts at a time. */
 enum { SUM_BITS = 5, BATCH = 64 };
 
-/* XORs each bit's number with 2^i. */
-static inline uint64_t swapped(uint64_t bits, unsigned i)
-{
-    const uint64_t low = UINT64_MAX / (((uint64_t)1 << (1U << i)) + 1);
-    return (bits & low) << (1U << i) | (bits >> (1U << i) & low);
-}
-
 /* The union of the sums, in each of which every bit's number is XORed with the sum's own. */
 static inline uint64_t folded(uint64_t *sums)
 {
     _Pragma("GCC unroll 6") for (unsigned i = SUM_BITS;
                                  i-- > 0;) for (size_t j = 0; j < (size_t)1 << i; j++) sums[j] |=
-        swapped(sums[j + ((size_t)1 << i)], i);
+        nim_swapped(sums[j + ((size_t)1 << i)], i);
     return sums[0];
 }
 

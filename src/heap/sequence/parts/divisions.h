@@ -29,6 +29,13 @@ typedef struct nim_divisions {
 /* The largest number of parts can do without sets, unless it is 2 or a tail allows it. */
 size_t nim_parts_kept(const nim_rules *rules);
 
+/* XORs each bit's number with 2^i. */
+static inline uint64_t nim_swapped(uint64_t bits, unsigned i)
+{
+    const uint64_t low = UINT64_MAX / (((uint64_t)1 << (1U << i)) + 1);
+    return (bits & low) << (1U << i) | (bits >> (1U << i) & low);
+}
+
 static inline uint64_t nim_sets_word(const nim_sets *sets, size_t heap, size_t word)
 {
     if (word >= sets->width || heap < sets->columns[word].first) return 0;
