@@ -29,6 +29,7 @@
 #include <nim/solver.h>
 #include <nim/status.h>
 #include <nim/stream.h>
+#include <nim/tables.h>
 #include <nim/version.h>
 #include <nim/words.h>
 

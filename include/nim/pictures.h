@@ -20,6 +20,21 @@ extern "C" {
 LIBNIM_API nim_status nim_draw_values(nim_solver *solver, nim_heap first, nim_heap last,
                                       nim_write_fn write, void *user);
 
+typedef enum nim_plotted { NIM_PLOT_LOSSES = 0, NIM_PLOT_VALUES = 1 } nim_plotted;
+
+/* Writes an SVG file of the positions from `first` to `last`, which both have one heap or both two;
+ * with LIBNIM_COUNTED they are a component, and come without their length.
+ *
+ * One heap is drawn as by nim_draw_values, whatever is `plotted`. Of two, the first runs across and
+ * the second up, and the picture marks the losing positions or gives the nim values in colour. What
+ * is no position, or has an infinite value, stays blank. Past 500 heaps a side, a cell stands for a
+ * block of positions, and shows the share that lose or their mean value. The file is under 3 MB.
+ *
+ * It fails as the game does, and with NIM_BAD_INPUT for a sum, for other numbers of heaps, if
+ * `first` is past `last`, or if a side has over 2^32 heaps. Since 1.2. */
+LIBNIM_API nim_status nim_game_plot(nim_game *game, nim_config first, nim_config last,
+                                    nim_plotted plotted, nim_write_fn write, void *user);
+
 /* The graph of the positions that one can reach, ready to be drawn; its fields tell how large the
  * picture will be. Under heap rules, but not in a sum, a position is its non-empty rows in any
  * order. Only the library makes one, and later versions add fields. */

@@ -163,6 +163,13 @@ static inline void nim_dismiss_guest(nim_context *context)
     context->guest = NULL;
 }
 
+/* The guest that this function dismisses. If there is another it goes, and this is NULL. */
+static inline void *nim_guest_with(nim_context *context, void (*dismiss)(nim_guest *guest))
+{
+    if (context->guest && context->guest->dismiss != dismiss) nim_dismiss_guest(context);
+    return context->guest;
+}
+
 bool nim_has_made_room(nim_context *context, nim_status status);
 
 static inline nim_status nim_end_call(nim_context *context, nim_status status)

@@ -43,6 +43,26 @@ nim_status nim_find_value(nim_game *game, nim_config position, uint64_t *value)
     return total.infinite > 0 ? NIM_INFINITE : NIM_OK;
 }
 
+nim_status nim_admit_heaps(nim_game *game, nim_config heaps, nim_heap *room, nim_config *position)
+{
+    const size_t counted = nim_has_counted_positions(game);
+    if (game->part_count > 0)
+        return NIM_FAIL(&game->cause, NIM_BAD_INPUT, 0,
+                        "a sum has a position for each part; take one part by itself");
+    room[0] = heaps.count;
+    for (size_t i = 0; i < heaps.count; i++) room[counted + i] = heaps.heaps[i];
+    *position = (nim_config){room, counted + heaps.count};
+    return nim_game_admit(game, *position);
+}
+
+nim_status nim_value_of_heap(nim_game *game, nim_heap heap, uint64_t *value)
+{
+    nim_heap room[3];
+    nim_config position;
+    NIM_TRY(nim_admit_heaps(game, (nim_config){&heap, 1}, room, &position));
+    return nim_find_value(game, position, value);
+}
+
 nim_status nim_evaluate(void *game, nim_goal goal, nim_config position, uint64_t *value)
 {
     if (goal == NIM_TO_VALUE) return nim_find_value(game, position, value);

@@ -7,6 +7,12 @@
 nim_status nim_decide(nim_game *game, nim_config position, nim_outcome *outcome);
 nim_status nim_find_value(nim_game *game, nim_config position, uint64_t *value);
 
+/* Admits the position of one or two heaps, which with counted components are one of those. It is
+ * built in `room`, which holds three. */
+nim_status nim_admit_heaps(nim_game *game, nim_config heaps, nim_heap *room, nim_config *position);
+
+nim_status nim_value_of_heap(nim_game *game, nim_heap heap, uint64_t *value);
+
 /* For a call that gives a bool: NIM_DRAWN for a draw. */
 nim_status nim_tell_outcome(nim_outcome outcome, bool *wins);
 

@@ -173,7 +173,7 @@ nim_status nim_find_best_play(nim_remoteness *r, nim_config from, nim_built buil
 static nim_status ask_guest(nim_game *game, nim_config position, uint64_t *remoteness)
 {
     nim_context *context = game->context;
-    nim_remoteness *r = (nim_remoteness *)context->guest;
+    nim_remoteness *r = nim_guest_with(context, dismiss);
     const bool inherits = r != NULL;
     if (!r) NIM_TRY(nim_remoteness_new(game, UINT64_MAX, &r));
     context->guest = &r->guest;

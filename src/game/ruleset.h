@@ -3,7 +3,7 @@
 #ifndef LIBNIM_GAME_RULESET_H
 #define LIBNIM_GAME_RULESET_H
 
-#include <nim/game.h>
+#include <nim/tables.h>
 
 #include "core/reader.h"
 #include "core/text.h"
@@ -53,6 +53,11 @@ typedef struct nim_ruleset {
     nim_status (*skip_wins)(nim_game *game, nim_odometer *odometer, nim_verdict *verdict);
     /* As nim_count_region. */
     nim_status (*count_losses)(nim_game *game, nim_region *region, uint64_t *count);
+
+    /* As nim_game_outcome_period, into a zeroed period. Otherwise none is provable. */
+    nim_status (*outcome_period)(nim_game *game, nim_heap last, nim_period *period);
+    /* Answers a batch up to before the position `end`, at a few cycles a heap; or does nothing. */
+    void (*solve_at_once)(nim_game *game, nim_batch *batch, size_t end);
 
     /* With a loopy tree, these two stand in for `wins` and `value`. Otherwise the search labels
      * each component. */
@@ -142,6 +147,12 @@ nim_status nim_game_refuse(nim_status status, nim_error *error);
 static inline bool nim_is_loopy(const nim_game *game)
 {
     return game->search->tree.loopy;
+}
+
+/* Whether a caller writes each component of a position after its length. */
+static inline bool nim_has_counted_positions(const nim_game *game)
+{
+    return game->search->tree.width == LIBNIM_COUNTED && !game->ruleset->read_position;
 }
 
 /* Whether its outcomes may come from the values of components. */

@@ -1,11 +1,9 @@
 /* Drawing a plot's frame. The page has its own background, so it reads on any other. */
 #include "pictures/chart.h"
 
-#include <nim/words.h>
 #include <string.h>
 
 #define DIGIT_WIDTH 8
-#define BOTTOM (NIM_CHART_TOP + NIM_CHART_HEIGHT)
 
 static const char style[] =
     "text{font:13px sans-serif;fill:#222}.title{font-size:19px;font-weight:bold}\n"
@@ -18,6 +16,11 @@ static const char style[] =
     ".note,.lost{fill:#f5b35c}.before{fill:#232730}.s0{stroke:#c9771f}.s1{stroke:#28507f}\n"
     ".s2{stroke:#3572b3}.s3{stroke:#5a9be0}.s4{stroke:#9cc8f7}.s5{stroke:#e8f3ff}}\n";
 
+static int bottom_of(const nim_chart *c)
+{
+    return NIM_CHART_TOP + c->height;
+}
+
 static int text_width(uint64_t number)
 {
     return (int)strlen(nim_grouped(number).text) * DIGIT_WIDTH;
@@ -25,16 +28,15 @@ static int text_width(uint64_t number)
 
 double nim_chart_x(const nim_chart *c, double heaps)
 {
-    return c->left + NIM_CHART_WIDTH * heaps / ((double)(c->to - c->from) + 1);
+    return c->left + c->width * heaps / ((double)(c->to - c->from) + 1);
 }
 
 double nim_chart_y(const nim_chart *c, double values)
 {
-    return BOTTOM - NIM_CHART_HEIGHT * values / ((double)(c->high - c->low) + 1);
+    return bottom_of(c) - c->height * values / ((double)(c->high - c->low) + 1);
 }
 
-/* The least of 1, 2, 5, 10, 20... that cuts the span into at most `most` steps. */
-static uint64_t round_step(uint64_t span, uint64_t most)
+uint64_t nim_round_step(uint64_t span, uint64_t most)
 {
     uint64_t step = 1;
     for (unsigned i = 0; span / step > most; i++) step = i % 3 == 1 ? step / 2 * 5 : step * 2;
@@ -45,7 +47,7 @@ static uint64_t round_step(uint64_t span, uint64_t most)
 static void draw_ticks(const nim_chart *c, uint64_t first, uint64_t last, uint64_t most,
                        void (*tick)(const nim_chart *c, uint64_t number))
 {
-    uint64_t step = round_step(last - first, most);
+    uint64_t step = nim_round_step(last - first, most);
     for (uint64_t past = (step - first % step) % step; past <= last - first; past += step) {
         tick(c, first + past);
         if (last - first - past < step) break;
@@ -58,7 +60,7 @@ static void heap_tick(const nim_chart *c, uint64_t heap)
     nim_write(
         c->pen,
         "<path class='axis' d='M%s %dv5'/><text x='%s' y='%d' text-anchor='middle'>%s</text>\n",
-        NIM_TENTHS(x), BOTTOM, NIM_TENTHS(x), BOTTOM + 20, nim_grouped(heap).text);
+        NIM_TENTHS(x), bottom_of(c), NIM_TENTHS(x), bottom_of(c) + 20, nim_grouped(heap).text);
 }
 
 static void value_tick(const nim_chart *c, uint64_t value)
@@ -67,16 +69,22 @@ static void value_tick(const nim_chart *c, uint64_t value)
     nim_write(c->pen,
               "<path class='grid' d='M%d %sh%d'/><text x='%d' y='%s' "
               "text-anchor='end'>%s</text>\n",
-              c->left, NIM_TENTHS(y), NIM_CHART_WIDTH, c->left - 8, NIM_TENTHS(y + 4),
+              c->left, NIM_TENTHS(y), c->width, c->left - 8, NIM_TENTHS(y + 4),
               nim_grouped(value).text);
 }
 
-static void draw_title(const nim_chart *c, const nim_rules *rules, const nim_period *p)
+static void write_title(const nim_chart *c)
+{
+    nim_write(c->pen, "%s of ", c->caption.subject);
+    nim_write_name(c->pen, c->caption.name, c->caption.rules);
+}
+
+static void draw_title(const nim_chart *c, const nim_period *p)
 {
     enum { LONGEST = 110 };
-    const char *words = nim_rules_description(rules);
-    nim_write(c->pen, "<text class='title' x='%d' y='28'>Nim values of ", c->left);
-    nim_write_name(c->pen, nim_rules_name(rules), nim_rules_text(rules));
+    const char *words = c->caption.description;
+    nim_write(c->pen, "<text class='title' x='%d' y='28'>", c->left);
+    write_title(c);
     nim_write(c->pen, "</text>\n<text x='%d' y='48'>A move: %.*s%s.</text>\n", c->left, LONGEST,
               words, strlen(words) > LONGEST ? ".." : "");
     if (p->period == 0) return;
@@ -91,38 +99,36 @@ static void draw_title(const nim_chart *c, const nim_rules *rules, const nim_per
 /* Where a heap's cell begins, or the nearer edge of the chart. */
 static double edge_of(const nim_chart *c, nim_heap heap)
 {
-    return heap > c->to ? c->left + NIM_CHART_WIDTH
+    return heap > c->to ? c->left + c->width
                         : nim_chart_x(c, (double)(heap - NIM_MIN(heap, c->from)));
 }
 
-void nim_chart_begin(nim_chart *c, const nim_rules *rules, const nim_period *period)
+void nim_chart_begin(nim_chart *c, const nim_period *period)
 {
     int label = text_width(c->to);
     c->left = NIM_MAX(text_width(c->high) + 44, label / 2 + 8);
-    int width = c->left + NIM_CHART_WIDTH + NIM_MAX(label / 2 + 8, 24);
-    int height = BOTTOM + (c->has_legend ? 82 : 58);
+    int width = c->left + c->width + NIM_MAX(label / 2 + 8, 24) + c->beside;
+    int height = bottom_of(c) + 58 + c->below;
     nim_write(c->pen,
               "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' "
-              "role='img'>\n<title>Nim values of ",
+              "role='img'>\n<title>",
               width, height, width, height);
-    nim_write_name(c->pen, nim_rules_name(rules), nim_rules_text(rules));
+    write_title(c);
     nim_write(
         c->pen,
         "</title>\n<style>\n%s</style>\n<rect class='page' width='100%%' height='100%%' rx='6'/>\n",
         style);
-    draw_title(c, rules, period);
+    draw_title(c, period);
     if (period->preperiod > c->from)
         nim_write(c->pen, "<rect class='before' x='%d' y='%d' width='%s' height='%d'/>\n", c->left,
-                  NIM_CHART_TOP, NIM_TENTHS(edge_of(c, period->preperiod) - c->left),
-                  NIM_CHART_HEIGHT);
+                  NIM_CHART_TOP, NIM_TENTHS(edge_of(c, period->preperiod) - c->left), c->height);
     draw_ticks(c, c->low, c->high, 9, value_tick);
-    draw_ticks(c, c->from, c->to, NIM_MIN((uint64_t)(NIM_CHART_WIDTH / (label + 36)), 10),
-               heap_tick);
-    nim_write(
-        c->pen,
-        "<text x='%d' y='%d' text-anchor='middle'>heap size</text>\n"
-        "<text transform='translate(22 %d) rotate(-90)' text-anchor='middle'>nim value</text>\n",
-        c->left + NIM_CHART_WIDTH / 2, BOTTOM + 44, NIM_CHART_TOP + NIM_CHART_HEIGHT / 2);
+    draw_ticks(c, c->from, c->to, NIM_MIN((uint64_t)(c->width / (label + 36)), 10), heap_tick);
+    nim_write(c->pen,
+              "<text x='%d' y='%d' text-anchor='middle'>%s</text>\n"
+              "<text transform='translate(22 %d) rotate(-90)' text-anchor='middle'>%s</text>\n",
+              c->left + c->width / 2, bottom_of(c) + 44, c->across, NIM_CHART_TOP + c->height / 2,
+              c->up);
 }
 
 static void draw_bracket(const nim_chart *c, double from, double to)
@@ -146,21 +152,22 @@ static void draw_periods(const nim_chart *c, const nim_period *p)
     if (heap > c->to || wait > c->to - heap) return;
     heap += wait;
     double x = edge_of(c, heap), step = nim_chart_x(c, (double)p->period) - c->left;
-    double right = c->left + NIM_CHART_WIDTH;
+    double right = c->left + c->width;
     if (x + step <= right) draw_bracket(c, x, x + step);
     if (x + text_width(p->period) + 60 < right) draw_label(c, x + 2, "start", "period", p->period);
-    nim_write(c->pen, "<path class='mark' d='M%s %dV%d'/>\n", NIM_TENTHS(x), NIM_CHART_TOP, BOTTOM);
+    nim_write(c->pen, "<path class='mark' d='M%s %dV%d'/>\n", NIM_TENTHS(x), NIM_CHART_TOP,
+              bottom_of(c));
     while (step >= 16 && c->to - heap >= p->period) {
         heap += p->period;
         nim_write(c->pen, "<path class='mark' stroke-dasharray='2 4' d='M%s %dV%d'/>\n",
-                  NIM_TENTHS(edge_of(c, heap)), NIM_CHART_TOP, BOTTOM);
+                  NIM_TENTHS(edge_of(c, heap)), NIM_CHART_TOP, bottom_of(c));
     }
 }
 
 void nim_chart_end(const nim_chart *c, const nim_period *period)
 {
-    nim_write(c->pen, "<path class='axis' d='M%d %dV%dh%d'/>\n", c->left - 2, NIM_CHART_TOP, BOTTOM,
-              NIM_CHART_WIDTH + 2);
+    nim_write(c->pen, "<path class='axis' d='M%d %dV%dh%d'/>\n", c->left - 2, NIM_CHART_TOP,
+              bottom_of(c), c->width + 2);
     if (period->preperiod > c->from) {
         double end = edge_of(c, period->preperiod);
         draw_bracket(c, c->left, end);

@@ -1,22 +1,32 @@
 /* Nim value against heap size, as dots or, for long ranges, as density. */
+#include "pictures/plot.h"
+
+#include <nim/words.h>
+
+#include "game/answers.h"
 #include "heap/sequence/stream/stream.h"
-#include "heap/solver/solver.h"
 #include "pictures/chart.h"
 
 enum {
+    WIDTH = 800,
+    HEIGHT = 380,
+    LEGEND = 24,
     MOST_DOTS = 3000,
-    COLUMNS =
-        NIM_CHART_WIDTH / 2, /* with a row a pixel and 11 bytes a cell, a file is under 2 MB */
-    LEAST_LOOK = 1024        /* heaps in which a period is sought, however few are drawn */
+    COLUMNS = WIDTH / 2, /* with a row a pixel and 11 bytes a cell, a file is under 2 MB */
+    LEAST_LOOK = 1024    /* heaps in which a period is sought, however few are drawn */
 };
 
 typedef struct density {
+    nim_guest guest; /* first, so that it leads to the whole; only in a game's memory */
+    nim_context *context;
+    nim_sequence *sequence; /* that gives the values, or else */
+    nim_game *game;
     nim_chart chart;
     uint64_t measured, counted; /* heaps, by each of the two passes */
     uint64_t dots[MOST_DOTS];
     uint64_t values_a_row;
     size_t rows;
-    uint32_t cells[NIM_CHART_HEIGHT][COLUMNS];
+    uint32_t cells[HEIGHT][COLUMNS];
     uint32_t most[NIM_CHART_SHADES]; /* the fullest cell that each shade stands for */
 } density;
 
@@ -33,10 +43,24 @@ static void count_cell(density *d, uint64_t place, uint64_t value)
     d->cells[(value - c->low) / d->values_a_row][place * COLUMNS / (c->to - c->from + 1)]++;
 }
 
-/* Goes on from so many heaps past the first. */
-static inline nim_status visit(nim_sequence *s, density *d, uint64_t *seen,
-                               void (*see)(density *d, uint64_t place, uint64_t value))
+typedef void (*see_fn)(density *d, uint64_t place, uint64_t value);
+
+/* These go on from so many heaps past the first. */
+
+static nim_status visit_game(density *d, uint64_t *seen, see_fn see)
 {
+    for (uint64_t value; *seen <= d->chart.to - d->chart.from;) {
+        NIM_TRY(nim_value_of_heap(d->game, d->chart.from + *seen, &value));
+        see(d, (*seen)++, value);
+        NIM_TRY(nim_tick(d->context, 100, *seen, d->chart.to - d->chart.from + 1));
+    }
+    return NIM_OK;
+}
+
+static inline nim_status visit(density *d, uint64_t *seen, see_fn see)
+{
+    nim_sequence *s = d->sequence;
+    if (!s) return visit_game(d, seen, see);
     const nim_heap first = d->chart.from, last = d->chart.to;
     nim_pool pool = {0};
     nim_status status = NIM_OK;
@@ -103,7 +127,7 @@ static void draw_shade(const density *d, size_t shade)
 static void draw_legend(const density *d)
 {
     const nim_chart *c = &d->chart;
-    int y = NIM_CHART_TOP + NIM_CHART_HEIGHT + 68;
+    int y = NIM_CHART_TOP + HEIGHT + 68;
     int x = c->left + 120;
     nim_write(c->pen, "<text x='%d' y='%d'>Heaps in a cell:</text>\n", c->left, y);
     for (size_t s = 0; s < NIM_CHART_SHADES && (s == 0 || d->most[s] > d->most[s - 1]); s++) {
@@ -125,33 +149,48 @@ static void draw_density(density *d)
               "<g fill='none' shape-rendering='crispEdges' stroke-width='%s' "
               "transform='translate(%d %s) scale(%d -%s)'>\n",
               nim_places(NIM_MIN(1, 24 / height), 2).text, c->left,
-              nim_places(nim_chart_y(c, 0) - height / 2, 2).text, NIM_CHART_WIDTH / COLUMNS,
+              nim_places(nim_chart_y(c, 0) - height / 2, 2).text, WIDTH / COLUMNS,
               nim_places(height, 4).text);
     for (size_t shade = 0; shade < NIM_CHART_SHADES; shade++) draw_shade(d, shade);
     nim_write(c->pen, "</g>\n");
     draw_legend(d);
 }
 
-static nim_status draw(nim_solver *solver, density *d)
+static nim_status draw(density *d)
 {
     nim_chart *c = &d->chart;
-    nim_period period;
-    NIM_TRY(visit(&solver->sequence, d, &d->measured, measure));
-    const nim_status sought = nim_stream_seek_period(&solver->sequence, LEAST_LOOK, &period);
+    nim_period period = {0};
+    NIM_TRY(visit(d, &d->measured, measure));
+    const nim_status sought =
+        d->sequence ? nim_stream_seek_period(d->sequence, LEAST_LOOK, &period) : NIM_OK;
     if (sought == NIM_CANCELLED) return sought;
     if (sought != NIM_OK) period = (nim_period){0};
     if (c->low <= c->high / 2) c->low = 0;
-    const bool dense = c->has_legend = c->to - c->from >= MOST_DOTS;
+    const bool dense = c->to - c->from >= MOST_DOTS;
     if (dense) {
-        d->values_a_row = (c->high - c->low) / NIM_CHART_HEIGHT + 1;
+        c->below = LEGEND;
+        d->values_a_row = (c->high - c->low) / HEIGHT + 1;
         d->rows = (size_t)((c->high - c->low) / d->values_a_row) + 1;
-        NIM_TRY(visit(&solver->sequence, d, &d->counted, count_cell));
+        NIM_TRY(visit(d, &d->counted, count_cell));
     }
-    nim_chart_begin(c, solver->rules, &period);
+    nim_chart_begin(c, &period);
     if (dense) draw_density(d);
     else draw_dots(d);
     nim_chart_end(c, &period);
     return c->pen->status;
+}
+
+static nim_chart chart_of(nim_heap first, nim_heap last, nim_caption caption)
+{
+    caption.subject = "Nim values";
+    return (nim_chart){.caption = caption,
+                       .from = first,
+                       .to = last,
+                       .low = UINT64_MAX,
+                       .across = "heap size",
+                       .up = "nim value",
+                       .width = WIDTH,
+                       .height = HEIGHT};
 }
 
 nim_status nim_draw_values(nim_solver *solver, nim_heap first, nim_heap last, nim_write_fn write,
@@ -165,12 +204,39 @@ nim_status nim_draw_values(nim_solver *solver, nim_heap first, nim_heap last, ni
         apart.options.memory_limit = SIZE_MAX;
         NIM_TRY(nim_zeroed(&apart, (void *)&solver->plot, 1, sizeof *d));
         d = solver->plot;
-        d->chart = (nim_chart){.from = first, .to = last, .low = UINT64_MAX};
+        d->sequence = &solver->sequence;
+        d->chart = chart_of(first, last,
+                            (nim_caption){NULL, nim_rules_name(solver->rules),
+                                          nim_rules_text(solver->rules),
+                                          nim_rules_description(solver->rules)});
     }
     d->chart.pen = &(nim_pen){write, user, NIM_OK};
     const nim_activity before = nim_start(&solver->context, NIM_DRAWING);
-    const nim_status status = NIM_WITH_ROOM(&solver->context, draw(solver, d));
+    const nim_status status = NIM_WITH_ROOM(&solver->context, draw(d));
     solver->context.doing = before;
     if (status != NIM_CANCELLED) nim_drop_plot(solver);
     return status;
+}
+
+static void dismiss(nim_guest *guest)
+{
+    nim_free(((density *)guest)->context, guest);
+}
+
+nim_status nim_plot_one_heap(nim_game *game, nim_heap first, nim_heap last, nim_pen *pen)
+{
+    density *d = nim_guest_with(game->context, dismiss);
+    if (!d || d->chart.from != first || d->chart.to != last) {
+        nim_dismiss_guest(game->context);
+        d = NULL;
+        NIM_TRY(NIM_ZEROED(game->context, d, 1));
+        d->guest.dismiss = dismiss;
+        d->context = game->context;
+        d->game = game;
+        d->chart =
+            chart_of(first, last, (nim_caption){NULL, game->name, game->text, game->description});
+        game->context->guest = &d->guest;
+    }
+    d->chart.pen = pen;
+    return draw(d);
 }

@@ -3,6 +3,7 @@
 
 #include "heap/rules/moves.h"
 #include "heap/solver/genus.h"
+#include "heap/solver/outcome_period.h"
 #include "words/words.h"
 
 typedef struct heap_game {
@@ -75,6 +76,30 @@ static nim_status count_losses(nim_game *game, nim_region *region, uint64_t *cou
     return nim_count_region(game->solver, region, count);
 }
 
+static nim_status outcome_period(nim_game *game, nim_heap last, nim_period *period)
+{
+    return nim_find_outcome_period(game->solver, last, period);
+}
+
+/* Bouton's theorem. In misere play the verdict is reversed where no heap exceeds 1. */
+static void solve_at_once(nim_game *game, nim_batch *batch, size_t end)
+{
+    const nim_batch b = *batch; /* a copy, which the answers cannot alias */
+    const bool misere = game->convention == NIM_MISERE;
+    if (!nim_is_nim(game->solver->rules) || nim_solver_method(game->solver) == NIM_BY_SEARCH)
+        return;
+    for (size_t i = b.done; i < end; i++) {
+        uint64_t sum = 0, all = 0;
+        for (size_t at = i * b.length; at < (i + 1) * b.length; at++) {
+            sum ^= b.heaps[at];
+            all |= b.heaps[at];
+        }
+        if (b.wins) b.wins[i] = (sum != 0) != (misere & (all < 2));
+        if (b.values) b.values[i] = sum;
+    }
+    batch->done = end;
+}
+
 static void show_move(const nim_game *game, nim_config from, nim_config to, nim_text *out)
 {
     (void)game;
@@ -133,6 +158,8 @@ static const nim_ruleset ruleset = {.size = sizeof(heap_game),
                                     .random_move = random_move,
                                     .skip_wins = skip_wins,
                                     .count_losses = count_losses,
+                                    .outcome_period = outcome_period,
+                                    .solve_at_once = solve_at_once,
                                     .show_move = show_move,
                                     .read_move = read_move,
                                     .explain = explain,

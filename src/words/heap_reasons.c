@@ -237,10 +237,8 @@ static nim_status show_values(working *w)
 
 nim_status nim_explain_heaps(nim_solver *solver, nim_config config, nim_text *out)
 {
-    working w = {.out = out,
-                 .solver = solver,
-                 .config = config,
-                 .is_nim = strcmp(nim_rules_text(solver->rules), "nim") == 0};
+    working w = {
+        .out = out, .solver = solver, .config = config, .is_nim = nim_is_nim(solver->rules)};
     if (solver->approach->by_values) {
         NIM_TRY(solver->approach->judge(solver, config, &w.found));
         nim_status status = nim_find_period(solver, 0, &w.period);

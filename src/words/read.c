@@ -24,8 +24,7 @@ nim_status nim_read_numbers(nim_game *game, nim_reader reader, size_t *count)
     if (nim_accept_word(&reader, "nothing") && nim_next_token(&reader) < 0) return NIM_OK;
     const size_t rest = reader.length - reader.at;
     NIM_TRY(nim_plain_error(reader.error, NIM_RESERVE(&game->own, game->read, rest + 2)));
-    if (game->search->tree.width != LIBNIM_COUNTED || game->ruleset->read_position)
-        return read_heaps(game, &reader, rest, count);
+    if (!nim_has_counted_positions(game)) return read_heaps(game, &reader, rest, count);
     for (size_t length; reader.at <= reader.length; reader.at += length + 1) {
         const size_t start = (*count)++;
         length = strcspn(reader.text + reader.at, "+");

@@ -92,6 +92,12 @@ bool nim_is_all_but(const nim_rules *rules)
     return ranges.count > 0 && ranges.at[ranges.count - 1].high == UINT64_MAX;
 }
 
+bool nim_is_nim(const nim_rules *rules)
+{
+    return nim_is_all_but(rules) &&
+           rules->traits.ranges.at[rules->traits.ranges.count - 1].low == 1;
+}
+
 nim_code nim_code_of(const nim_rules *rules)
 {
     return rules->traits.code;

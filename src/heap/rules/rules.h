@@ -64,6 +64,9 @@ nim_ranges nim_ranges_of(const nim_rules *rules);
 /* Whether the rules allow all amounts but finitely many. */
 bool nim_is_all_but(const nim_rules *rules);
 
+/* Whether they allow all. */
+bool nim_is_nim(const nim_rules *rules);
+
 typedef struct nim_code {
     const uint32_t *digits; /* digit j speaks of taking j */
     size_t count;           /* with no trailing zero, unless it is digit 0 or in the tail */

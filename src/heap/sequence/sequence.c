@@ -155,7 +155,9 @@ nim_status nim_sequence_conjecture(nim_sequence *sequence, nim_heap last, nim_pe
     if (status == NIM_OK) status = nim_sequence_period(sequence, 0, &proved);
     *period = (nim_period){0};
     nim_activity before = nim_start(sequence->context, NIM_COMPUTING);
-    if (status == NIM_OK && proved.period == 0) status = nim_period_guess(sequence, period);
+    if (status == NIM_OK && proved.period == 0)
+        status = nim_guess_pattern(&sequence->store, sequence->context, &sequence->guess,
+                                   sequence->wanted, period);
     sequence->context->doing = before;
     period->checked_to = NIM_MAX(sequence->store.count, 1) - 1;
     period->provable = proved.provable || nim_period_is_provable(sequence->rules);

@@ -120,6 +120,13 @@ nim_status nim_sequence_save(const nim_sequence *sequence, nim_write_fn write, v
 nim_status nim_sequence_load(nim_sequence *sequence, nim_read_fn read, void *user,
                              nim_error *error);
 
+/* These set `*pattern` if the values of a store follow one, and otherwise leave it alone: as far as
+ * the repeat says, and in their last half. `wanted` is for the progress callback. Linear time. */
+nim_status nim_see_pattern(const nim_store *store, nim_context *context, nim_repeat *repeat,
+                           uint64_t wanted, nim_period *pattern);
+nim_status nim_guess_pattern(const nim_store *store, nim_context *context, nim_repeat *repeat,
+                             uint64_t wanted, nim_period *pattern);
+
 /* The rest is for this folder. */
 
 static inline nim_status nim_sequence_tick(const nim_sequence *sequence, uint64_t work)
@@ -133,9 +140,6 @@ bool nim_period_is_provable(const nim_rules *rules);
 
 /* Sets the sequence's period if the values held prove one. Linear time. */
 nim_status nim_period_look(nim_sequence *sequence);
-
-/* Sets `*pattern` if the last half of the values held follows one. Linear time. */
-nim_status nim_period_guess(nim_sequence *sequence, nim_period *pattern);
 
 const nim_formula *nim_formula_for(const nim_rules *rules);
 extern const nim_formula nim_lasker_formula;

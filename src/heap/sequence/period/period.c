@@ -50,13 +50,11 @@ static nim_repeat last_half(size_t count)
         .count = count, .steps = true, .length = (count - 1) / 2, .most = count / 3};
 }
 
-/* Leaves `*pattern` alone if there is none. */
-static nim_status see(nim_sequence *sequence, nim_repeat *repeat, nim_period *pattern)
+nim_status nim_see_pattern(const nim_store *store, nim_context *context, nim_repeat *repeat,
+                           uint64_t wanted, nim_period *pattern)
 {
-    const nim_store *store = &sequence->store;
     if (repeat->most == 0) return NIM_OK;
-    NIM_TRY(
-        nim_repeat_find(repeat, store, sequence->context, NIM_MAX(sequence->wanted, store->count)));
+    NIM_TRY(nim_repeat_find(repeat, store, context, NIM_MAX(wanted, store->count)));
     if (repeat->shift > repeat->most) return NIM_OK;
 
     /* Every shift that works is a period, and the least period works. */
@@ -64,8 +62,10 @@ static nim_status see(nim_sequence *sequence, nim_repeat *repeat, nim_period *pa
                  preperiod = store->count - repeat->steps - period - repeat->matched;
     const uint32_t first = nim_store_get(store, preperiod),
                    again = nim_store_get(store, preperiod + period);
-    if (again >= first)
-        *pattern = (nim_period){.period = period, .preperiod = preperiod, .saltus = again - first};
+    if (again < first) return NIM_OK;
+    pattern->period = period;
+    pattern->preperiod = preperiod;
+    pattern->saltus = again - first;
     return NIM_OK;
 }
 
@@ -88,7 +88,8 @@ nim_status nim_period_look(nim_sequence *sequence)
     if (sequence->repeat.count != count)
         sequence->repeat = proved ? window_for(sequence->rules, count) : last_half(count);
     nim_period pattern = {0};
-    NIM_TRY(see(sequence, &sequence->repeat, &pattern));
+    NIM_TRY(nim_see_pattern(&sequence->store, sequence->context, &sequence->repeat,
+                            sequence->wanted, &pattern));
     if (pattern.period == 0) return NIM_OK;
     if (!proved && pattern.saltus > 0) NIM_TRY(nim_saltus_is_proved(sequence, &pattern, &proved));
     else if (!proved) proved = fills_window(sequence, &pattern);
@@ -98,10 +99,10 @@ nim_status nim_period_look(nim_sequence *sequence)
     return NIM_OK;
 }
 
-nim_status nim_period_guess(nim_sequence *sequence, nim_period *pattern)
+nim_status nim_guess_pattern(const nim_store *store, nim_context *context, nim_repeat *repeat,
+                             uint64_t wanted, nim_period *pattern)
 {
-    const size_t count = sequence->store.count;
-    if (count < LEAST_SEEN) return NIM_OK;
-    if (sequence->guess.count != count) sequence->guess = last_half(count);
-    return see(sequence, &sequence->guess, pattern);
+    if (store->count < LEAST_SEEN) return NIM_OK;
+    if (repeat->count != store->count) *repeat = last_half(store->count);
+    return nim_see_pattern(store, context, repeat, wanted, pattern);
 }
