@@ -41,8 +41,7 @@ static const flag flags[] = {
     {"graphs", "FILE", "for those two: a graph6 or sparse6 a line", AT(graphs), TEXT, SOLVE, 0},
     {"draws", NULL, "the graph may have cycles; endless play is a draw", AT(draws), FLAG, ANY_GAME,
      0},
-    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG,
-     ANY_GAME | SURVEY | VALUES | QUOTIENT, 0},
+    {"misere", NULL, "whoever cannot move wins", AT(misere), FLAG, WORK, 0},
     {"file", "FILE", "read one position, or game, a line; - is stdin", AT(file), TEXT,
      SOLVE | SURVEY, 'f'},
     {"counted", NULL,
@@ -55,6 +54,9 @@ static const flag flags[] = {
     {"value", NULL,
      "find the nim value, even if that needs a\n" INDENT "search; with --misere, the misere value",
      AT(value), FLAG, SOLVE, 0},
+    {"values", NULL, "of two heaps, draw the nim values in colour", AT(value), FLAG, PLOT, 0},
+    {"outcomes", NULL, "the period of who wins, which can be shorter", AT(outcomes), FLAG,
+     PERIOD | SURVEY, 0},
     {"remoteness", NULL, "find how many moves best play lasts", AT(remoteness), FLAG, SOLVE, 0},
     {"all", NULL, "list the winning moves, or the drawing ones", AT(all), FLAG, SOLVE, 0},
     {"max-moves", "N", "list at most N of them (default 1000)", AT(max_moves), NUMBER, SOLVE, 0},
@@ -71,8 +73,11 @@ static const flag flags[] = {
     {"random-limit", NULL, "draw N and play take:1-N", AT(random_limit), FLAG, PLAY, 0},
     {"from", "N", "the first heap (default 0)", AT(from), NUMBER, VALUES | PLOT | LOSSES, 0},
     {"to", "N", "the last heap", AT(to), NUMBER, SEQUENCES | QUOTIENT | LOSSES | SURVEY, 0},
+    {"max-amount", "N", "the last x in take:2,5,x (default 100)", AT(max_amount), POSITIVE, SURVEY,
+     0},
     {"shard", "I/N", "do only part I of N", AT(shard), SHARD, SURVEY, 0},
-    {"rows", "K", "heaps in a position (default: the fewest)", AT(rows), POSITIVE, LOSSES, 0},
+    {"rows", "K", "heaps in a position (default: the fewest)", AT(rows), POSITIVE,
+     VALUES | PLOT | LOSSES, 0},
     {"count", NULL, "print only how many there are", AT(count), FLAG, LOSSES, 0},
     {"ordered", NULL, "take every order of the heaps: 1 2 and 2 1", AT(ordered), FLAG, LOSSES, 0},
     {"modulo", "M", "give the count modulo M", AT(modulo), POSITIVE, LOSSES, 0},
@@ -273,6 +278,16 @@ static result check_together(command_bit command, char **argv, const settings *s
     return DONE;
 }
 
+static result check_period(command_bit command, const settings *set)
+{
+    if (command == PERIOD && set->misere && !set->outcomes)
+        return COMPLAIN(BAD_USAGE, "nim values are of normal play; with --misere, add --outcomes "
+                                   "or try 'nimber quotient'");
+    if (set->outcomes && set->checkpoint)
+        return COMPLAIN(BAD_USAGE, "a checkpoint holds no outcomes, so leave out --checkpoint");
+    return DONE;
+}
+
 static result check_graphs(const settings *set)
 {
     const char *other = set->edges        ? "--edges"
@@ -328,6 +343,7 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
 {
     *set = (settings){.to = UINT64_MAX,
                       .max_moves = 1000,
+                      .max_amount = 100,
                       .first = -1,
                       .level = -1,
                       .players = -1,
@@ -354,6 +370,7 @@ result read_arguments(command_bit command, int argc, char **argv, settings *set)
     set->has_heaps = optind < argc;
     set->reads_positions = command == SOLVE && !set->has_heaps;
     TRY(check_together(command, argv, set));
+    TRY(check_period(command, set));
     TRY(check_graphs(set));
     TRY(check_game(command, set));
     return set->edges ? DONE : read_position(set->words, set, NULL); /* a graph's may be names */

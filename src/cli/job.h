@@ -30,6 +30,12 @@ result open_game(job *j, const char *rules);
 /* The positions that --rows, --from and --to give. */
 nim_selection selection_of(const job *j);
 
+/* Whether those are single heaps under heap rules. */
+static inline bool has_single_heaps(const job *j)
+{
+    return j->solver && j->set.rows <= 1;
+}
+
 /* Whether the place of a heap in a position matters to the game. */
 bool has_ordered_heaps(const job *j);
 

@@ -17,12 +17,12 @@ static const command commands[] = {
     {"solve", SOLVE, run_solve, "[HEAP...]", "say who wins, and how"},
     {"moves", MOVES, run_moves, "HEAP...", "list the legal moves"},
     {"play", PLAY, run_play, "[HEAP...]", "play against the computer, or a friend"},
-    {"values", VALUES, run_values, "--to N", "print the nim values of single heaps"},
-    {"period", PERIOD, run_period, "", "prove the period of the nim values"},
+    {"values", VALUES, run_values, "--to N", "print the nim values of all small positions"},
+    {"period", PERIOD, run_period, "", "prove the period of the nim values, or of who wins"},
     {"quotient", QUOTIENT, run_quotient, "[--to N]", "compute the misere quotient"},
     {"losses", LOSSES, run_losses, "--to N", "list or count the losing positions"},
     {"survey", SURVEY, run_survey, "PATTERN...", "seek the periods of many games, such as 0.xx"},
-    {"plot", PLOT, run_plot, "--to N", "draw the nim values as SVG"},
+    {"plot", PLOT, run_plot, "--to N", "draw one heap's values, or two heaps' losses, as SVG"},
     {"graph", GRAPH, run_graph, "HEAP...", "write the game's graph as Graphviz DOT"},
     {"rules", RULES, run_rules, "", "list the rule notation and the named games"},
 };
@@ -59,13 +59,19 @@ static result run_command(job *j, const command *c, int argc, char **argv)
     watch_start(&j->watch, j->set.time_limit);
     if (c->bit == PLAY) return c->run(j); /* which has other ways to a game */
     TRY(open_game(j, j->set.rules ? j->set.rules : "nim"));
-    if (!(c->bit & ANY_GAME) && !j->solver)
+    if ((c->bit & (PERIOD | QUOTIENT)) && !j->solver)
         return COMPLAIN(BAD_USAGE,
-                        "%s is about single heaps, and %.40s is no game of those; try %s", c->name,
-                        nim_game_text(j->game),
+                        "%s is about single heaps under heap rules, which %.40s is not; try %s",
+                        c->name, nim_game_text(j->game),
                         strcmp(nim_game_text(j->game), "treblecross") == 0
                             ? "0.007, where a strip of 6 is heap 8"
-                            : "solve");
+                            : "values or plot");
+    if ((c->bit & (VALUES | PLOT)) && (j->set.summary || j->set.checkpoint) && !has_single_heaps(j))
+        return COMPLAIN(BAD_USAGE, "--%s is for single heaps under heap rules, so leave it out",
+                        j->set.summary ? "summary" : "checkpoint");
+    if ((c->bit & (VALUES | PLOT)) && nim_game_part(j->game, 0))
+        return COMPLAIN(BAD_USAGE, "%s is for one game; a sum's nim value is the XOR of its parts'",
+                        c->name);
     if ((c->bit & (MOVES | GRAPH)) && !j->set.has_heaps)
         return COMPLAIN(BAD_USAGE, "heaps are missing, as in 'nimber %s 1 2 3'", c->name);
     return c->run(j);

@@ -29,18 +29,45 @@ static result finish(const sink *s, nim_status status)
     return drawn;
 }
 
+/* By default a position has as few heaps as the game allows. */
+static result count_heaps(job *j, size_t *count)
+{
+    nim_selection selection = selection_of(j);
+    selection.all = 1;
+    nim_losses *all;
+    nim_config position = {NULL, MAX(selection.rows, 1)};
+    nim_status status = nim_game_select(j->game, &selection, &all);
+    if (status == NIM_OK && selection.rows == 0) status = nim_losses_next(all, &position);
+    *count = position.count;
+    nim_losses_free(all);
+    TRY(report(j, status == NIM_NO_MOVE ? NIM_OK : status, ""));
+    if (*count > 2)
+        return COMPLAIN(BAD_USAGE, "plot draws one heap or two, not %zu; try values or losses",
+                        *count);
+    if (j->set.misere && (*count == 1 || j->set.value))
+        return COMPLAIN(BAD_USAGE,
+                        "nim values are of normal play; --misere is for the losses of two heaps");
+    return DONE;
+}
+
 result run_plot(job *j)
 {
-    if (j->set.to - j->set.from > UINT32_MAX)
+    const settings *set = &j->set;
+    if (set->to - set->from > UINT32_MAX)
         return COMPLAIN(LIMITED, "plot draws at most 2^32 heaps; bring --from and --to closer");
     nim_status status = NIM_OK;
+    size_t count;
+    TRY(count_heaps(j, &count));
     TRY(check_output(j, "SVG", " svg "));
     TRY(load_checkpoint(j));
-    const result saving = j->set.checkpoint ? compute(j, reach_last, NULL, &status) : DONE;
+    const result saving = set->checkpoint ? compute(j, reach_last, NULL, &status) : DONE;
     TRY(report(j, status, ""));
     sink s = {.job = j};
-    const result drawn =
-        finish(&s, nim_draw_values(j->solver, j->set.from, j->set.to, write_picture, &s));
+    const nim_config first = {(nim_heap[]){set->from, set->from}, count},
+                     last = {(nim_heap[]){set->to, set->to}, count};
+    const result drawn = finish(&s, nim_game_plot(j->game, first, last,
+                                                  set->value ? NIM_PLOT_VALUES : NIM_PLOT_LOSSES,
+                                                  write_picture, &s));
     return saving != DONE ? saving : drawn;
 }
 

@@ -47,7 +47,8 @@ static bool write_values(FILE *out, job *j, bool json)
                          : p.provable     ? NULL
                                           : "no theorem";
     const nim_period seen = conjecture_of(j, &p);
-    const bool bounded = p.saltus == 0 && nim_solver_statistic(j->solver, NIM_STAT_PROVED) > 0;
+    const bool bounded =
+        p.saltus == 0 && !j->set.outcomes && nim_solver_statistic(j->solver, NIM_STAT_PROVED) > 0;
     const uint64_t largest = nim_solver_statistic(j->solver, NIM_STAT_LARGEST);
     if (json) {
         write_period(out, j, &p, &seen);
@@ -100,7 +101,7 @@ static result study(const survey *s, const char *text, char **line, bool *settle
     if (out) {
         if (s->json) write_json_string(out, "{\"code\":", text);
         fprintf(out, "%-*s", s->json ? 0 : s->width, s->json ? "," : text);
-        *settled = (j.set.misere ? write_misere : write_values)(out, &j, s->json);
+        *settled = (surveys_quotients(&j.set) ? write_misere : write_values)(out, &j, s->json);
         fputs(s->json ? "}\n" : "\n", out);
     }
     nim_game_free(j.game);
@@ -153,7 +154,7 @@ static void print_heading(survey *s)
     s->width = 4;
     for (size_t i = 0; i < s->codes.count; i++)
         s->width = MAX(s->width, (int)strnlen(s->codes.at[i]->text, WIDEST));
-    const bool misere = s->set->misere;
+    const bool misere = surveys_quotients(s->set);
     printf("%-*s %12s %12s %12s %12s %12s\n", s->width, "code", "period", "preperiod",
            misere ? "order" : "saltus", misere ? "losing" : "last heap",
            misere ? "last heap" : "largest");

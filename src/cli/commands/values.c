@@ -1,22 +1,42 @@
-/* nimber values: the nim values of single heaps, or their summary. */
+/* nimber values: the nim values of all positions in a range, or the summary of single heaps'. */
 #include "cli.h"
+
+/* Begins a line with the position, and what parts it from the value. */
+static void print_key(const settings *set, nim_config position)
+{
+    if (!set->json) {
+        for (size_t i = 0; i < position.count; i++) printf("%" PRIu64 " ", position.heaps[i]);
+        return;
+    }
+    if (position.count == 1) print_json_number("{\"heap\":", position.heaps[0]);
+    else print_json_list("{\"heaps\":", position.heaps, position.count);
+    fputs(",\"value\":", stdout);
+}
+
+static void print_value(const settings *set, nim_config position, uint64_t value)
+{
+    enum { FEW = 4 };
+    nim_heap numbers[FEW + 1];
+    char line[21 * (FEW + 1)];
+    if (set->json || position.count > FEW) {
+        print_key(set, position);
+        print_json_number("", value);
+        puts(set->json ? "}" : "");
+        return;
+    }
+    for (size_t i = 0; i < position.count; i++) numbers[i] = position.heaps[i];
+    numbers[position.count] = value;
+    const size_t length =
+        nim_config_format((nim_config){numbers, position.count + 1}, line, sizeof line);
+    line[length] = '\n';
+    fwrite(line, 1, length + 1, stdout);
+}
 
 static result print_values(const settings *set, nim_heap first, const uint64_t *values,
                            size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        char line[48];
-        if (set->json) {
-            print_json_number("{\"heap\":", first + i);
-            print_json_number(",\"value\":", values[i]);
-            puts("}");
-            continue;
-        }
-        size_t length = nim_config_format((nim_config){(nim_heap[]){first + i, values[i]}, 2}, line,
-                                          sizeof line);
-        line[length] = '\n';
-        fwrite(line, 1, length + 1, stdout);
-    }
+    for (size_t i = 0; i < count; i++)
+        print_value(set, (nim_config){&(nim_heap){first + i}, 1}, values[i]);
     return ferror(stdout) ? FAILED : DONE;
 }
 
@@ -100,48 +120,58 @@ static result show_summary(job *j, nim_status status, const nim_summary *summary
     return DONE;
 }
 
-static nim_status list_genus(job *j, nim_heap heap)
+static nim_status list_genus(job *j, nim_config position)
 {
     uint64_t normal;
     const uint64_t *exponents;
     size_t count;
-    /* The genus comes first, to refuse what it will, and again last, because the solver owns it. */
-    nim_status status = nim_genus(j->solver, heap, &exponents, &count);
-    if (status == NIM_OK) status = nim_value(j->solver, (nim_config){&heap, 1}, &normal);
-    if (status == NIM_OK) status = nim_genus(j->solver, heap, &exponents, &count);
+    /* The genus comes first, to refuse what it will, and again last, because the game owns it. */
+    nim_status status = nim_game_genus(j->game, position, &exponents, &count);
+    if (status == NIM_OK) status = nim_game_value(j->game, position, &normal);
+    if (status == NIM_OK) status = nim_game_genus(j->game, position, &exponents, &count);
     if (status != NIM_OK) return status;
     watch_wipe();
+    print_key(&j->set, position);
     if (j->set.json) {
-        print_json_number("{\"heap\":", heap);
-        print_json_number(",\"value\":", exponents[0]);
+        print_json_number("", exponents[0]);
         print_json_number(",\"nim_value\":", normal);
         print_json_list(",\"genus\":", exponents, count);
-        puts("}");
-        return NIM_OK;
+    } else {
+        write_genus(stdout, normal, exponents, count);
     }
-    printf("%" PRIu64 " ", heap);
-    write_genus(stdout, normal, exponents, count);
-    putchar('\n');
+    puts(j->set.json ? "}" : "");
     return NIM_OK;
 }
 
-static result print_misere_values(job *j)
+static nim_status list_value(job *j, nim_config position)
 {
-    for (nim_heap heap = j->set.from;; heap++) {
-        uint64_t value = 0;
-        nim_status status = !watch_allows(&j->watch, "going through the values") ? NIM_CANCELLED
-                            : j->set.genus ? list_genus(j, heap)
-                                           : nim_misere_value(j->solver, heap, &value);
-        TRY(report(j, status, ""));
-        if (!j->set.genus) TRY(print_values(&j->set, heap, &value, 1));
-        if (heap == j->set.to || ferror(stdout)) return DONE;
+    uint64_t value;
+    const nim_status status =
+        (j->set.misere ? nim_game_misere_value : nim_game_value)(j->game, position, &value);
+    watch_wipe();
+    if (status == NIM_OK) print_value(&j->set, position, value);
+    return status;
+}
+
+static result list_positions(job *j)
+{
+    nim_selection selection = selection_of(j);
+    selection.ordered = selection.all = 1;
+    nim_losses *all;
+    nim_config position;
+    nim_status status = nim_game_select(j->game, &selection, &all);
+    while (status == NIM_OK && !ferror(stdout)) {
+        status = nim_losses_next(all, &position);
+        if (status == NIM_OK) status = (j->set.genus ? list_genus : list_value)(j, position);
     }
+    nim_losses_free(all);
+    return report(j, status == NIM_NO_MOVE ? NIM_OK : status, "");
 }
 
 result run_values(job *j)
 {
     settings *set = &j->set;
-    if (set->misere) return print_misere_values(j);
+    if (set->misere || !has_single_heaps(j)) return list_positions(j);
     const nim_summary *summary = NULL;
     nim_status status = NIM_OK;
     TRY(load_checkpoint(j));

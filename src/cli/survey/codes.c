@@ -32,11 +32,16 @@ static bool is_ours(const settings *set, size_t index)
     return (index + index / set->shards) % set->shards == set->shard - 1;
 }
 
+static result refuse_many(void)
+{
+    return COMPLAIN(LIMITED, "a survey has at most %d games", MOST_GAMES);
+}
+
 static result add_code(const settings *set, code_list *codes, const char *text)
 {
+    codes->named++;
     if (find_code(codes, text)) return DONE;
-    if (codes->all == MOST_GAMES)
-        return COMPLAIN(LIMITED, "a survey has at most %d games", MOST_GAMES);
+    if (codes->all == MOST_GAMES) return refuse_many();
     if (codes->count == codes->capacity) {
         code **at = realloc((void *)codes->at, (2 * codes->capacity + 64) * sizeof(code *));
         if (!at) return COMPLAIN(FAILED, "out of memory");
@@ -72,29 +77,90 @@ static bool next_digits(char *const *open, size_t count, const char *point)
     return false;
 }
 
+static result add_game(const settings *set, code_list *codes, const char *text, const char *where)
+{
+    nim_error error;
+    const nim_status status = check_rules(text, &error);
+    if (status == NIM_OK) return add_code(set, codes, text);
+    return COMPLAIN(result_of(status), "%s'%.60s', column %zu: %s. A survey needs heap rules",
+                    where, text, error.offset + 1, error.message);
+}
+
+/* The first x that stands in the place of an amount, or NULL. */
+static char *open_amount(char *text)
+{
+    for (char *c = text; (c = strpbrk(c, "xX")); c++)
+        if (c > text && strchr(":,-{([ ", c[-1]) && strchr(",-})] ", c[1])) return c;
+    return NULL;
+}
+
+/* The number that ends before `place`, or that begins after it; or 0 if there is none. */
+static uint64_t amount_beside(const char *text, const char *place, bool after)
+{
+    static const char digits[] = "0123456789", number[] = "0123456789eE^";
+    const char *start = after ? strpbrk(place, digits) : place;
+    while (!after && start > text && !strchr(digits, start[-1])) start--;
+    while (!after && start > text && strchr(number, start[-1])) start--;
+    uint64_t amount = 0;
+    if (start) nim_config_parse(start, strspn(start, number), &amount, 1, &(size_t){0}, NULL);
+    return amount;
+}
+
+/* The letters x from this one up to the next number. */
+static size_t count_in_a_row(const char *x)
+{
+    size_t count = 0;
+    for (const char *end = x + strcspn(x, "0123456789"); x < end; x++)
+        count += *x == 'x' || *x == 'X';
+    return count;
+}
+
+/* Each x goes through the amounts between its neighbours, so the list ascends. */
+/* NOLINTNEXTLINE(misc-no-recursion): one level for each x, and those are few. */
+static result add_amounts(const settings *set, code_list *codes, char *pattern, const char *where)
+{
+    const char *x = open_amount(pattern);
+    if (!x) return add_game(set, codes, pattern, where);
+    const uint64_t last = MIN(amount_beside(pattern, x, true) - 1, set->max_amount);
+    const uint64_t before = amount_beside(pattern, x, false);
+    double games = 1; /* that this x and those right after it make */
+    for (size_t i = 0, letters = count_in_a_row(x); i < letters; i++)
+        games *= MAX((double)last - (double)before - (double)i, 0) / (double)(i + 1);
+    if (games > MOST_GAMES) return refuse_many();
+    char *text = malloc(strlen(pattern) + 21);
+    result status = text ? DONE : COMPLAIN(FAILED, "out of memory");
+    for (uint64_t amount = before; status == DONE && amount++ < last;) {
+        sprintf(text, "%.*s%" PRIu64 "%s", (int)(x - pattern), pattern, amount, x + 1);
+        status = add_amounts(set, codes, text, where);
+    }
+    free(text);
+    return status;
+}
+
 /* The pattern is used up. */
 static result add_pattern(const settings *set, code_list *codes, char *pattern, const char *where)
 {
     char *open[MOST_OPEN];
     size_t count = 0;
-    char *point = strchr(pattern, '.');
-    const bool is_code = point && strspn(pattern, "0123456789xX") + 2 > (size_t)(point - pattern);
-    for (char *c = pattern; is_code && (c = strpbrk(c, "xX")); *c = '0') {
-        if (count == MOST_OPEN)
-            return COMPLAIN(LIMITED, "%sa pattern has at most %d letters x", where, MOST_OPEN);
-        open[count++] = c;
-    }
     for (char *c = pattern; (c = strpbrk(c, "\t\n\v\f\r\""));)
         *c = ' '; /* which JSON leaves as it is */
-    do {
-        nim_error error;
-        const nim_status status = check_rules(pattern, &error);
-        if (status != NIM_OK)
-            return COMPLAIN(result_of(status),
-                            "%s'%.60s', column %zu: %s. A survey needs heap rules", where, pattern,
-                            error.offset + 1, error.message);
-        TRY(add_code(set, codes, pattern));
-    } while (next_digits(open, count, point));
+    char *point = strchr(pattern, '.');
+    const bool is_code = point && strspn(pattern, "0123456789xX") + 2 > (size_t)(point - pattern);
+    for (char *c = pattern; (c = is_code ? strpbrk(c, "xX") : open_amount(c)); open[count++] = c++)
+        if (count == MOST_OPEN)
+            return COMPLAIN(LIMITED, "%sa pattern has at most %d letters x", where, MOST_OPEN);
+    if (!is_code) {
+        const size_t before = codes->named;
+        TRY(add_amounts(set, codes, pattern, where));
+        if (codes->named > before) return DONE;
+        return COMPLAIN(BAD_USAGE,
+                        "%s'%.60s' names no game: an x lies between the amounts beside it, "
+                        "and is at most --max-amount",
+                        where, pattern);
+    }
+    for (size_t i = 0; i < count; i++) *open[i] = '0';
+    do TRY(add_game(set, codes, pattern, where));
+    while (next_digits(open, count, point));
     return DONE;
 }
 

@@ -13,9 +13,15 @@ typedef struct code {
 typedef struct code_list {
     code **at; /* those of this shard, in the order given */
     size_t count, capacity;
-    size_t all; /* in every shard */
-    void *tree; /* of their texts, for tsearch */
+    size_t all;   /* in every shard */
+    size_t named; /* with the repeats */
+    void *tree;   /* of their texts, for tsearch */
 } code_list;
+
+static inline bool surveys_quotients(const settings *set)
+{
+    return set->misere && !set->outcomes;
+}
 
 /* Refuses them all if any is no heap game. A repeat counts once. */
 result read_codes(const settings *set, code_list *codes);

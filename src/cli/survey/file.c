@@ -56,23 +56,32 @@ static bool could_go_on(const settings *set, char *object)
     if (value_is(object, reason, "time limit"))
         return set->time_limit == 0 || set->time_limit > limit * (1 + 1e-9);
     if (value_is(object, reason, "memory limit")) return (double)set->memory > limit;
-    if (value_is(object, reason, "no theorem")) return set->has_to;
+    if (value_is(object, reason, "no theorem")) return set->has_to && !set->outcomes;
     return value_is(object, reason, "null") ||
            value_is(object, reason, nim_status_text(NIM_NO_MEMORY));
+}
+
+/* The options that make a survey of each kind. */
+static const char *kind_of(bool outcomes, bool misere)
+{
+    return outcomes ? (misere ? "with --outcomes --misere" : "with --outcomes, in normal play")
+           : misere ? "with --misere, of quotients"
+                    : "without --misere, of nim values";
 }
 
 /* Marks the object's game as done, unless this run could add to it. */
 static result take_object(const settings *set, const code_list *codes, char *object, size_t line)
 {
-    const char *verdict = set->misere ? "\"solved\"" : "\"proved\"";
+    const bool of_quotients = value_of(object, "\"solved\"");
+    const char *verdict = of_quotients ? "\"solved\"" : "\"proved\"";
+    const char *kind = kind_of(value_of(object, "\"outcomes\""),
+                               of_quotients || value_is(object, "\"outcomes\"", "misere"));
     char *text = value_of(object, "\"code\"");
-    if (!value_of(object, verdict))
-        return !value_of(object, set->misere ? "\"proved\"" : "\"solved\"")
-                   ? refuse(set, line)
-                   : COMPLAIN(BAD_USAGE,
-                              "%s, line %zu: this is a survey %s --misere; name another file",
-                              set->output, line, set->misere ? "without" : "with");
-    const char *reached = value_of(object, set->misere ? "\"last_heap\"" : "\"checked_to\"");
+    if (!value_of(object, verdict)) return refuse(set, line);
+    if (strcmp(kind, kind_of(set->outcomes, set->misere)) != 0)
+        return COMPLAIN(BAD_USAGE, "%s, line %zu: this is a survey %s; name another file",
+                        set->output, line, kind);
+    const char *reached = value_of(object, of_quotients ? "\"last_heap\"" : "\"checked_to\"");
     const bool done = value_is(object, verdict, "true") || !could_go_on(set, object) ||
                       (reached && strtoull(reached, NULL, 10) >= set->to);
     text[strcspn(text, "\"")] = '\0';
