@@ -7,10 +7,10 @@ enum {
     SHARED_STRIDE = 4096 /* heaps, over which the start of shared gathering hardly counts */
 };
 
-void nim_batch_init(nim_batch *b, const nim_octal_game *game, const nim_census *census)
+void nim_batch_init(nim_octal_batch *b, const nim_octal_game *game, const nim_census *census)
 {
-    *b = (nim_batch){.guesser = {.game = game, .census = census, .pages = &b->pages},
-                     .prover = {.game = game, .pages = &b->pages}};
+    *b = (nim_octal_batch){.guesser = {.game = game, .census = census, .pages = &b->pages},
+                           .prover = {.game = game, .pages = &b->pages}};
 }
 
 bool nim_can_batch(const nim_octal_game *game, const nim_census *census)
@@ -19,7 +19,8 @@ bool nim_can_batch(const nim_octal_game *game, const nim_census *census)
            nim_can_guess(game, census);
 }
 
-nim_status nim_batch_run(nim_batch *b, nim_pool *pool, bool proving, size_t *end, bool *refuted)
+nim_status nim_batch_run(nim_octal_batch *b, nim_pool *pool, bool proving, size_t *end,
+                         bool *refuted)
 {
     const nim_octal_game *game = b->guesser.game;
     const nim_census *census = b->guesser.census;
@@ -48,7 +49,7 @@ nim_status nim_batch_run(nim_batch *b, nim_pool *pool, bool proving, size_t *end
     return NIM_OK;
 }
 
-void nim_batch_release(nim_batch *b)
+void nim_batch_release(nim_octal_batch *b)
 {
     nim_free(b->guesser.game->context, b->pages.bytes);
     b->pages = (nim_pages){0};

@@ -17,7 +17,7 @@ typedef struct octal {
     nim_octal_game game;
     nim_census census;
     nim_scanner scanner;
-    nim_batch batch;
+    nim_octal_batch batch;
     uint8_t *seen;
     size_t refuted; /* the heap at which the last batch stopped short */
 } octal;

@@ -7,7 +7,7 @@
 /* All zeros until it is opened. */
 typedef struct nim_runner {
     nim_octal_game game; /* its values are the runner's own */
-    nim_batch batch;
+    nim_octal_batch batch;
     size_t keep, size; /* the values that it keeps behind the next heap, and has room for */
     uint64_t from;     /* it holds the heaps from this to before the next */
 } nim_runner;
