@@ -33,8 +33,8 @@ static nim_status wins(nim_game *game, nim_config position, bool *won)
     if (!game->by_search) NIM_TRY(nim_vector_cover(table, position, &fits));
     if (!fits) return nim_decide_by_search(game, position, won);
     NIM_TRY(nim_vector_sweep(table, position.heaps, &run));
-    const nim_heap place = position.heaps[table->grid.along];
-    *won = !(((const uint64_t *)run)[place / 64] >> place % 64 & 1);
+    const size_t place = (size_t)position.heaps[table->grid.along];
+    *won = nim_next_loss_in(table, run, place, place) != place;
     return NIM_OK;
 }
 
@@ -43,22 +43,61 @@ static nim_status value(nim_game *game, nim_config position, uint64_t *found)
     return nim_vector_value(&((vector_game *)game)->values, game->search, position, found);
 }
 
-/* The whole region is covered at once if it fits, so that its runs go along the last wheel. */
+/* Covers a whole region at once. It `fits` if that can be, with runs along the last heap. */
+static nim_status cover_region(nim_game *game, const nim_region *region, nim_heap *corner,
+                               bool *fits)
+{
+    nim_vector_table *table = &((vector_game *)game)->outcomes;
+    *fits = false;
+    for (size_t i = 0; i < region->rows; i++) corner[i] = region->last;
+    if (!game->by_search)
+        NIM_TRY(nim_vector_cover(table, (nim_config){corner, region->rows}, fits));
+    *fits &= table->grid.along == region->rows - 1;
+    return NIM_OK;
+}
+
 static nim_status skip_wins(nim_game *game, nim_odometer *o, nim_verdict *verdict)
 {
     nim_vector_table *table = &((vector_game *)game)->outcomes;
-    const size_t last = o->region.rows - 1;
-    nim_heap corner[NIM_GRID_HEAPS];
-    bool fits = false;
+    nim_heap corner[NIM_GRID_HEAPS], *heap = &o->heaps[o->region.rows - 1];
+    bool fits;
     const void *run;
-    for (size_t i = 0; i <= last; i++) corner[i] = o->region.last;
-    if (!game->by_search) NIM_TRY(nim_vector_cover(table, (nim_config){corner, last + 1}, &fits));
-    if (!fits || table->grid.along != last) return NIM_OK;
+    NIM_TRY(cover_region(game, &o->region, corner, &fits));
+    if (!fits) return NIM_OK;
     NIM_TRY(nim_vector_sweep(table, o->heaps, &run));
-    const size_t place = nim_next_loss_in(run, (size_t)o->heaps[last], (size_t)o->region.last);
-    o->heaps[last] = place;
-    *verdict = ((const uint64_t *)run)[place / 64] >> place % 64 & 1 ? NIM_LOST : NIM_WON;
+    const nim_heap next = nim_next_loss_in(table, run, (size_t)*heap, (size_t)o->region.last);
+    *heap = NIM_MIN(next, o->region.last);
+    *verdict = *heap == next ? NIM_LOST : NIM_WON;
     return NIM_OK;
+}
+
+static nim_status count_runs(nim_vector_table *table, nim_region *region, const nim_heap *corner,
+                             uint64_t *count)
+{
+    nim_heap heaps[NIM_GRID_HEAPS] = {0};
+    const void *run;
+    NIM_TRY(nim_vector_sweep(table, corner, &run));
+    *count = 0;
+    do {
+        bool inside = true;
+        for (size_t i = 0; i + 1 < region->rows; i++) inside &= heaps[i] >= region->first;
+        NIM_TRY(nim_vector_sweep(table, heaps, &run));
+        if (inside)
+            *count += nim_count_losses_in(table, run, (size_t)region->first, (size_t)region->last);
+        NIM_TRY(nim_tick_patiently(table->context, &region->patience, 50 + region->last / 8, 0, 0));
+    } while (nim_grid_advance(&table->grid, corner, heaps));
+    return NIM_OK;
+}
+
+static nim_status count_losses(nim_game *game, nim_region *region, uint64_t *count)
+{
+    nim_heap corner[NIM_GRID_HEAPS];
+    bool fits;
+    NIM_TRY(cover_region(game, region, corner, &fits));
+    region->one_by_one = !fits;
+    if (!fits) return NIM_OK;
+    return nim_end_try(&region->patience,
+                       count_runs(&((vector_game *)game)->outcomes, region, corner, count));
 }
 
 /* The place of the first vector by which a move takes these amounts, or their count. */
@@ -191,6 +230,7 @@ static const nim_ruleset ruleset = {.size = sizeof(vector_game),
                                     .value = value,
                                     .check_move = check_move,
                                     .skip_wins = skip_wins,
+                                    .count_losses = count_losses,
                                     .show_move = show_move,
                                     .read_move = read_move,
                                     .reclaim = reclaim,

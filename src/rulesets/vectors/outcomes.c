@@ -1,6 +1,10 @@
 /* Outcomes, 64 positions at a time. A position is won if a move leaves a loss, so the wins of a run
  * are shifted copies of earlier runs' losses. A line needs one bit: whether it has had a loss. Here
- * the bits of a whole run's lines count as one line. */
+ * the bits of a whole run's lines count as one line.
+ *
+ * A run keeps a bit for each position, which is set if that is lost. But where a move may take any
+ * amount from the heap along the runs, each has at most one loss. Such a table is *sparse*: a run
+ * keeps only the place of its loss, or one past its end. */
 #include "rulesets/vectors/table.h"
 
 static uint64_t count_lines(const nim_grid *grid, uint64_t runs, uint64_t along)
@@ -9,10 +13,29 @@ static uint64_t count_lines(const nim_grid *grid, uint64_t runs, uint64_t along)
     return runs;
 }
 
-static uint64_t run_size(nim_vectors vectors, const nim_grid *grid)
+static uint64_t line_size(nim_vectors vectors, const nim_grid *grid)
 {
     (void)vectors;
     return (grid->length + 63) / 64 * sizeof(uint64_t);
+}
+
+static uint64_t run_size(nim_vectors vectors, const nim_grid *grid)
+{
+    nim_heap unit[NIM_GRID_HEAPS] = {0};
+    unit[grid->along] = 1;
+    for (const nim_vector *v = vectors.at; v < vectors.at + vectors.count; v++)
+        if (v->has_multiples && nim_vector_gives(v, unit)) return sizeof(uint32_t);
+    return line_size(vectors, grid);
+}
+
+static bool is_sparse(const nim_vector_table *t)
+{
+    return t->run_size == sizeof(uint32_t);
+}
+
+static inline void add_place(uint64_t *bits, size_t place)
+{
+    bits[place / 64] |= (uint64_t)1 << place % 64;
 }
 
 /* Adds the bits of `from` to `to`, so many places further on. */
@@ -31,16 +54,23 @@ static inline void add_shifted(uint64_t *restrict to, const uint64_t *restrict f
 }
 
 /* Takes a run's lines on to the present run, and adds the positions on those that have had a loss.
- * `spare` is a run's worth of room. */
-static void follow_lines(uint64_t *won, uint64_t *lines, uint64_t *spare, size_t words,
-                         const nim_shift *s)
+ */
+static inline void follow_lines(uint64_t *restrict won, uint64_t *restrict lines, size_t words,
+                                const nim_shift *s)
 {
-    if (!s->fits || s->along > 0) {
-        memcpy(spare, lines, words * sizeof *lines);
-        memset(lines, 0, words * sizeof *lines);
-        if (s->fits) add_shifted(lines, spare, words, s->along);
+    const size_t emptied = s->fits ? s->along / 64 : words;
+    const unsigned up = s->along % 64;
+    if (emptied > 0) {
+        memmove(lines + emptied, lines, (words - emptied) * sizeof *lines);
+        memset(lines, 0, emptied * sizeof *lines);
     }
-    add_shifted(won, lines, words, 0);
+    if (up == 0) {
+        add_shifted(won, lines, words, 0);
+        return;
+    }
+    for (size_t i = words - 1; i > 0; i--)
+        won[i] |= lines[i] = lines[i] << up | lines[i - 1] >> (64 - up);
+    won[0] |= lines[0] <<= up;
 }
 
 static void add_first(uint64_t *bits, size_t count)
@@ -50,25 +80,35 @@ static void add_first(uint64_t *bits, size_t count)
 }
 
 /* Moves within the run depend on its own losses, which are therefore found one by one. */
-static void move_within(const nim_vector_table *t, uint64_t *won)
+static void move_within(const nim_vector_table *t, uint64_t *won, size_t words)
 {
-    const size_t length = t->grid.length, words = t->run_size / sizeof *won;
+    const size_t length = t->grid.length;
     for (size_t word = 0; word < words; word++)
         for (uint64_t open = ~won[word]; open; open &= (open - 1) & ~won[word]) {
             const size_t loss = 64 * word + (size_t)__builtin_ctzll(open);
             for (const nim_shift *s = t->shifts; s < t->shifts + t->shift_count; s++) {
                 if (s->runs > 0) continue;
-                if (s->along == 1 && s->vector->has_multiples) { /* then all later ones are won */
-                    won[word] |= open & (open - 1);
-                    memset(won + word + 1, 0xFF, (words - word - 1) * sizeof *won);
-                    return;
-                }
                 const size_t end =
                     s->vector->has_multiples ? length : NIM_MIN(length, loss + s->along + 1);
-                for (size_t at = loss + s->along; at < end; at += s->along)
-                    won[at / 64] |= (uint64_t)1 << at % 64;
+                for (size_t at = loss + s->along; at < end; at += s->along) add_place(won, at);
             }
         }
+}
+
+/* Adds the losses of a run that is settled, so many places further on. */
+static inline void add_losses(const nim_vector_table *t, uint64_t *bits, size_t run, size_t places)
+{
+    const void *cells = t->cells + run * t->run_size;
+    if (!is_sparse(t)) add_shifted(bits, cells, t->line_size / sizeof *bits, places);
+    else if (*(const uint32_t *)cells + places < t->grid.length)
+        add_place(bits, *(const uint32_t *)cells + places);
+}
+
+static uint32_t first_missing(const uint64_t *bits, size_t words)
+{
+    for (size_t i = 0; i < words; i++)
+        if (~bits[i]) return (uint32_t)(64 * i) + (uint32_t)__builtin_ctzll(~bits[i]);
+    return (uint32_t)(64 * words);
 }
 
 static uint64_t *lines_of(const nim_vector_table *t, const nim_shift *s)
@@ -78,35 +118,50 @@ static uint64_t *lines_of(const nim_vector_table *t, const nim_shift *s)
 
 static uint64_t settle(nim_vector_table *t)
 {
-    const size_t words = t->run_size / sizeof(uint64_t);
-    uint64_t *won = memset(t->lines, 0, t->run_size);
-    uint64_t *lost = (uint64_t *)(void *)t->cells + t->swept * words;
+    const size_t words = t->line_size / sizeof(uint64_t);
+    uint64_t *won = memset(t->lines, 0, t->line_size);
+    void *cells = t->cells + t->swept * t->run_size;
     nim_shift *const end = t->shifts + t->shift_count;
     size_t first_with_a_move = t->grid.length;
     bool any_within = false;
     for (const nim_shift *s = t->shifts; s < end; s++) {
         if (s->fits) first_with_a_move = NIM_MIN(first_with_a_move, s->along);
-        if (s->runs == 0) any_within = true;
-        else if (s->lines > 0) follow_lines(won, lines_of(t, s), lost, words, s);
-        else if (s->fits) add_shifted(won, lost - s->runs * words, words, s->along);
+        if (s->runs == 0) any_within = !is_sparse(t);
+        else if (s->lines > 0) follow_lines(won, lines_of(t, s), words, s);
+        else if (s->fits) add_losses(t, won, t->swept - s->runs, s->along);
     }
     if (t->misere) add_first(won, first_with_a_move);
-    if (any_within) move_within(t, won);
-    for (size_t i = 0; i < words; i++) lost[i] = ~won[i];
+    if (any_within) move_within(t, won, words);
+    if (is_sparse(t)) *(uint32_t *)cells = first_missing(won, words);
+    else
+        for (size_t i = 0; i < words; i++) ((uint64_t *)cells)[i] = ~won[i];
     for (nim_shift *s = t->shifts; s < end; s++) {
         if (s->lines == 0) continue;
-        add_shifted(lines_of(t, s), lost, words, 0);
+        add_losses(t, lines_of(t, s), t->swept, 0);
         s->line = s->line + 1 < s->lines ? s->line + 1 : 0;
     }
     return (20 + (any_within ? 16 : 2) * (uint64_t)words) * (t->shift_count + 1);
 }
 
-const nim_vector_method nim_vector_outcomes = {false, count_lines, run_size, run_size, settle};
+const nim_vector_method nim_vector_outcomes = {false, count_lines, run_size, line_size, settle};
 
-size_t nim_next_loss_in(const uint64_t *run, size_t first, size_t last)
+size_t nim_next_loss_in(const nim_vector_table *t, const void *run, size_t first, size_t last)
 {
+    const uint64_t *words = run;
+    const uint32_t *place = run;
+    if (is_sparse(t)) return *place >= first ? NIM_MIN(*place, last + 1) : last + 1;
     size_t word = first / 64;
-    uint64_t bits = run[word] & UINT64_MAX << first % 64;
-    while (!bits && word < last / 64) bits = run[++word];
-    return bits ? NIM_MIN(64 * word + (size_t)__builtin_ctzll(bits), last) : last;
+    uint64_t bits = words[word] & UINT64_MAX << first % 64;
+    while (!bits && word < last / 64) bits = words[++word];
+    return bits ? NIM_MIN(64 * word + (size_t)__builtin_ctzll(bits), last + 1) : last + 1;
+}
+
+size_t nim_count_losses_in(const nim_vector_table *t, const void *run, size_t first, size_t last)
+{
+    if (is_sparse(t)) return nim_next_loss_in(t, run, first, last) <= last;
+    const uint64_t *words = run;
+    size_t count = 0, word = first / 64;
+    uint64_t bits = words[word] & UINT64_MAX << first % 64;
+    for (; word < last / 64; bits = words[++word]) count += (size_t)__builtin_popcountll(bits);
+    return count + (size_t)__builtin_popcountll(bits << (63 - last % 64));
 }

@@ -45,6 +45,7 @@ static nim_status lay_out(nim_vector_table *t, const nim_grid *grid)
                                                 .ring = lines,
                                                 .lines = (size_t)lines_of(t, grid, v)};
         lines += t->shifts[t->shift_count++].lines;
+        t->margin = NIM_MAX(t->margin, v->amounts[grid->across[0]]);
     }
     t->run_size = (size_t)t->method->run_size(t->vectors, grid);
     t->line_size = (size_t)t->method->line_size(t->vectors, grid);
@@ -73,16 +74,22 @@ nim_status nim_vector_cover(nim_vector_table *t, nim_config position, bool *fits
     return status;
 }
 
+static void see_what_fits(nim_vector_table *t)
+{
+    const nim_grid *grid = &t->grid;
+    for (nim_shift *s = t->shifts; s < t->shifts + t->shift_count; s++) {
+        s->fits = true;
+        for (const size_t *i = grid->across; i + 1 < grid->across + grid->count; i++)
+            s->fits &= t->heaps[*i] >= s->vector->amounts[*i];
+    }
+}
+
 static nim_status sweep_to(nim_vector_table *t, size_t end)
 {
     const nim_grid *grid = &t->grid;
     NIM_TRY(nim_clear(t->context, t->lines, t->lines_size, &t->cleared, 0));
     while (t->swept < end) {
-        for (nim_shift *s = t->shifts; s < t->shifts + t->shift_count; s++) {
-            s->fits = true;
-            for (const size_t *i = grid->across; i + 1 < grid->across + grid->count; i++)
-                s->fits &= t->heaps[*i] >= s->vector->amounts[*i];
-        }
+        if (t->heaps[grid->across[0]] <= t->margin) see_what_fits(t);
         const uint64_t work = t->method->settle(t);
         nim_grid_advance(grid, grid->corner, t->heaps);
         NIM_TRY(nim_tick(t->context, work, (uint64_t)++t->swept * grid->length, 0));

@@ -46,6 +46,7 @@ struct nim_vector_table {
     size_t lines_size, cleared;
     nim_shift *shifts;
     size_t shift_count;
+    nim_heap margin; /* past this, the heap that changes from run to run is no bar to any shift */
 
     size_t swept;                   /* runs */
     nim_heap heaps[NIM_GRID_HEAPS]; /* of the next */
@@ -60,11 +61,14 @@ nim_status nim_vector_sweep(nim_vector_table *table, const nim_heap *heaps, cons
 /* Frees all memory. The table stays usable. */
 void nim_vector_release(nim_vector_table *table);
 
-/* outcomes.c: a run has a bit for each position, which is set if that is lost. */
+/* outcomes.c */
 extern const nim_vector_method nim_vector_outcomes;
 
-/* The first place from `first` on where a run has a loss, or `last` if there is none before. */
-size_t nim_next_loss_in(const uint64_t *run, size_t first, size_t last);
+/* The place of a run's first loss from `first` to `last`, or else `last` + 1. */
+size_t nim_next_loss_in(const nim_vector_table *table, const void *run, size_t first, size_t last);
+
+size_t nim_count_losses_in(const nim_vector_table *table, const void *run, size_t first,
+                           size_t last);
 
 /* values.c */
 extern const nim_vector_method nim_vector_values;

@@ -235,9 +235,9 @@ START_TEST(a_look_at_all_values_held_reports_sound_progress)
     game g = open_game_with("take:squares", NIM_NORMAL, &options);
     nim_period p = {0};
     value_of(g, 200);
-    g.solver->sequence.wanted = 1;
     g.solver->context.work += 1 << 22;
-    GIVES(nim_period_guess(&g.solver->sequence, &p), NIM_CANCELLED);
+    nim_sequence *s = &g.solver->sequence;
+    GIVES(nim_guess_pattern(&s->store, s->context, &s->guess, 1, &p), NIM_CANCELLED);
     close_game(g);
 }
 END_TEST
