@@ -1,30 +1,39 @@
 /* Filling in the grid of a game whose moves only lower heaps. */
 #include "search/lowering.h"
 
-#include "search/steps.h"
+enum { OPTIONS_AT_ONCE = 256 }; /* between ticks */
 
 void nim_lowering_release(nim_lowering *t)
 {
-    void *blocks[] = {t->cells, t->settled, t->values, t->scratch};
+    void *blocks[] = {t->cells, t->settled, t->seen};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(t->search->context, blocks[i]);
     *t = (nim_lowering){.search = t->search, .misere = t->misere};
 }
 
 static inline uint32_t *cell_of(const nim_lowering *t, const nim_heap *heaps, size_t count)
 {
-    uint64_t run = 0;
-    for (size_t i = 0; i < count; i++) run += heaps[i] * t->grid.strides[i];
-    return &t->cells[run * t->grid.length + heaps[t->grid.along]];
+    size_t place = 0;
+    for (size_t i = 0; i < count; i++) place += (size_t)heaps[i] * (count == 1 ? 1 : t->strides[i]);
+    return &t->cells[place];
 }
 
 static inline bool is_lower(const nim_heap *heaps, const nim_heap *than, size_t count)
 {
-    bool any_higher = false, any_lower = false;
+    nim_heap taken = 0;
     for (size_t i = 0; i < count; i++) {
-        any_higher |= heaps[i] > than[i];
-        any_lower |= heaps[i] < than[i];
+        if (heaps[i] > than[i]) return false;
+        taken |= than[i] - heaps[i];
     }
-    return any_lower && !any_higher;
+    return taken > 0;
+}
+
+__attribute__((noinline)) static nim_status admit_many(nim_choices *choices)
+{
+    NIM_TRY(choices->status);
+    if (choices->count > NIM_MOST_OPTIONS)
+        return choices->status = nim_exceed(choices->context, NIM_LIMIT_MOVES);
+    return choices->status = nim_tick_patiently(choices->context, choices->patience,
+                                                (uint64_t)10 * OPTIONS_AT_ONCE, *choices->done, 0);
 }
 
 /* There is a copy for each common number of heaps. */
@@ -35,14 +44,13 @@ __attribute__((always_inline)) static inline nim_status add_option(nim_choices *
     uint32_t sum = 0;
     if (option.count != count && (choices->width == LIBNIM_WHOLE || option.count % count != 0))
         return choices->status = NIM_BAD_LISTING;
-    NIM_TRY(nim_admit_option(choices, (nim_config){NULL, 0}));
     for (size_t at = 0; at < option.count; at += count) {
         if (!is_lower(option.heaps + at, t->heaps, count)) return choices->status = NIM_BAD_LISTING;
         sum ^= *cell_of(t, option.heaps + at, count);
     }
-    NIM_TRY(choices->status = NIM_RESERVE(choices->context, t->values, choices->count));
-    t->values[choices->count - 1] = sum;
-    return NIM_OK;
+    t->seen[sum] = t->stamp;
+    const size_t before = choices->count++;
+    return before % OPTIONS_AT_ONCE == 0 && before > 0 ? admit_many(choices) : choices->status;
 }
 
 static nim_status add_singles(nim_choices *choices, nim_config option)
@@ -60,24 +68,28 @@ static nim_status add_wide(nim_choices *choices, nim_config option)
     return add_option(choices, option, ((nim_lowering *)choices)->grid.count);
 }
 
+/* Makes room for the XOR of any values up to this, and for one more. */
+static nim_status allow_value(nim_lowering *t, size_t value)
+{
+    if (value < t->bound) return NIM_OK;
+    const size_t bound = NIM_MAX(2 * t->bound, 2);
+    NIM_TRY(NIM_ZEROED(t->search->context, t->seen, bound + 1));
+    t->bound = bound;
+    return NIM_OK;
+}
+
 static nim_status settle_position(nim_lowering *t)
 {
-    nim_search *search = t->search;
     const size_t count = t->grid.count;
-    t->choices = (nim_choices){.add = count == 1   ? add_singles
-                                      : count == 2 ? add_pairs
-                                                   : add_wide,
-                               .width = search->tree.width,
-                               .context = search->context,
-                               .patience = &t->patience,
-                               .done = &search->effort.positions};
+    t->stamp++;
     t->patience.excused = NIM_MAX(t->patience.excused, NIM_BRIEF_LISTING);
-    NIM_TRY(nim_end_try(
-        &t->patience, nim_list_options(&search->tree, (nim_config){t->heaps, count}, &t->choices)));
-    uint32_t *cell = cell_of(t, t->heaps, count);
-    NIM_TRY(nim_mex(search->context, t->values, t->choices.count, &t->scratch, cell));
-    *cell += t->misere && t->choices.count == 0;
-    return NIM_OK;
+    NIM_TRY(
+        nim_end_try(&t->patience, nim_list_options(&t->search->tree, (nim_config){t->heaps, count},
+                                                   &t->choices)));
+    uint32_t value = t->misere && t->choices.count == 0;
+    while (t->seen[value] == t->stamp) value++;
+    *cell_of(t, t->heaps, count) = value;
+    return allow_value(t, value);
 }
 
 /* Goes along the present run, up to and with the place `last`. */
@@ -88,7 +100,7 @@ static nim_status settle_run(nim_lowering *t, nim_heap last)
         t->heaps[t->grid.along] = *settled;
         NIM_TRY(settle_position(t));
         ++*settled;
-        NIM_TRY(nim_tick(search->context, 100 + 30 * (uint64_t)t->choices.count,
+        NIM_TRY(nim_tick(search->context, 100 + 10 * (uint64_t)t->choices.count,
                          ++search->effort.positions, 0));
     }
     return NIM_OK;
@@ -133,7 +145,17 @@ static nim_status cover(nim_lowering *t, nim_config position, bool *fits)
     nim_lowering_release(t);
     NIM_TRY(NIM_RESERVE(context, t->settled, grid.runs));
     NIM_TRY(NIM_RESERVE(context, t->cells, grid.runs * grid.length));
+    NIM_TRY(allow_value(t, 0));
     t->grid = grid;
+    for (size_t i = 0; i < grid.count; i++)
+        t->strides[i] = i == grid.along ? 1 : (size_t)grid.strides[i] * grid.length;
+    t->choices = (nim_choices){.add = grid.count == 1   ? add_singles
+                                      : grid.count == 2 ? add_pairs
+                                                        : add_wide,
+                               .width = width,
+                               .context = context,
+                               .patience = &t->patience,
+                               .done = &t->search->effort.positions};
     return NIM_OK;
 }
 

@@ -13,14 +13,18 @@ typedef struct nim_lowering {
     bool misere; /* only for whole positions */
 
     nim_grid grid;
+    size_t strides[NIM_GRID_HEAPS]; /* in cells */
     uint32_t *cells;
     uint32_t *settled; /* for each run, how many of its first positions are */
     size_t cleared;    /* bytes of that */
 
     nim_heap heaps[NIM_GRID_HEAPS]; /* whose options are being listed */
-    uint32_t *values;               /* of those */
-    nim_heap *scratch;
     nim_patience patience;
+
+    /* The stamp of the last position that had an option of this value. No value reaches `bound`,
+     * which is a power of two, so no XOR does. */
+    uint64_t *seen, stamp;
+    size_t bound;
 } nim_lowering;
 
 /* Gives the XOR of the components' values, or clears `*fits` if the memory limit allows no grid. An
