@@ -1,6 +1,7 @@
-/* Prints the nim value of a game by callback. memoized.py has the same games but Cram.
+/* Prints the nim value of a game by callback. memoized.py has the same games but Cram and the
+ * knight.
  *
- *     callbacks GAME NUMBER... */
+ *     callbacks [lowering] GAME NUMBER... */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,6 +50,18 @@ static nim_status divide(void *user, nim_config at, nim_choices *choices)
     return a > 0 && b > 0 ? nim_choices_add(choices, (nim_heap[]){a / 2, b / 2}, 2) : NIM_OK;
 }
 
+/* Take 2 from one heap, and 0 or 1 from the other. */
+static nim_status knight(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    const nim_heap a = at.heaps[0], b = at.heaps[1];
+    for (nim_heap other = 0; other <= 1; other++) {
+        if (a >= 2 && b >= other) nim_choices_add(choices, (nim_heap[]){a - 2, b - other}, 2);
+        if (b >= 2 && a >= other) nim_choices_add(choices, (nim_heap[]){a - other, b - 2}, 2);
+    }
+    return NIM_OK;
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -58,7 +71,11 @@ int main(int argc, char **argv)
                  {"wythoff", {.list = wythoff}},
                  {"squares", {.list = squares}},
                  {"divide", {.list = divide}},
+                 {"knight", {.list = knight}},
                  {"cram", {.list = list_cram, .width = 1, .prune = 1}}};
+    const bool lowers = argc > 1 && strcmp(argv[1], "lowering") == 0;
+    argc -= lowers;
+    argv += lowers;
     if (argc < 3 || argc > 4) return 2;
     nim_heap heaps[2];
     nim_config position = {heaps, 0};
@@ -67,6 +84,7 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < sizeof games / sizeof *games; i++)
         if (strcmp(argv[1], games[i].name) == 0) rules = games[i].rules;
     rules.size = sizeof rules;
+    rules.lowers = lowers;
     if (rules.list == list_cram && position.count-- == 2) heaps[0] = cram_board(heaps[0], heaps[1]);
 
     nim_game *game;

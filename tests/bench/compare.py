@@ -1,6 +1,6 @@
 """Times whole processes against a yardstick, and prints ratios. Only a wrong answer is a failure.
 
-    compare.py SECTION NIMBER VALUES PLAIN_LOOP MEASURE CALLBACKS PLAIN_SIEVE PLAIN_RETROGRADE
+    compare.py SECTION NIMBER FOLDER_OF_THE_OTHER_PROGRAMS
 
 From the environment:
     BASELINES  the folder of the yardsticks' sources; without them only libnim is timed
@@ -23,9 +23,8 @@ from typing import NamedTuple
 
 import graphs
 
-SECTION, NIMBER, VALUES, PLAIN_LOOP, MEASURE, CALLBACKS, PLAIN_SIEVE, PLAIN_RETROGRADE = sys.argv[
-    1:
-]
+SECTION, NIMBER, BUILT = sys.argv[1], sys.argv[2], Path(sys.argv[3]).resolve()
+VALUES, MEASURE, CALLBACKS = BUILT / "values", BUILT / "measure", BUILT / "callbacks"
 BASELINES = Path(
     os.environ.get("BASELINES", Path(__file__).resolve().parents[3] / "shared/baselines")
 )
@@ -201,10 +200,7 @@ def beside_release(asked):
     commands = {"libnim": [NIMBER, *asked]}
     if "RELEASE" in os.environ:
         commands["release"] = [Path(os.environ["RELEASE"], "src/cli/nimber"), *asked]
-    runs = measure(commands)
-    if len({run.output for run in runs.values()}) > 1:
-        sys.exit(f"the answers to {asked} differ")
-    return runs
+    return agreeing(commands)
 
 
 def splitting_rows():
@@ -222,7 +218,9 @@ def parts_rows():
 def sieve_rows():
     for last in 4 * 10**7, 10**8:
         ours = [NIMBER, "losses", "-r", "take:squares", "--count", "--threads", 1, "--to", last]
-        runs = measure({"libnim": ours + ["--time-limit", 0], "plain": [PLAIN_SIEVE, last]})
+        runs = measure(
+            {"libnim": ours + ["--time-limit", 0], "plain": [BUILT / "plain_sieve", last]}
+        )
         if runs["libnim"].output != runs["plain"].output:
             sys.exit(f"the counts up to {last} differ")
         yield f"take:squares to {last} ({runs['plain'].output} lose)", runs
@@ -236,6 +234,30 @@ def callback_rows():
         if runs["libnim"].output != runs["python"].output:
             sys.exit(f"the values of {game} differ")
         yield game, runs
+
+
+def agreeing(commands):
+    runs = measure(commands)
+    if len({run.output for run in runs.values()}) > 1:
+        sys.exit(f"the answers of {commands} differ")
+    return runs
+
+
+def vector_rows():
+    for game in ("wythoff", 2000), ("fixed", 4000), ("three", 1000):
+        runs = agreeing(
+            {"libnim": [BUILT / "vectors", *game], "plain": [BUILT / "plain_tables", *game]}
+        )
+        yield f"{game[0]} to {game[1]} ({runs['plain'].output})", runs
+
+
+def lowering_rows():
+    for game in "kayles 3000", "wythoff 300 300", "squares 200000", "knight 2000 2000":
+        words = game.split()
+        yield (
+            game,
+            agreeing({"libnim": [CALLBACKS, "lowering", *words], "hashing": [CALLBACKS, *words]}),
+        )
 
 
 def solving(threads, *question):
@@ -321,7 +343,7 @@ def draw_rows():
             {
                 "libnim": [*solve, "--remoteness"],
                 "values": [*solve, "--value"],
-                "plain": [PLAIN_RETROGRADE, edges, *sources],
+                "plain": [BUILT / "plain_retrograde", edges, *sources],
             }
         )
         found = [json.loads(line)["remoteness"] for line in runs["libnim"].output.split()]
@@ -345,7 +367,8 @@ with tempfile.TemporaryDirectory() as scratch:
     elif SECTION == "subtraction":
         sets = ("take:squares", 10**7), ("take:primes", 10**6)
         print_table(
-            (value_row(*game, {"plain": [PLAIN_LOOP, *game]}) for game in sets), ratios_to("plain")
+            (value_row(*game, {"plain": [BUILT / "plain_loop", *game]}) for game in sets),
+            ratios_to("plain"),
         )
     elif SECTION == "parts":
         print_table(parts_rows(), [("release", "libnim")])
@@ -353,6 +376,10 @@ with tempfile.TemporaryDirectory() as scratch:
         print_table(sieve_rows(), [("plain", "libnim")])
     elif SECTION == "callbacks":
         print_table(callback_rows(), [("python", "libnim")])
+    elif SECTION == "vectors":
+        print_table(vector_rows(), [("plain", "libnim")])
+    elif SECTION == "lowering":
+        print_table(lowering_rows(), [("hashing", "libnim")])
     elif SECTION in ("chomp", "cram"):
         print_table(
             board_rows(), [("peer", "libnim"), ("peer", "callback"), ("libnim", "two-threads")]

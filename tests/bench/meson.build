@@ -2,6 +2,8 @@ values = executable('values', 'values.c', dependencies: inside, override_options
 plain_loop = executable('plain_loop', 'plain_loop.c', override_options: c11)
 plain_sieve = executable('plain_sieve', 'plain_sieve.c', override_options: c11)
 plain_retrograde = executable('plain_retrograde', 'plain_retrograde.c', override_options: c11)
+plain_tables = executable('plain_tables', 'plain_tables.c', override_options: c11)
+vectors = executable('vectors', 'vectors.c', dependencies: inside, override_options: c11)
 measure = executable('measure', 'measure.c', override_options: c11)
 callbacks = executable(
   'callbacks',
@@ -24,6 +26,8 @@ foreach name : [
   'parts',
   'sieve',
   'callbacks',
+  'vectors',
+  'lowering',
   'chomp',
   'cram',
   'graphs',
@@ -34,7 +38,8 @@ foreach name : [
   benchmark(
     name,
     python,
-    args: [files('compare.py'), name, nimber, values, plain_loop, measure, callbacks, plain_sieve, plain_retrograde],
+    args: [files('compare.py'), name, nimber, meson.current_build_dir()],
+    depends: [values, plain_loop, measure, callbacks, vectors, plain_sieve, plain_retrograde, plain_tables],
     env: scripts_env,
     timeout: 0,
   )
@@ -42,3 +47,4 @@ endforeach
 benchmark('costs', executable('costs', 'costs.c', dependencies: inside, override_options: c11))
 heap_values = executable('heap_values', 'heap_values.c', dependencies: inside, override_options: c11)
 benchmark('python', python, args: [files('package.py'), heap_values], timeout: 0)
+benchmark('functions', python, args: files('functions.py'), timeout: 0)
