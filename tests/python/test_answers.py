@@ -117,7 +117,7 @@ def test_a_bad_heap_is_never_truncated(position, cause):
         (lambda: Game.from_edges([(1, 2), (2, 1)]), libnim.CycleError, "vertex"),
         (lambda: Game(lambda n: [n]).wins(5), libnim.CycleError, "5"),
         (lambda: Game(lambda n: [n + 1], memory="1M").wins(5), libnim.LimitError, "never end"),
-        (lambda: Game(lambda n: [n - 1]).wins(5), ValueError, "negative"),
+        (lambda: Game(lambda n: [n - 1], memory="1M").wins(5), libnim.LimitError, "endless"),
         (lambda: Game(lambda n: None).wins(5), TypeError, "iterable"),
         (lambda: Game.from_heap_rule(lambda n: [n]).wins(5), ValueError, "."),
         (lambda: Game() + Game(misere=True), ValueError, "convention"),
@@ -240,9 +240,15 @@ def test_a_match_has_a_history_and_a_text():
 def test_a_function_s_moves_are_worded_as_it_yields_them():
     game = Game(lambda p: [Parts(1, (2, 3)), Parts(), (), (1, 2)] if p == 9 else [])
     moves = list(game.moves(9))
-    assert list(map(str, moves)) == ["leave 1 + 2 3", "leave nothing", "leave []", "leave 1 2"]
+    assert list(map(str, moves)) == [
+        "leave 1 + (2, 3)",
+        "leave nothing",
+        "leave ()",
+        "leave (1, 2)",
+    ]
     assert [game.move(9, str(move)) for move in moves] == [game.move(9, m) for m in moves] == moves
-    assert "move is leave 1 + 2 3" in game.explain(9) and Parts(1, 2) != (1, 2)
+    assert "move is leave 1 + (2, 3)" in game.explain(9) and Parts(1, 2) != (1, 2)
+    assert game.move(9, "leave 1 + 2 3") == moves[0]
     with pytest.raises(libnim.IllegalMove, match="from 9 to 7"):
         game.move(9, 7)
 

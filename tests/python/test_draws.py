@@ -58,16 +58,15 @@ def test_epsteins_game_is_decided_by_finite_parts():
 
 
 def test_what_is_out_of_reach_is_unknown():
-    game = Game(lambda n: [] if n % 2 == 0 else [3 * n, 0] if n == 3 else [3 * n], draws=True)
-    assert game.outcome(1) == "loss"
-    with pytest.raises(OverflowError, match="unknown"):
+    def triple(n):
+        return [] if n % 2 == 0 else [3 * n, 0] if n == 3 else [3 * n]
+
+    game = Game(triple, draws=True, memory="4M")
+    with pytest.raises(libnim.LimitError, match="unknown"):
         game.outcome(5)
+    assert game.outcome(1) == "loss"
     with pytest.raises(libnim.LimitError, match="unknown"):
         Game(lambda n: [n + 1], draws=True, memory="1M").outcome(0)
-    with pytest.raises(ValueError, match="negative"):
-        Game(lambda n: [n - 1], draws=True).outcome(3)
-    with pytest.raises(ValueError, match=r"2\*\*64"):
-        Game(lambda n: [3 * n]).outcome(3)
 
 
 def test_fair_shares(capsys):

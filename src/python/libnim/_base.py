@@ -117,6 +117,9 @@ class Base:
         self._engine = self._new_engine()
         self._lock = threading.RLock()  # for steps that the engine does not make by itself
         self._text, self._description, self._formula, self._has_heaps = self._engine.describe()
+        self._has_function = not self._has_heaps and any(
+            isinstance(spec, tuple) and callable(spec[0]) for spec in specs
+        )
         self.time_limit = settings["time_limit"]
         self.progress = settings["progress"]
 

@@ -33,10 +33,6 @@ class HeapError(ValueError, TypeError):
     """Something of the wrong type or shape stands for a heap or a position."""
 
 
-class HeapTooLarge(ValueError):
-    """A number is past 64 bits. In a game with draws, an answer may do without such an option."""
-
-
 # By the numbers of nim_status, which never change. The extension has -1 for itself.
 _CLASSES: dict[int, type[Exception]] = {
     -1: HeapError,

@@ -4,15 +4,17 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, takewhile
 from textwrap import dedent
-from typing import Any, SupportsIndex
+from typing import Any
 
 from . import _native
-from ._base import Cursor, Progress, Settings, bounds
-from ._graphs import GraphSpec, spec_of
+from ._base import Cursor, Progress, Settings
+from ._batches import Batches
+from ._graphs import spec_of
 from ._heaps import Heaps
 from ._match import Match
 from ._positions import Move, Position, move_of, wanted_by
 from ._results import Graph, Outcome
+from ._tables import Tables
 
 Options = Callable[[Any], Iterable[Position]]
 
@@ -25,7 +27,7 @@ class _Made:
     is_sum: bool = False
 
 
-class Game(Heaps):
+class Game(Heaps, Tables, Batches):
     """The rules of a game, with all that has been computed about them.
 
     Threads may share a game, but take turns; give each its own to work at once. Ctrl-C and the
@@ -33,7 +35,7 @@ class Game(Heaps):
 
     Args:
         rules: Notation, such as "nim", "take:1-3", "0.77" or "wythoff"; or a function that yields
-            the options of a position, which is an integer or a tuple of them. See `Parts` too.
+            the options of a position, which is any hashable but None. See `Parts` too.
         misere: Whether the player who cannot move wins.
         memory: The limit in bytes, or as in "500M". By default it is 2 GiB, or three quarters
             of what the machine or the control group allows if that is less.
@@ -51,8 +53,6 @@ class Game(Heaps):
             be endless too, and a question is answered if finitely many decide it. `canonical`
             must keep the moves as they are, as a mirror image does.
     """
-
-    _counting: tuple[tuple[int, int, int], _native.Handle] | None = None
 
     def __init__(
         self,
@@ -212,6 +212,11 @@ class Game(Heaps):
         So "3" takes 3, but 3 leaves 3. Raises `IllegalMove`, with the reason.
         """
         before = self._engine.moves(position, 0)[1]
+        if isinstance(move, str) and self._has_function:
+            # Only Python can tell which of its own objects a text stands for.
+            for legal in self.moves(before):
+                if move == legal.words or (isinstance(legal.after, str) and move == legal.after):
+                    return legal
         return Move(*self._engine.move(before, wanted_by(move, before)))
 
     def explain(self, position: Position = None) -> str:
@@ -221,50 +226,6 @@ class Game(Heaps):
     def show(self, position: Position = None) -> str:
         """A position as people write it, such as the picture of a board."""
         return self._engine.show(position)
-
-    def _bounds(self, start: SupportsIndex | None, stop: SupportsIndex | None) -> tuple[int, int]:
-        if start is not None:
-            return bounds(start, stop)
-        if self._is_sum or not isinstance(self._specs[0], GraphSpec):
-            raise TypeError("give a range of heaps, as to range")
-        return 0, self._specs[0].stop()
-
-    def losses(
-        self,
-        start: SupportsIndex | None = None,
-        stop: SupportsIndex | None = None,
-        /,
-        *,
-        rows: int = 0,
-    ) -> Iterator[Any]:
-        """The losing positions of `rows` heaps from a range, in dictionary order.
-
-        By default they have as few rows as the game allows. Where the order of heaps does not
-        matter, only ascending positions count. A graph needs no range.
-        """
-        first, end = self._bounds(start, stop)
-        if first == end:
-            return iter(())
-        handle = self._engine.losses(rows, first, end - 1)
-        return Cursor(lambda: self._engine.next_loss(handle))
-
-    def count_losses(
-        self,
-        start: SupportsIndex | None = None,
-        stop: SupportsIndex | None = None,
-        /,
-        *,
-        rows: int = 0,
-    ) -> int:
-        """How many those are. Under heap rules that costs no more than the nim values do."""
-        first, end = self._bounds(start, stop)
-        if first == end:
-            return 0
-        asked = rows, first, end - 1
-        kept = self._counting  # so that a count that was stopped goes on
-        handle = kept[1] if kept and kept[0] == asked else self._engine.losses(*asked)
-        self._counting = asked, handle
-        return self._engine.count_losses(handle)
 
     def match(self, position: Position = None) -> Match:
         """Start a match, with player 0 to move."""

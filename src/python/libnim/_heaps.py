@@ -12,7 +12,7 @@ from ._base import LAST, Base, Cursor, bounds
 from ._native import Engine
 from ._positions import Move, Position, move_of
 from ._quotient import Quotient
-from ._results import File, Period, Picture, Summary, Values
+from ._results import File, Period, Summary, Values
 
 _BLOCK = 2**16
 
@@ -75,24 +75,21 @@ class Heaps(Base):
         array = np.frombuffer(counts, np.uint64)
         return Summary(last, most, at, mask, rare, last_rare, bool(by_position), array)
 
-    def plot(self, start: SupportsIndex, stop: SupportsIndex | None = None, /) -> Picture:
-        """The values of a range as a picture, with the period if one is proved."""
-        first, end = bounds(start, stop)
-        if first == end:
-            raise ValueError("the range is empty")
-        return Picture(self._engine.plot(first, end - 1).decode())
-
-    def period(self, last: SupportsIndex = LAST) -> Period | None:
+    def period(self, last: SupportsIndex = LAST, *, outcomes: bool = False) -> Period | None:
         """The proved period, or None if the heaps up to `last` prove none.
 
+        It is that of the nim values; or with `outcomes`, of who wins in the game's convention.
         Without `last` the search may never end. Where no theorem applies, None comes at once.
         """
-        period, preperiod, saltus, _ = self._engine.period(last, False)
+        period, preperiod, saltus, _ = self._engine.period(last, 1 if outcomes else 0)
         return Period(period, preperiod, saltus) if period else None
 
     def conjecture(self, last: SupportsIndex) -> Period | None:
-        """A period that the values follow up to `last`, and that is not proved. It may be false."""
-        period, preperiod, saltus, _ = self._engine.period(last, True)
+        """A period that the values follow up to `last`, and that is not proved. It may be false.
+
+        This serves any game in which one number is a position.
+        """
+        period, preperiod, saltus, _ = self._engine.period(last, 2)
         return Period(period, preperiod, saltus) if period else None
 
     def move_to_value(self, position: Position, value: SupportsIndex) -> Move | None:

@@ -58,10 +58,15 @@ class Match:
     @property
     def text(self) -> str:
         """The match as a line for `resume`; under written rules, for `nimber play --resume` too."""
-        return self._engine.match_text(self._handle, self._seating)
+        text = self._engine.match_text(self._handle, self._seating)
+        if text is None:
+            raise ValueError("only positions of heaps have a text; pickle this match instead")
+        return text
 
     def play(self, move: Move | str | Position) -> Move:
         """Play a move, given as itself, in words, or as the position that it leaves."""
+        if isinstance(move, str) and self._game._has_function:
+            move = self.game.move(self.position, move)
         return Move(*self._engine.match_play(self._handle, wanted_by(move, self.position)))
 
     def choose(self, level: Level | None = None, seed: int | None = None) -> Move | None:
@@ -87,9 +92,21 @@ class Match:
             raise IndexError("there is no move to take back")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self.game).resume, (self.game, self.text)
+        text = self._engine.match_text(self._handle, self._seating)
+        if text is None:
+            return _replay, (self.game, self.history, self._seating, self.drawn)
+        return type(self.game).resume, (self.game, text)
 
     def __repr__(self) -> str:
         state = f"{self.turn} to move" if self.winner is None else f"{self.winner} has won"
         state = "drawn" if self.drawn else f"player {state}"
         return f"<Match of {self._game.rules} at {self.position}: {state}>"
+
+
+def _replay(game: Base, history: list[Any], seating: tuple[int, ...], drawn: bool) -> Match:
+    match = Match(game, game._engine.match(history[0]), seating)
+    for position in history[1:]:
+        match.play(position)
+    if drawn:
+        match.declare_draw()
+    return match

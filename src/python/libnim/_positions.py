@@ -11,7 +11,7 @@ from ._errors import IllegalMove
 Position: TypeAlias = SupportsIndex | Sequence[Any] | NDArray[Any] | Hashable
 """One heap or vertex, or a sequence of them; a picture; or None for the whole graph of Kayles.
 
-In a sum, it is a sequence of the parts' positions.
+For a function it is any other hashable too. In a sum, it is a sequence of the parts' positions.
 """
 
 Found: TypeAlias = tuple[Any, Any, str, int | None, tuple[int, ...]]  # the fields of a Move

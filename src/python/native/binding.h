@@ -25,10 +25,13 @@ typedef struct part {
     nim_rules *rules; /* these two only for heap rules by a function */
     nim_solver *solver;
     PyObject *function, *canonical;
-    bool counted; /* whether its positions are those of a function */
-    bool draws;
+    bool counted;     /* whether its positions are those of a function */
     bool is_subgraph; /* whether a position is any collection of the vertices that are left */
     PyObject *vertices, *numbers; /* unless NULL, a graph's vertices by number, and the reverse */
+
+    /* A function's positions that are more than numbers; see components.c. */
+    PyObject *objects, *tickets, *originals;
+    size_t object_bytes;
 } part;
 
 /* A cursor or a match. */
@@ -48,7 +51,11 @@ typedef struct game {
     nim_game *game;
     part *parts;
     size_t part_count;
-    bool is_sum;
+    bool is_sum, by_search;
+    nim_convention convention;
+    nim_options options;     /* of each part */
+    bool is_spent;           /* whether a function's objects have filled the memory limit */
+    atomic_size_t resources; /* that have not been freed */
 
     PyThread_type_lock lock;
     atomic_ulong thread;         /* that is making a call, or 0 */
@@ -64,7 +71,7 @@ typedef struct game {
 
 /* session.c */
 
-extern PyObject *make_failure, *parts_type, *too_large_type;
+extern PyObject *make_failure, *parts_type, *past_last_heap, *sizeof_name;
 
 /* Raises what _errors.py makes of a status, and gives false. */
 bool raise_failure(int status, const char *message, bool timed_out);
@@ -89,39 +96,66 @@ void drop(game *g, resource *r);
 void free_dropped(game *g);
 
 /* Defines the method `name` for a table, from the function `name`, which runs under the lock. */
-#define LOCKED(name)                                               \
-    static PyObject *locked_##name(PyObject *self, PyObject *args) \
-    {                                                              \
-        game *g = (game *)self;                                    \
-        return enter(g) ? leave(g, name(g, args)) : NULL;          \
+#define LOCKED(name)                                                                 \
+    static PyObject *locked_##name(PyObject *self, PyObject *args)                   \
+    {                                                                                \
+        game *g = (game *)self;                                                      \
+        return enter(g) ? leave(g, renew_if_spent(g) ? name(g, args) : NULL) : NULL; \
     }
 #define METHOD(name, flags)               \
     {                                     \
 #name, locked_##name, flags, NULL \
     }
 
-/* positions.c */
+/* heaps.c */
 
 /* A converter for "O&". */
 int to_heap(PyObject *object, void *heap);
 
-/* Appends an integer, or a sequence of them. */
+bool refuse(const char *format, PyObject *object);
+bool is_sequence(PyObject *object);
+
+/* Makes room for so many more heaps. */
+bool reserve(heap_list *list, size_t more);
+
+static inline bool add(heap_list *list, nim_heap heap)
+{
+    if (list->count == list->capacity && !reserve(list, 16)) return false;
+    list->at[list->count++] = heap;
+    return true;
+}
+
+/* These append an integer, a collection of them, and either an integer or a sequence. */
+bool add_heap(heap_list *list, PyObject *object);
+bool add_each_heap(heap_list *list, PyObject *collection);
 bool add_heaps(heap_list *list, PyObject *object);
+
+PyObject *tuple_of(const uint64_t *numbers, size_t count);
+
+/* Steals the item. */
+void set_item(PyObject **tuple, size_t place, PyObject *item);
+
+/* components.c, for a function's games. */
+
+bool is_parts(PyObject *object);
+
+/* An option has any number of components, each after its length. */
+bool add_option(part *p, heap_list *list, PyObject *object);
+PyObject *decode_component(const part *p, nim_config component);
+
+/* Whether a component's numbers mean nothing to another game. */
+bool is_ticket(nim_config component);
+
+/* positions.c */
 
 /* The list becomes the position. */
 bool encode(const game *g, PyObject *object, heap_list *list);
 PyObject *decode(const game *g, nim_config position);
 
+bool has_ticket(const game *g, nim_config position);
+
 /* Whether the game is a graph that has this among its named vertices. */
 bool is_vertex(const game *g, PyObject *object);
-
-bool is_parts(PyObject *object);
-
-/* For a function's games. An option has any number of components, each after its length. */
-bool add_option(heap_list *list, PyObject *object);
-PyObject *decode_component(nim_config component);
-
-PyObject *tuple_of(const uint64_t *numbers, size_t count);
 
 /* (before, after, words, row or None, parts) */
 PyObject *move_of(const game *g, nim_config before, nim_config after);
@@ -130,11 +164,15 @@ PyObject *move_of(const game *g, nim_config before, nim_config after);
 
 nim_status list_options(void *user, nim_config component, nim_choices *choices);
 size_t make_canonical(void *user, nim_heap *heaps, size_t count);
+void format_component(void *user, nim_config component, char *text, size_t size);
 nim_status list_heap_options(void *user, nim_heap heap, nim_listing *listing);
 
 /* objects.c */
 
 extern PyTypeObject game_type, handle_type;
+
+/* Starts a game afresh if it is spent, and no cursor or match has its positions. */
+bool renew_if_spent(game *g);
 
 /* In place of `succeeded`, for a call that makes an object: its handle. */
 PyObject *made(game *g, nim_status status, void *object, void (*release)(void *object));
@@ -163,7 +201,8 @@ bool write_to_sink(void *user, const void *bytes, size_t size);
 /* In place of `succeeded`: the bytes. It frees the sink either way. */
 PyObject *drain(game *g, nim_status status, sink *s);
 
-/* The methods: questions.c, sequences.c and matches.c. */
-extern PyMethodDef question_methods[], sequence_methods[], match_methods[];
+/* The methods, each from the file of its name. */
+extern PyMethodDef question_methods[], sequence_methods[], table_methods[], batch_methods[],
+    match_methods[];
 
 #endif

@@ -1,7 +1,7 @@
 /* Calling a user's functions. An exception stays set, and ends the library's call. */
 #include "binding.h"
 
-typedef nim_status (*take_fn)(game *g, PyObject *option, void *collector);
+typedef nim_status (*take_fn)(part *p, PyObject *option, void *collector);
 
 /* Parts is a tuple, but it stands for one option and not for a list of them. */
 static PyObject *iterate_options(PyObject *result)
@@ -27,13 +27,9 @@ static nim_status list_each(part *p, PyObject *argument, take_fn take, void *col
     for (size_t count = 1;
          options && status == NIM_OK && !g->raised && (option = PyIter_Next(options)); count++) {
         g->option.count = 0;
-        status = take(g, option, collector);
+        status = take(p, option, collector);
         take_gil(g);
         Py_DECREF(option);
-        if (p->draws && !g->raised && PyErr_Occurred() && PyErr_ExceptionMatches(too_large_type)) {
-            PyErr_Clear();
-            status = NIM_OVERFLOW;
-        }
         /* An iterator that is written in C looks for no signals itself. */
         if (status == NIM_OK && count % 4096 == 0 && (!may_call(g) || PyErr_CheckSignals() < 0))
             status = NIM_CANCELLED;
@@ -46,9 +42,10 @@ static nim_status list_each(part *p, PyObject *argument, take_fn take, void *col
     return g->raised ? NIM_CANCELLED : status;
 }
 
-static nim_status take_option(game *g, PyObject *option, void *choices)
+static nim_status take_option(part *p, PyObject *option, void *choices)
 {
-    if (!add_option(&g->option, option)) return NIM_BAD_INPUT;
+    game *g = p->owner;
+    if (!add_option(p, &g->option, option)) return NIM_BAD_INPUT;
     return nim_choices_add(choices, g->option.at, g->option.count);
 }
 
@@ -56,11 +53,12 @@ nim_status list_options(void *user, nim_config component, nim_choices *choices)
 {
     part *p = user;
     if (!may_call(p->owner)) return NIM_CANCELLED;
-    return list_each(p, decode_component(component), take_option, choices);
+    return list_each(p, decode_component(p, component), take_option, choices);
 }
 
-static nim_status take_parts(game *g, PyObject *option, void *listing)
+static nim_status take_parts(part *p, PyObject *option, void *listing)
 {
+    game *g = p->owner;
     if (!add_heaps(&g->option, option)) return NIM_BAD_INPUT;
     return nim_listing_add(listing, g->option.at, g->option.count);
 }
@@ -72,7 +70,9 @@ nim_status list_heap_options(void *user, nim_heap heap, nim_listing *listing)
     return list_each(p, PyLong_FromUnsignedLongLong(heap), take_parts, listing);
 }
 
-/* After a failure the component stands for itself, which is always right. */
+/* After a failure, or if its form is longer, the component stands for itself, which is always
+ * right.
+ */
 size_t make_canonical(void *user, nim_heap *heaps, size_t count)
 {
     part *p = user;
@@ -80,13 +80,13 @@ size_t make_canonical(void *user, nim_heap *heaps, size_t count)
     take_gil(g);
     if (g->raised) return count;
     heap_list own = {0}; /* the game's may be what the library is reading */
-    PyObject *component = decode_component((nim_config){heaps, count});
+    PyObject *component = decode_component(p, (nim_config){heaps, count});
     PyObject *result = component ? PyObject_CallOneArg(p->canonical, component) : NULL;
-    if (result && add_option(&own, result)) {
-        if (own.count == 0 || own.at[0] != own.count - 1 || own.at[0] > count) {
-            PyErr_Format(PyExc_ValueError,
-                         "canonical must give one component, no longer than %.60R", component);
-        } else {
+    if (result && add_option(p, &own, result)) {
+        if (own.count == 0 || own.at[0] != own.count - 1) {
+            PyErr_Format(PyExc_ValueError, "canonical must give one component for %.60R",
+                         component);
+        } else if (own.at[0] <= count) {
             count = own.count - 1;
             memcpy(heaps, own.at + 1, count * sizeof *heaps);
         }
@@ -96,4 +96,24 @@ size_t make_canonical(void *user, nim_heap *heaps, size_t count)
     Py_XDECREF(component);
     PyMem_Free(own.at);
     return count;
+}
+
+/* A position that cannot be shown, such as an int of 5000 digits, can still be played. */
+void format_component(void *user, nim_config component, char *text, size_t size)
+{
+    part *p = user;
+    take_gil(p->owner);
+    if (p->owner->raised) return;
+    PyObject *object = decode_component(p, component);
+    PyObject *shown = object ? PyObject_Repr(object) : NULL;
+    const char *chars = shown ? PyUnicode_AsUTF8(shown) : NULL;
+    if (chars) {
+        snprintf(text, size, "%s", chars);
+    } else if (object && PyErr_ExceptionMatches(PyExc_Exception)) {
+        PyErr_Clear();
+        snprintf(text, size, "<%s>", Py_TYPE(object)->tp_name);
+    }
+    p->owner->raised = PyErr_Occurred() != NULL;
+    Py_XDECREF(shown);
+    Py_XDECREF(object);
 }

@@ -80,7 +80,7 @@ static PyObject *match_history(game *g, PyObject *handle)
     return list;
 }
 
-/* The seating is (two people, first, level, seed, score, score). */
+/* The seating is (two people, first, level, seed, score, score). Gives None if there is no text. */
 static PyObject *match_text(game *g, PyObject *args)
 {
     PyObject *handle;
@@ -91,6 +91,11 @@ static PyObject *match_text(game *g, PyObject *args)
                                     &s.score[0], to_heap, &s.score[1])
                        ? open_handle(g, handle, free_match)
                        : NULL;
+    for (size_t moves = 0; m && moves <= nim_match_length(m); moves++) {
+        nim_config position;
+        if (!succeeded(g, nim_match_position(m, moves, &position), NULL)) return NULL;
+        if (has_ticket(g, position)) return Py_NewRef(Py_None);
+    }
     return m && succeeded(g, nim_match_format(m, &s, &text), NULL) ? PyUnicode_FromString(text)
                                                                    : NULL;
 }

@@ -178,14 +178,16 @@ PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void)
 {
     static PyMethodDef methods[64];
-    PyMethodDef *const tables[] = {question_methods, sequence_methods, match_methods},
+    PyMethodDef *const tables[] = {question_methods, sequence_methods, table_methods, batch_methods,
+                                   match_methods},
                        *end = methods;
     for (size_t i = 0; i < Py_ARRAY_LENGTH(tables); i++)
         for (const PyMethodDef *method = tables[i]; method->ml_name; method++) *end++ = *method;
     game_type.tp_methods = methods;
     make_failure = import("libnim._errors", "failure");
-    too_large_type = make_failure ? import("libnim._errors", "HeapTooLarge") : NULL;
-    parts_type = too_large_type ? import("libnim._positions", "Parts") : NULL;
+    past_last_heap = make_failure ? PyLong_FromString("10000000000000000", NULL, 16) : NULL;
+    sizeof_name = past_last_heap ? PyUnicode_InternFromString("__sizeof__") : NULL;
+    parts_type = sizeof_name ? import("libnim._positions", "Parts") : NULL;
     PyObject *module = parts_type ? PyModule_Create(&definition) : NULL;
     if (module &&
         (PyModule_AddType(module, &game_type) < 0 || PyModule_AddType(module, &handle_type) < 0 ||

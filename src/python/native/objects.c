@@ -67,30 +67,28 @@ static bool make_part(part *p, PyObject *spec, nim_convention convention,
     if (!PyArg_ParseTuple(spec, "O|Opp", &p->function, &p->canonical, &prune, &draws)) return false;
     if (!p->canonical) return succeeded(p->owner, make_heap_game(p, convention, options), NULL);
     p->counted = true;
-    p->draws = draws;
+    p->objects = PyList_New(0);
+    p->tickets = PyDict_New();
+    p->originals = PyDict_New();
+    if (!p->objects || !p->tickets || !p->originals) return false;
     const nim_definition definition = {.size = sizeof definition,
                                        .list = list_options,
                                        .user = p,
                                        .width = LIBNIM_COUNTED,
                                        .canonical = p->canonical != Py_None ? make_canonical : NULL,
                                        .prune = (size_t)prune,
-                                       .draws = (size_t)draws};
+                                       .draws = (size_t)draws,
+                                       .format = format_component};
     return succeeded(p->owner, nim_game_from_callback(&definition, convention, options, &p->game),
                      NULL);
 }
 
-static bool make_all(game *g, nim_convention convention, nim_options options)
+static bool make_games(game *g)
 {
-    const size_t count = (size_t)PyTuple_GET_SIZE(g->spec);
-    g->lock = PyThread_allocate_lock();
-    g->parts = PyMem_Calloc(count + 1, sizeof *g->parts);
-    if (!g->lock || !g->parts) return PyErr_NoMemory();
-    g->part_count = count;
-    options.memory_limit /= count + g->is_sum;
-    options.memory_limit += options.memory_limit == 0; /* which would mean the default */
+    const size_t count = g->part_count;
     for (size_t i = 0; i < count; i++) {
         g->parts[i].owner = g;
-        if (!make_part(&g->parts[i], PyTuple_GET_ITEM(g->spec, i), convention, &options))
+        if (!make_part(&g->parts[i], PyTuple_GET_ITEM(g->spec, i), g->convention, &g->options))
             return false;
         g->parts[i].is_subgraph = strstr(nim_game_text(g->parts[i].game), "-kayles:");
     }
@@ -98,9 +96,34 @@ static bool make_all(game *g, nim_convention convention, nim_options options)
     nim_game **games = (nim_game **)PyMem_Calloc(count, sizeof(nim_game *));
     if (!games) return PyErr_NoMemory();
     for (size_t i = 0; i < count; i++) games[i] = g->parts[i].game;
-    const nim_status status = nim_game_sum(games, count, convention, &options, &g->game);
+    const nim_status status = nim_game_sum(games, count, g->convention, &g->options, &g->game);
     PyMem_Free((void *)games);
     return succeeded(g, status, NULL);
+}
+
+static void free_games(game *g)
+{
+    if (g->is_sum) nim_game_free(g->game);
+    g->game = NULL;
+    for (size_t i = 0; i < g->part_count; i++) {
+        const part p = g->parts[i];
+        g->parts[i] = (part){0}; /* first, since freeing an object may run the collector */
+        nim_game_free(p.game);
+        nim_solver_free(p.solver);
+        nim_rules_free(p.rules);
+        Py_XDECREF(p.objects);
+        Py_XDECREF(p.tickets);
+        Py_XDECREF(p.originals);
+    }
+}
+
+bool renew_if_spent(game *g)
+{
+    if (!g->is_spent || g->resources > 0) return true;
+    free_games(g);
+    g->is_spent = !make_games(g);
+    if (!g->is_spent && g->by_search) nim_game_use_search(g->game);
+    return !g->is_spent;
 }
 
 static PyObject *new_game(PyTypeObject *type, PyObject *args, PyObject *keywords)
@@ -118,20 +141,35 @@ static PyObject *new_game(PyTypeObject *type, PyObject *args, PyObject *keywords
     g->spec = Py_NewRef(spec);
     g->progress = Py_NewRef(Py_None);
     g->is_sum = is_sum;
-    const nim_options options = {.size = sizeof options,
-                                 .memory_limit = (size_t)Py_MIN(memory, SIZE_MAX / 2),
-                                 .threads = (size_t)Py_MIN(threads, SIZE_MAX),
-                                 .progress = on_progress,
-                                 .progress_user = g};
-    if (!make_all(g, misere ? NIM_MISERE : NIM_NORMAL, options)) Py_CLEAR(g);
-    else if (search) nim_game_use_search(g->game);
+    g->by_search = search;
+    g->convention = misere ? NIM_MISERE : NIM_NORMAL;
+    const size_t count = (size_t)PyTuple_GET_SIZE(spec);
+    const size_t share = (size_t)Py_MIN(memory, SIZE_MAX / 2) / (count + g->is_sum);
+    g->options = (nim_options){.size = sizeof g->options,
+                               .memory_limit = Py_MAX(share, 1), /* 0 would mean the default */
+                               .threads = (size_t)Py_MIN(threads, SIZE_MAX),
+                               .progress = on_progress,
+                               .progress_user = g};
+    g->lock = PyThread_allocate_lock();
+    g->parts = PyMem_Calloc(count, sizeof *g->parts);
+    g->part_count = g->parts ? count : 0;
+    g->is_spent = true; /* so its games are made as they are renewed */
+    if (!g->lock || !g->parts) PyErr_NoMemory();
+    else renew_if_spent(g);
+    if (g->is_spent) Py_CLEAR(g);
     return (PyObject *)g;
 }
 
 static int traverse_game(PyObject *self, visitproc visit, void *arg)
 {
-    Py_VISIT(((game *)self)->spec);
-    Py_VISIT(((game *)self)->progress);
+    const game *g = (game *)self;
+    Py_VISIT(g->spec);
+    Py_VISIT(g->progress);
+    for (const part *p = g->parts; p < g->parts + g->part_count; p++) {
+        Py_VISIT(p->objects);
+        Py_VISIT(p->tickets);
+        Py_VISIT(p->originals);
+    }
     return 0;
 }
 
@@ -140,12 +178,7 @@ static void free_game(PyObject *self)
     game *g = (game *)self;
     PyObject_GC_UnTrack(self);
     free_dropped(g);
-    if (g->is_sum) nim_game_free(g->game);
-    for (size_t i = 0; i < g->part_count; i++) {
-        nim_game_free(g->parts[i].game);
-        nim_solver_free(g->parts[i].solver);
-        nim_rules_free(g->parts[i].rules);
-    }
+    free_games(g);
     if (g->lock) PyThread_free_lock(g->lock);
     PyMem_Free(g->parts);
     PyMem_Free(g->asked.at);
@@ -191,6 +224,7 @@ PyObject *made(game *g, nim_status status, void *object, void (*release)(void *o
     *r = (resource){NULL, object, release};
     h->game = (game *)Py_NewRef(g);
     h->resource = r;
+    g->resources++;
     PyObject_GC_Track(h);
     return (PyObject *)h;
 }

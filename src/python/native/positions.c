@@ -1,110 +1,5 @@
-/* Positions, between Python and the library.
- *
- * A function's game has counted components. An integer is a component of one heap, and a tuple is
- * its heaps; but a tuple of one, or one that ends in MARK, gets a MARK more, so that all differ. */
+/* Positions, between Python and the library. */
 #include "binding.h"
-
-#define MARK UINT64_MAX
-
-static bool refuse(const char *format, PyObject *object)
-{
-    PyObject *message = PyUnicode_FromFormat(format, object);
-    const char *text = message ? PyUnicode_AsUTF8(message) : NULL;
-    if (text) raise_failure(-1, text, false);
-    Py_XDECREF(message);
-    return false;
-}
-
-/* An array of no dimensions has no length. */
-static bool is_sequence(PyObject *object)
-{
-    if (!PySequence_Check(object) || PyUnicode_Check(object) || PyBytes_Check(object) ||
-        PyByteArray_Check(object))
-        return false;
-    if (!PyIndex_Check(object) || PySequence_Size(object) >= 0) return true;
-    PyErr_Clear();
-    return false;
-}
-
-int to_heap(PyObject *object, void *heap)
-{
-    if (!PyLong_Check(object) && (!PyIndex_Check(object) || is_sequence(object)))
-        return refuse(PyFloat_Check(object)
-                          ? "%.60R is a float, which may be rounded; use an int, such as 10**18"
-                          : "%.60R is not a whole number",
-                      object);
-    PyObject *number = PyNumber_Index(object);
-    if (!number) return false;
-    const uint64_t value = *(uint64_t *)heap = PyLong_AsUnsignedLongLong(number);
-    int sign = 0;
-    const bool fits = value != UINT64_MAX || !PyErr_Occurred();
-    if (!fits) {
-        PyErr_Clear();
-        PyLong_AsLongLongAndOverflow(number, &sign);
-        PyErr_SetString(sign > 0 ? too_large_type : PyExc_ValueError,
-                        sign > 0 ? "a heap or a count cannot be past 2**64 - 1"
-                                 : "a heap or a count cannot be negative");
-    }
-    Py_DECREF(number);
-    return fits;
-}
-
-static bool add(heap_list *list, nim_heap heap)
-{
-    if (list->count == list->capacity) {
-        nim_heap *at = PyMem_Realloc(list->at, (2 * list->capacity + 16) * sizeof *at);
-        if (!at) return PyErr_NoMemory();
-        list->at = at;
-        list->capacity = 2 * list->capacity + 16;
-    }
-    list->at[list->count++] = heap;
-    return true;
-}
-
-/* A copy, because converting an item may change a list. */
-static bool add_each(heap_list *list, PyObject *sequence, bool (*add_item)(heap_list *, PyObject *))
-{
-    PyObject *items = PySequence_Tuple(sequence);
-    bool good = items != NULL;
-    for (Py_ssize_t i = 0; good && i < PyTuple_GET_SIZE(items); i++)
-        good = add_item(list, PyTuple_GET_ITEM(items, i));
-    Py_XDECREF(items);
-    return good;
-}
-
-static bool add_heap(heap_list *list, PyObject *object)
-{
-    nim_heap heap = 0;
-    return to_heap(object, &heap) && add(list, heap);
-}
-
-bool add_heaps(heap_list *list, PyObject *object)
-{
-    return is_sequence(object) ? add_each(list, object, add_heap) : add_heap(list, object);
-}
-
-bool is_parts(PyObject *object)
-{
-    return PyObject_TypeCheck(object, (PyTypeObject *)parts_type);
-}
-
-static bool add_component(heap_list *list, PyObject *object)
-{
-    const size_t start = list->count;
-    if (is_parts(object)) return refuse("%.60R is not one component", object);
-    if (!add(list, 0) || !add_heaps(list, object)) return false;
-    const size_t count = list->count - start - 1;
-    if (is_sequence(object) && count > 0 && (count == 1 || list->at[start + count] == MARK) &&
-        !add(list, MARK))
-        return false;
-    list->at[start] = list->count - start - 1;
-    return true;
-}
-
-bool add_option(heap_list *list, PyObject *object)
-{
-    return is_parts(object) ? add_each(list, object, add_component) : add_component(list, object);
-}
 
 /* A borrowed number; or NULL, with no exception, for what is no vertex or is not hashable. */
 static PyObject *number_of(const part *p, PyObject *object)
@@ -137,17 +32,18 @@ static bool add_text(const part *p, heap_list *list, const char *text)
     return good;
 }
 
-static bool add_position(const part *p, heap_list *list, PyObject *object)
+static bool add_position(part *p, heap_list *list, PyObject *object)
 {
     if (p->is_subgraph && object == Py_None) return add_text(p, list, "");
     if (object == Py_None)
         return refuse("%R is not a whole number, and this game needs a position", object);
-    if (PyUnicode_Check(object) && !p->numbers && !p->counted && !nim_game_rules(p->game))
+    if (p->counted) return add_option(p, list, object);
+    if (PyUnicode_Check(object) && !p->numbers && !nim_game_rules(p->game))
         return add_text(p, list, PyUnicode_AsUTF8(object));
     const bool is_collection = is_sequence(object) || (p->is_subgraph && !PyUnicode_Check(object) &&
                                                        Py_TYPE(object)->tp_iter);
-    if (!p->numbers && p->is_subgraph && is_collection) return add_each(list, object, add_heap);
-    if (!p->numbers) return (p->counted ? add_option : add_heaps)(list, object);
+    if (!p->numbers && p->is_subgraph && is_collection) return add_each_heap(list, object);
+    if (!p->numbers) return add_heaps(list, object);
     if (number_of(p, object) || !is_collection) return add_token(p, list, object);
     PyObject *items = PySequence_Tuple(object);
     bool good = items != NULL;
@@ -174,27 +70,6 @@ bool encode(const game *g, PyObject *object, heap_list *list)
     return good;
 }
 
-/* Steals the item. */
-static void set_item(PyObject **tuple, size_t place, PyObject *item)
-{
-    if (item) PyTuple_SET_ITEM(*tuple, (Py_ssize_t)place, item);
-    else Py_CLEAR(*tuple);
-}
-
-PyObject *tuple_of(const uint64_t *numbers, size_t count)
-{
-    PyObject *tuple = PyTuple_New((Py_ssize_t)count);
-    for (size_t i = 0; tuple && i < count; i++)
-        set_item(&tuple, i, PyLong_FromUnsignedLongLong(numbers[i]));
-    return tuple;
-}
-
-PyObject *decode_component(nim_config c)
-{
-    if (c.count == 1) return PyLong_FromUnsignedLongLong(c.heaps[0]);
-    return tuple_of(c.heaps, c.count - (c.count > 0 && c.heaps[c.count - 1] == MARK));
-}
-
 static nim_config next_piece(nim_config position, size_t *at)
 {
     const nim_config piece = {position.heaps + *at + 1, (size_t)position.heaps[*at]};
@@ -219,10 +94,10 @@ static PyObject *decode_part(const part *p, nim_config position)
     size_t count = 0, at = 0;
     for (; at < position.count; count++) next_piece(position, &at);
     at = 0;
-    if (count == 1) return decode_component(next_piece(position, &at));
+    if (count == 1) return decode_component(p, next_piece(position, &at));
     PyObject *tuple = PyTuple_New((Py_ssize_t)count);
     for (size_t i = 0; tuple && i < count; i++)
-        set_item(&tuple, i, decode_component(next_piece(position, &at)));
+        set_item(&tuple, i, decode_component(p, next_piece(position, &at)));
     PyObject *parts = tuple ? PyObject_Call(parts_type, tuple, NULL) : NULL;
     Py_XDECREF(tuple);
     return parts;
@@ -237,11 +112,27 @@ PyObject *decode(const game *g, nim_config position)
     return tuple;
 }
 
+static bool part_has_ticket(const part *p, nim_config position)
+{
+    for (size_t at = 0; p->counted && at < position.count;)
+        if (is_ticket(next_piece(position, &at))) return true;
+    return false;
+}
+
+bool has_ticket(const game *g, nim_config position)
+{
+    for (size_t i = 0, at = 0; i < g->part_count; i++)
+        if (part_has_ticket(&g->parts[i], g->is_sum ? next_piece(position, &at) : position))
+            return true;
+    return false;
+}
+
 PyObject *move_of(const game *g, nim_config before, nim_config after)
 {
     char words[512];
     nim_move move = {0};
     nim_game_format_move(g->game, before, after, words, sizeof words);
+    if (g->raised) return NULL;
     const bool in_row = nim_game_rules(g->game) && nim_move_between(before, after, &move);
     PyObject *first = decode(g, before), *second = first ? decode(g, after) : NULL;
     if (!second) Py_XDECREF(first);

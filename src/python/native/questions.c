@@ -106,7 +106,7 @@ static PyObject *show(game *g, PyObject *position)
     char *text = PyMem_Malloc(size);
     if (!text) return PyErr_NoMemory();
     nim_game_format_position(g->game, asked, text, size);
-    PyObject *shown = PyUnicode_FromString(text);
+    PyObject *shown = g->raised ? NULL : PyUnicode_FromString(text);
     PyMem_Free(text);
     return shown;
 }
@@ -128,7 +128,7 @@ static PyObject *best_move(game *g, PyObject *position)
 bool read_move(game *g, nim_config before, PyObject *move, nim_config *after)
 {
     nim_error error;
-    if (!PyUnicode_Check(move) || is_vertex(g, move)) {
+    if (!PyUnicode_Check(move) || is_vertex(g, move) || (!g->is_sum && has_ticket(g, before))) {
         if (!encode(g, move, &g->other)) return false;
         *after = config_of(&g->other);
         return true;
@@ -187,40 +187,6 @@ static PyObject *next_move(game *g, PyObject *args)
                : NULL;
 }
 
-static void free_losses(void *cursor)
-{
-    nim_losses_free(cursor);
-}
-
-static PyObject *losses(game *g, PyObject *args)
-{
-    uint64_t rows, first, last;
-    nim_losses *cursor;
-    if (!PyArg_ParseTuple(args, "O&O&O&", to_heap, &rows, to_heap, &first, to_heap, &last))
-        return NULL;
-    const nim_status status =
-        nim_game_losses(g->game, (size_t)Py_MIN(rows, SIZE_MAX), first, last, &cursor);
-    return made(g, status, cursor, free_losses);
-}
-
-static PyObject *next_loss(game *g, PyObject *handle)
-{
-    nim_losses *cursor = open_handle(g, handle, free_losses);
-    nim_config position;
-    if (!cursor) return NULL;
-    const nim_status status = nim_losses_next(cursor, &position);
-    if (!succeeded(g, status == NIM_NO_MOVE ? NIM_OK : status, NULL)) return NULL;
-    return status == NIM_NO_MOVE ? Py_NewRef(Py_None) : decode(g, position);
-}
-
-static PyObject *count_losses(game *g, PyObject *handle)
-{
-    nim_losses *cursor = open_handle(g, handle, free_losses);
-    uint64_t count = 0;
-    if (!cursor || !succeeded(g, nim_losses_count(cursor, &count), NULL)) return NULL;
-    return PyLong_FromUnsignedLongLong(count);
-}
-
 /* (positions, edges, DOT, SVG) */
 static PyObject *graph(game *g, PyObject *args)
 {
@@ -259,9 +225,6 @@ LOCKED(best_move)
 LOCKED(move)
 LOCKED(moves)
 LOCKED(next_move)
-LOCKED(losses)
-LOCKED(next_loss)
-LOCKED(count_losses)
 LOCKED(graph)
 
 PyMethodDef question_methods[] = {METHOD(describe, METH_NOARGS),
@@ -279,8 +242,6 @@ PyMethodDef question_methods[] = {METHOD(describe, METH_NOARGS),
                                   METHOD(move, METH_VARARGS),
                                   METHOD(moves, METH_VARARGS),
                                   METHOD(next_move, METH_VARARGS),
-                                  METHOD(losses, METH_VARARGS),
-                                  METHOD(next_loss, METH_O),
-                                  METHOD(count_losses, METH_O),
+
                                   METHOD(graph, METH_VARARGS),
                                   {0}};

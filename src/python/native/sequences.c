@@ -1,4 +1,4 @@
-/* The methods for single heaps: values, periods, checkpoints, plots and quotients. */
+/* The methods for single heaps: values, periods, checkpoints and quotients. */
 #include "binding.h"
 
 static nim_solver *solver_of(game *g)
@@ -82,16 +82,19 @@ static PyObject *summary(game *g, PyObject *args)
                          (const char *)s->counts, (Py_ssize_t)((s->max + 1) * sizeof *s->counts));
 }
 
-/* (period, preperiod, saltus, checked_to) */
+/* Takes 0 for the period of the values, 1 for that of the outcomes, and 2 for a conjecture. Gives
+ * (period, preperiod, saltus, checked_to). */
 static PyObject *period(game *g, PyObject *args)
 {
     nim_heap last;
-    int guess;
+    int kind;
     nim_period p = {0};
-    nim_solver *solver = solver_of(g);
-    if (!solver || !PyArg_ParseTuple(args, "O&p", to_heap, &last, &guess) ||
-        !succeeded(g, (guess ? nim_conjecture_period : nim_stream_period)(solver, last, &p), NULL))
+    if (!PyArg_ParseTuple(args, "O&i", to_heap, &last, &kind) || (kind < 2 && !solver_of(g)))
         return NULL;
+    const nim_status status =
+        kind == 0 ? nim_stream_period(solver_of(g), last, &p)
+                  : (kind == 1 ? nim_game_outcome_period : nim_game_conjecture)(g->game, last, &p);
+    if (!succeeded(g, status, NULL)) return NULL;
     return tuple_of((uint64_t[]){p.period, p.preperiod, p.saltus, p.checked_to}, 4);
 }
 
@@ -145,17 +148,6 @@ static PyObject *load(game *g, PyObject *bytes)
     const nim_status status = solver ? nim_checkpoint_load(solver, read_bytes, &rest, &error)
                                      : nim_game_load(g->game, read_bytes, &rest, &error);
     return succeeded(g, status, &error) ? Py_NewRef(Py_None) : NULL;
-}
-
-static PyObject *plot(game *g, PyObject *args)
-{
-    nim_heap first, last;
-    sink s = {0};
-    nim_solver *solver = solver_of(g);
-    if (!solver || !PyArg_ParseTuple(args, "O&O&", to_heap, &first, to_heap, &last)) return NULL;
-    if (last - first > UINT32_MAX)
-        return PyErr_Format(PyExc_ValueError, "a plot has from 1 to 2**32 heaps");
-    return drain(g, nim_draw_values(solver, first, last, write_to_sink, &s), &s);
 }
 
 static const nim_quotient *find_quotient(game *g, nim_heap last)
@@ -221,7 +213,6 @@ LOCKED(period)
 LOCKED(move_to_value)
 LOCKED(save)
 LOCKED(load)
-LOCKED(plot)
 LOCKED(quotient)
 LOCKED(element)
 LOCKED(product)
@@ -233,7 +224,7 @@ PyMethodDef sequence_methods[] = {METHOD(fill, METH_VARARGS),
                                   METHOD(move_to_value, METH_VARARGS),
                                   METHOD(save, METH_NOARGS),
                                   METHOD(load, METH_O),
-                                  METHOD(plot, METH_VARARGS),
+
                                   METHOD(quotient, METH_O),
                                   METHOD(element, METH_O),
                                   METHOD(product, METH_VARARGS),

@@ -8,7 +8,7 @@
 
 #define POLL 0.05 /* seconds */
 
-PyObject *make_failure, *parts_type, *too_large_type;
+PyObject *make_failure, *parts_type, *past_last_heap, *sizeof_name;
 
 static double now(void)
 {
@@ -48,6 +48,7 @@ void free_dropped(game *g)
         next = r->next;
         r->release(r->object);
         PyMem_Free(r);
+        g->resources--;
     }
 }
 
