@@ -62,7 +62,9 @@ def cached(options, start):
             least += 1
         return least
 
-    return value(start)
+    found = value(start)
+    value.cache_clear()  # as the Game is freed within its time
+    return found
 
 
 def seconds(work, *arguments):

@@ -1,7 +1,7 @@
 /* The methods that answer each row of an array, without the GIL. */
 #include "binding.h"
 
-enum { HEAPS_AT_ONCE = 1 << 12 }; /* so that they are still in the cache after their signs' check */
+enum { HEAPS_AT_ONCE = 1 << 8 }; /* so that they are still in the cache after their signs' check */
 
 typedef struct batch {
     game *g;
@@ -87,6 +87,14 @@ static bool stop_at_negative(nim_batch *rows)
     return true;
 }
 
+/* So that the next block comes from memory while this one is solved. */
+static void fetch_ahead(const nim_batch *rows, size_t count)
+{
+    const size_t first = rows->count * rows->length;
+    const size_t end = Py_MIN(first + HEAPS_AT_ONCE, count * rows->length);
+    for (size_t at = first; at < end; at += 8) __builtin_prefetch(&rows->heaps[at]);
+}
+
 static nim_status go_through(batch *b, size_t count, bool is_signed, nim_status (*find)(batch *))
 {
     const size_t at_once = HEAPS_AT_ONCE / Py_MAX(b->rows.length, 1) + 1;
@@ -94,6 +102,7 @@ static nim_status go_through(batch *b, size_t count, bool is_signed, nim_status 
         if (!on_progress(b->g, b->rows.done, count)) return NIM_CANCELLED;
         b->rows.count = Py_MIN(count, b->rows.done + at_once);
         const bool has_negative = is_signed && stop_at_negative(&b->rows);
+        fetch_ahead(&b->rows, count);
         const nim_status status = find(b);
         if (status != NIM_OK) return status;
         if (!has_negative) continue;

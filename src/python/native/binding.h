@@ -31,7 +31,7 @@ typedef struct part {
 
     /* A function's positions that are more than numbers; see components.c. */
     PyObject *objects, *tickets, *originals;
-    size_t object_bytes;
+    size_t object_bytes, last_size, trusted;
 } part;
 
 /* A cursor or a match. */

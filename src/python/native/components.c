@@ -1,14 +1,17 @@
 /* The positions of a function's game, as counted components.
  *
  * An integer that is a heap stands for itself, and a tuple of such for its heaps; but a tuple of
- * one, or one that ends in MARK, gets a MARK more, so that all differ. If it is of a subclass, such
- * as a named tuple, the first such object is kept among the `originals`, and given back in its
- * place.
+ * one, or one that ends in MARK or TICKET, gets a MARK more, so that all differ. If it is of a
+ * subclass, such as a named tuple, the first such object is kept among the `originals`, and given
+ * back in its place.
  *
- * Any other object is kept in `objects`, and its ticket is its place there, a 0 and a MARK. */
+ * Any other object is kept in `objects`, and its ticket is its place there and TICKET. */
 #include "binding.h"
 
 #define MARK UINT64_MAX
+#define TICKET                                                                         \
+    0xD1CE7A65U /* rare, and small enough for the table to pack a ticket into one word \
+                 */
 
 enum { ENTRY_BYTES = 120 }; /* of a dict, a list and a ticket, for one object */
 
@@ -19,7 +22,7 @@ bool is_parts(PyObject *object)
 
 bool is_ticket(nim_config c)
 {
-    return c.count == 3 && c.heaps[2] == MARK && c.heaps[1] == 0;
+    return c.count == 2 && c.heaps[1] == TICKET;
 }
 
 /* Whether an int is a heap. It raises nothing, since that takes longer than all the rest. */
@@ -34,14 +37,22 @@ static inline bool as_heap(PyObject *number, nim_heap *heap)
     return true;
 }
 
-/* Counts an object that is now kept against the memory limit. */
+/* Counts an object that is now kept against the memory limit. Asking for its size takes as long as
+ * keeping it, so after a small one a few are taken to be as large. */
 static bool charge(part *p, PyObject *object)
 {
+    enum { SMALL = 1024, TAKEN_ON_TRUST = 7 };
+    if (p->last_size <= SMALL && p->trusted > 0) {
+        p->trusted--;
+        p->object_bytes += ENTRY_BYTES + p->last_size;
+        return true;
+    }
     PyObject *size = PyType_Check(object) ? NULL : PyObject_CallMethodNoArgs(object, sizeof_name);
-    if (!size && PyErr_Occurred()) return false;
-    p->object_bytes += ENTRY_BYTES + (size ? PyLong_AsSize_t(size) : 0);
+    p->last_size = size ? PyLong_AsSize_t(size) : 0;
     Py_XDECREF(size);
     if (PyErr_Occurred()) return false;
+    p->trusted = TAKEN_ON_TRUST;
+    p->object_bytes += ENTRY_BYTES + p->last_size;
     const uint64_t held = p->object_bytes + nim_game_statistic(p->game, NIM_STAT_MEMORY);
     if (held <= p->owner->options.memory_limit) return true;
     p->owner->is_spent = true;
@@ -72,8 +83,8 @@ static bool add_ticket(part *p, heap_list *list, PyObject *object)
         return refuse("%.60R is not hashable, so it is no position; use tuples and frozensets",
                       object);
     }
-    return (ticket || issue_ticket(p, object, &place)) && add(list, 3) &&
-           add(list, (nim_heap)place) && add(list, 0) && add(list, MARK);
+    return (ticket || issue_ticket(p, object, &place)) && add(list, 2) &&
+           add(list, (nim_heap)place) && add(list, TICKET);
 }
 
 static bool keep_original(part *p, PyObject *object)
@@ -110,7 +121,8 @@ static bool add_tuple(part *p, heap_list *list, PyObject *tuple)
         if (!is_heap) return add_ticket(p, list, tuple);
     }
     heaps[count] = MARK;
-    heaps[-1] = count + (count == 1 || (count > 1 && heaps[count - 1] == MARK));
+    const nim_heap last = count > 0 ? heaps[count - 1] : 0;
+    heaps[-1] = count + (count == 1 || last == MARK || last == TICKET);
     list->count += 1 + (size_t)heaps[-1];
     return is_plain || is_foreign || keep_original(p, tuple);
 }
