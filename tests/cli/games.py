@@ -27,7 +27,7 @@ class Classics(ProgramTest):
         self.refuses("solve -r silver-dollar 2 4 4", 2, "two coins are on square 4")
         self.refuses("solve -r chomp 2 3", 2, "row 2 is longer")
         self.refuses("solve -r moore 2 3", 2, "moore:2")
-        self.refuses("values -r wythoff --to 3", 2, "single heaps")
+        self.refuses("period -r wythoff", 2, "single heaps")
         self.refuses("play -r wythoff", 2, "needs a position")
         self.assertEqual(len(self.objects("solve -r euclid", "1 2\n3\n5 8\n", 2)), 2)
 

@@ -88,9 +88,9 @@ class Answers(ProgramTest):
 
     def test_every_listed_game_is_accepted(self):
         games = self.objects("rules")
-        self.assertEqual((len(games), sum(game["heap_rules"] for game in games)), (24, 15))
+        self.assertEqual((len(games), sum(game["heap_rules"] for game in games)), (25, 15))
         for game in games:
-            heaps = "4 9" if game["name"] in ("wythoff", "euclid", "cram") else "9"
+            heaps = "4 9" if re.match("wythoff|euclid|cram|vector", game["name"]) else "9"
             (found,) = self.objects(f"solve -r {game['name']} {heaps}")
             self.assertEqual(found["rules"], game["rules"])
             self.assertIn(game["name"], self.nimber("rules").stdout)

@@ -142,6 +142,12 @@ static nim_status draw_diagram(nim_game *g, const scene *s, uint64_t *answer)
     return NIM_OK;
 }
 
+static nim_status draw_map(nim_game *g, const scene *s, uint64_t *answer)
+{
+    if (nim_game_part(g, 0)) return find_value(g, s, answer);
+    return nim_game_plot(g, CONFIG(0, 0), CONFIG(9, 9), NIM_PLOT_VALUES, digest_bytes, answer);
+}
+
 /* The rest are for heap rules. */
 
 static nim_status search(nim_game *g, const scene *s, uint64_t *answer)
@@ -180,6 +186,14 @@ static nim_status find_periods(nim_game *g, const scene *s, uint64_t *answer)
     return NIM_OK;
 }
 
+static nim_status find_outcome_period(nim_game *g, const scene *s, uint64_t *answer)
+{
+    nim_period period;
+    TRY(nim_game_outcome_period(g, s->last, &period));
+    *answer = period.period;
+    return NIM_OK;
+}
+
 static nim_status plot(nim_game *g, const scene *s, uint64_t *answer)
 {
     uint64_t picture = 0; /* which may lack the period's marks */
@@ -197,11 +211,11 @@ static nim_status find_quotient(nim_game *g, const scene *s, uint64_t *answer)
     return NIM_OK;
 }
 
-static const call_fn calls[] = {count_losses,    list_losses,   list_winners,  find_value,
-                                find_genus,      explain,       play_and_save, draw_diagram,
-                                find_remoteness, search,        summarize,     save_and_stream,
-                                find_periods,    find_quotient, plot};
-enum { FOR_ANY_GAME = 9 };
+static const call_fn calls[] = {
+    count_losses,  list_losses,     list_winners,    find_value,    find_genus, explain,
+    play_and_save, draw_diagram,    find_remoteness, draw_map,      search,     find_outcome_period,
+    summarize,     save_and_stream, find_periods,    find_quotient, plot};
+enum { FOR_ANY_GAME = 10 };
 
 static const scene scenes[] = {{"allbut:700,900", NIM_NORMAL, 2000, {9, 12}, 2},
                                {"0.106", NIM_NORMAL, 6000, {14, 5}, 2},
@@ -212,6 +226,9 @@ static const scene scenes[] = {{"allbut:700,900", NIM_NORMAL, 2000, {9, 12}, 2},
                                {"chomp", NIM_MISERE, 9, {5, 4, 4}, 3},
                                {"wythoff", NIM_NORMAL, 40, {9, 14}, 2},
                                {"kayles; wythoff", NIM_MISERE, 3, {1, 5, 2, 2, 3}, 5},
+                               {"vector:(1,0)*,(0,1),(2,1)*", NIM_MISERE, 60, {9, 14}, 2},
+                               {"{2+}!.0", NIM_NORMAL, 40, {12, 7}, 2},
+                               {"lowering", NIM_NORMAL, 60, {30, 7}, 2},
                                {"graph", NIM_NORMAL, 12, {30, 7}, 2},
                                {"custom", NIM_NORMAL, 12, {30, 7}, 2},
                                {"custom", NIM_MISERE, 12, {16, 3}, 2}};
@@ -227,12 +244,11 @@ static size_t list_ring(nim_heap heap, nim_heap *options)
     return count;
 }
 
-static nim_status list(void *user, nim_config at, nim_choices *choices)
+static nim_status list(void *only_down, nim_config at, nim_choices *choices)
 {
-    (void)user;
     nim_heap options[3];
     for (size_t i = list_ring(at.heaps[0], options); i-- > 0;)
-        nim_choices_add(choices, options + i, 1);
+        if (!only_down || options[i] < at.heaps[0]) nim_choices_add(choices, options + i, 1);
     return NIM_OK;
 }
 
@@ -248,6 +264,9 @@ static nim_game *open_scene(const scene *s, const nim_options *options)
         OK(nim_game_from_graph(&graph, s->convention, options, &g, NULL));
     else if (strcmp(s->rules, "custom") == 0)
         OK(nim_game_from_callback(&d, s->convention, options, &g));
+    else if (strcmp(s->rules, "lowering") == 0)
+        OK(nim_game_from_callback(&(nim_definition){sizeof d, list, "", .width = 1, .lowers = 1},
+                                  s->convention, options, &g));
     else g = parse_game(s->rules, s->convention, options);
     return g;
 }

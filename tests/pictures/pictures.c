@@ -18,23 +18,65 @@ static void draw_both(const nim_options *options, buffer *out)
     nim_game_free(g);
 }
 
+static void plot_each(const nim_options *options, buffer *out)
+{
+    nim_game *pairs = parse_game("vector:(1,0),(2,3)*", NIM_NORMAL, options),
+             *single = parse_game("vector:(1),(4)", NIM_NORMAL, options);
+    const nim_config first = CONFIG(0, 5), last = CONFIG(600, 200);
+    if (options) {
+        GIVES(nim_game_plot(pairs, CONFIG(0, 0), last, NIM_PLOT_LOSSES, write_buffer, out),
+              NIM_CANCELLED);
+        GIVES(nim_game_plot(single, CONFIG(1), CONFIG(90000), 0, write_buffer, out), NIM_CANCELLED);
+    }
+    PERSIST(nim_game_plot(pairs, first, last, NIM_PLOT_LOSSES, write_buffer, out));
+    if (options)
+        GIVES(nim_game_plot(pairs, first, last, NIM_PLOT_LOSSES, write_buffer, out), NIM_CANCELLED);
+    PERSIST(nim_game_plot(pairs, first, last, NIM_PLOT_VALUES, write_buffer, out));
+    PERSIST(nim_game_plot(single, CONFIG(0), CONFIG(90000), 0, write_buffer, out));
+    nim_game_free(pairs);
+    nim_game_free(single);
+}
+
 START_TEST(a_cancelled_picture_goes_on)
 {
     size_t calls = 0;
     buffer whole = {0}, sliced = {0};
-    draw_both(NULL, &whole);
-    draw_both(&(nim_options){.size = sizeof(nim_options),
-                             .progress = cancel_always,
-                             .progress_user = &calls},
-              &sliced);
-    ck_assert(calls > 20 && whole.size == sliced.size);
+    void (*make)(const nim_options *, buffer *) = _i ? plot_each : draw_both;
+    make(NULL, &whole);
+    make(&(nim_options){.size = sizeof(nim_options),
+                        .progress = cancel_always,
+                        .progress_user = &calls},
+         &sliced);
+    ck_assert_uint_gt(calls, 10);
+    ck_assert_uint_eq(whole.size, sliced.size);
     ck_assert(memcmp(whole.bytes, sliced.bytes, whole.size) == 0);
     free(whole.bytes);
     free(sliced.bytes);
 }
 END_TEST
 
+START_TEST(a_plot_of_the_wrong_shape_is_refused)
+{
+    nim_game *g = parse_game("wythoff", NIM_NORMAL, NULL),
+             *sum = parse_game("nim;", NIM_NORMAL, NULL);
+    const nim_config corners[][2] = {{CONFIG(0), CONFIG(5)},
+                                     {CONFIG(0), CONFIG(5, 5)},
+                                     {CONFIG(0, 0, 0), CONFIG(5, 5, 5)},
+                                     {CONFIG(0, 6), CONFIG(5, 5)},
+                                     {CONFIG(0, 0), CONFIG(5, (nim_heap)1 << 32)}};
+    buffer out = {0};
+    for (size_t i = 0; i < COUNT(corners); i++)
+        GIVES(nim_game_plot(g, corners[i][0], corners[i][1], 0, write_buffer, &out), NIM_BAD_INPUT);
+    GIVES(nim_game_plot(g, CONFIG(0, 0), CONFIG(5, 5), 2, write_buffer, &out), NIM_BAD_INPUT);
+    GIVES(nim_game_plot(sum, CONFIG(0, 0), CONFIG(5, 5), 0, write_buffer, &out), NIM_BAD_INPUT);
+    ck_assert_uint_eq(out.size, 0);
+    nim_game_free(g);
+    nim_game_free(sum);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_cancelled_picture_goes_on);
+    tcase_add_test(tests, a_plot_of_the_wrong_shape_is_refused);
+    tcase_add_loop_test(tests, a_cancelled_picture_goes_on, 0, 2);
 }

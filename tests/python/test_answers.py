@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parents[2]
 TOP = 2**64 - 1
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/draws.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/draws.md", "docs/tables.md"])
 def test_the_manual_is_true(page):
     text = "\n".join(re.findall(r"^```pycon\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S))
     result = doctest.DocTestRunner().run(

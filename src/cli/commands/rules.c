@@ -1,4 +1,6 @@
 /* nimber rules: the notation and the named games. */
+#include <string.h>
+
 #include "cli.h"
 
 typedef enum family { TAKING, NAMED, CLASSIC } family;
@@ -13,6 +15,8 @@ static void print_entry(const job *j, const char *game, const nim_game *made)
         printf(",\"heap_rules\":%s}\n", nim_game_rules(made) ? "true" : "false");
     } else if (heap) {
         printf("  %-16s%s: %s\n  %-16sHeap n is %s.\n", game, text, words, "", heap);
+    } else if (strlen(game) >= 16) {
+        printf("  %s\n  %-16s%s\n", game, "", words);
     } else {
         printf("  %-16s%s\n", game, words);
     }
@@ -49,8 +53,7 @@ result run_rules(job *j)
              "  0.{1,3!,6}      a digit as a list of the numbers of parts, up to 8\n"
              "  {2+}!.0         2 parts or more; the digit '*' is any number\n\nNamed games:");
     TRY(print_games(j, NAMED));
-    if (!j->set.json)
-        puts("\nGames of several rows at once, or of cells, for solve, moves, play and graph:");
+    if (!j->set.json) puts("\nGames of several rows at once, or of cells:");
     TRY(print_games(j, CLASSIC));
     if (!j->set.json)
         puts("\nFor a sum of games, write RULES=HEAPS for each part: kayles=7 wythoff=3,5\n"

@@ -8,7 +8,7 @@ enum { MOST_ROWS = 200, MOST_LISTED = 100 };
 static bool has_board(const char *rules)
 {
     return strcmp(rules, "cram") != 0 && strcmp(rules, "treblecross") != 0 &&
-           !strstr(rules, "-kayles:");
+           !strstr(rules, "-kayles:") && !strstr(rules, "vector:") && !strpbrk(rules, "*+");
 }
 
 static nim_status admit(question *q, nim_game *game)

@@ -67,6 +67,7 @@ static nim_status read_list(nim_reader *reader, unsigned *digit)
         *digit |= marked(counts, read_mark(reader));
     } while (nim_accept_word(reader, ","));
     if (nim_accept_word(reader, "}")) return NIM_OK;
+    nim_next_token(reader);
     return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at, "a comma or '}' is missing here");
 }
 
