@@ -26,8 +26,10 @@ typedef struct nim_game nim_game;
 /* Makes a game from notation, and fails as nim_rules_parse does. The text is one of:
  *
  *     heap rules       heaps; a move puts a row's parts, or one 0, in its place
+ *     {2+}!.0          the same, for a code that allows any number of parts
  *     wythoff, euclid  two heaps
  *     moore:K          heaps
+ *     vector:(1,2),... as many heaps as a vector has numbers
  *     staircase        the coins on steps 1, 2, ...
  *     silver-dollar    the coins' squares, from 1, ascending
  *     fibonacci-nim    a heap and the most to take, or only a heap for one less than that
@@ -98,8 +100,8 @@ LIBNIM_API nim_status nim_game_outcome(nim_game *game, nim_config position, nim_
 LIBNIM_API nim_status nim_game_wins(nim_game *game, nim_config position, bool *wins);
 
 /* The nim value, which is that of normal play whatever the convention. Where a theorem gives only
- * outcomes, as in Wythoff's game, this needs a search. With draws it is Smith's value, and the call
- * may give NIM_INFINITE. */
+ * outcomes, as in Wythoff's game, this needs a table or a search. With draws it is Smith's value,
+ * and the call may give NIM_INFINITE. */
 LIBNIM_API nim_status nim_game_value(nim_game *game, nim_config position, uint64_t *value);
 
 /* The exits of an infinite value: the finite values that a move can leave, ascending. Beside a Nim

@@ -47,10 +47,10 @@ LIBNIM_API nim_status nim_game_select(nim_game *game, const nim_selection *selec
 LIBNIM_API nim_status nim_losses_next(nim_losses *losses, nim_config *position);
 
 /* Counts them all, wherever the cursor stands, and does not move it. Under heap rules that costs
- * about what the nim values or the quotient up to `last` do; other games are counted one by one.
- * A modulus is quickest if it is a prime between 1000 and 2^31.
- * Fails with NIM_OVERFLOW if the count passes 2^64 - 2. Among more than 65536 positions, nim values
- * of 2^24 or more give NIM_LIMIT or NIM_OVERFLOW, except for one row in normal play. */
+ * about what the nim values or the quotient up to `last` do, and in a vector game what its table
+ * does; other games are counted one by one. A modulus is quickest if it is a prime between 1000 and
+ * 2^31. Fails with NIM_OVERFLOW if the count passes 2^64 - 2. Among more than 65536 positions, nim
+ * values of 2^24 or more give NIM_LIMIT or NIM_OVERFLOW, except for one row in normal play. */
 LIBNIM_API nim_status nim_losses_count(nim_losses *losses, uint64_t *count);
 
 /* Call it before the game is freed. */
