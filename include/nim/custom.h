@@ -62,16 +62,18 @@ typedef struct nim_definition {
     size_t thread_safe;
 
     /* 0 or 1. With 1 you state that moves only lower heaps: each component of an option has as many
-     * as the one moved in, none larger and at least one smaller. Then `draws` must be 0, and the
-     * width not LIBNIM_COUNTED. A table of 4 bytes a position takes the place of search, wherever
-     * it fits the memory limit and a component has at most 8 heaps; in misere play, only with
-     * LIBNIM_WHOLE. For that table, `list` is called for every position under the one asked about,
-     * also if it cannot be reached, and an option that is not lower is NIM_BAD_LISTING. Since 1.2.
-     */
+     * as the one moved in, none larger and at least one smaller. That implies `ends`, and the width
+     * must not be LIBNIM_COUNTED. With LIBNIM_WHOLE an option is one component, and so never empty.
+     *
+     * A table of 4 bytes a position then takes the place of search, wherever it fits the memory
+     * limit and a component has at most 8 heaps; in misere play, only with LIBNIM_WHOLE. It makes
+     * no use of `prune` or `canonical`. It calls `list` for every position under the one asked
+     * about, so leave this 0 if few of those can be reached. An option that is not lower is
+     * NIM_BAD_LISTING. Since 1.2. */
     size_t lowers;
 
     /* Writes a component as your users know it, for moves, explanations, pictures and messages:
-     * UTF-8 of at most `size` bytes with the NUL. It is cut at 60 bytes, and shown with '?' for a
+     * UTF-8 of at most `size` bytes with the NUL. Only the first 60 are shown, with '?' for a
      * control character. If you write nothing, its numbers are shown. Since 1.2. */
     void (*format)(void *user, nim_config component, char *text, size_t size);
 } nim_definition;

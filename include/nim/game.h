@@ -14,9 +14,10 @@ extern "C" {
 /* Rules, together with all that has been computed about them.
  *
  * An answer is exact, or the call fails, and nim_game_failure says why. A call that takes a
- * position gives NIM_BAD_INPUT if that has the wrong shape, such as three heaps of Wythoff's game.
- * It may also fail as a nim_solver or the game's callback does, or with NIM_CYCLE. An endless
- * search meets the memory limit. After NIM_CANCELLED, the same call goes on where it stopped.
+ * position gives NIM_BAD_INPUT if that has the wrong shape, such as three heaps of Wythoff's game,
+ * and NIM_LIMIT if it is too large for the game. It may also fail as a nim_solver or the game's
+ * callback does, or with NIM_CYCLE. An endless search meets the memory limit. After NIM_CANCELLED,
+ * the same call goes on where it stopped.
  *
  * Cost: heap rules go to a nim_solver. A theorem takes time linear in the position. Otherwise the
  * positions that can be reached are searched, without recursion. Cram and the games of Kayles on a

@@ -31,7 +31,7 @@ typedef struct nim_selection {
     size_t size;
     size_t rows;
     nim_heap first, last;
-    size_t ordered;   /* 0 or 1. With 1, every order of the heaps counts: 1 2 and 2 1 are two */
+    size_t ordered;   /* 0 or 1. With 1, 1 2 and 2 1 are two, also where they play alike */
     size_t all;       /* 0 or 1. With 1, won and drawn positions count too, and none is solved */
     uint64_t modulus; /* unless 0, a count is given modulo this, and so cannot overflow */
 } nim_selection;

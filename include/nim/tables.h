@@ -25,15 +25,18 @@ LIBNIM_API nim_status nim_game_solve_batch(nim_game *game, nim_batch *batch);
 
 /* As nim_find_period, but for who wins on one heap in the game's convention. That period can be
  * shorter than the nim values', and has no saltus. `checked_to` is the last heap that was worked
- * out for the proof.
+ * out for the proof. One range of amounts needs none, whatever `last` is; any other finite set
+ * needs 2 bytes a heap, but no nim values.
  *
- * Only heap rules are provable: in normal play and for subtraction games those whose values are,
- * and otherwise those whose quotient can have a period. A finite set of amounts needs no nim
- * values, but 2 bytes a heap. It fails as nim_find_period and nim_find_quotient do. */
+ * Where no theorem applies the call succeeds, and `provable` is false. That is so for all but heap
+ * rules. Those are provable if the period of their nim values is; but in misere play, outside
+ * subtraction games, if that of their quotient is. It fails as nim_find_period and
+ * nim_find_quotient do. */
 LIBNIM_API nim_status nim_game_outcome_period(nim_game *game, nim_heap last, nim_period *period);
 
 /* As nim_conjecture_period, for any game in which one heap is a position, or a counted component.
- * It fails as nim_game_value does, and with NIM_OVERFLOW for a value past 2^32 - 1. */
+ * Values past `last` count too, if an earlier call has left them. It fails as nim_game_value does,
+ * and with NIM_OVERFLOW for a value past 2^32 - 1. */
 LIBNIM_API nim_status nim_game_conjecture(nim_game *game, nim_heap last, nim_period *period);
 
 #ifdef __cplusplus

@@ -128,6 +128,21 @@ static result read_number(const flag *f, const char *text, uint64_t *number)
     return DONE;
 }
 
+/* A modulus is often written 1e9+7. */
+static result read_modulus(const flag *f, const char *text, uint64_t *modulus)
+{
+    const char *plus = strrchr(text, '+');
+    uint64_t more;
+    size_t count;
+    if (!plus || plus == text || strchr("eE", plus[-1]) ||
+        nim_config_parse(text, (size_t)(plus - text), modulus, 1, &count, NULL) != NIM_OK ||
+        count != 1)
+        return read_number(f, text, modulus);
+    TRY(read_number(f, plus + 1, &more));
+    if (!__builtin_add_overflow(*modulus, more, modulus)) return DONE;
+    return COMPLAIN(BAD_USAGE, "--%s is past 2^64 - 1", f->name);
+}
+
 static result read_size(const char *text, uint64_t *bytes)
 {
     static const char units[] = "KMGT";
@@ -200,7 +215,7 @@ static result apply(const flag *f, const char *text, settings *set)
     case FLAG: *(bool *)field = true; break;
     case TEXT: *(const char **)field = text; break;
     case NUMBER:
-    case POSITIVE: return read_number(f, text, field);
+    case POSITIVE: return (field == &set->modulo ? read_modulus : read_number)(f, text, field);
     case SIZE: return read_size(text, field);
     case SECONDS: return read_seconds(f, text, field);
     case CHOICE: return read_choice(f, text, field);

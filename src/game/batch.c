@@ -33,6 +33,8 @@ nim_status nim_game_solve_batch(nim_game *game, nim_batch *batch)
     if (batch->size < offsetof(nim_batch, done) + sizeof batch->done ||
         !nim_copy_sized(&own, sizeof own, batch))
         return NIM_FAIL(&game->cause, NIM_BAD_INPUT, 0, "the batch's size is wrong");
+    if (own.done > own.count)
+        return NIM_FAIL(&game->cause, NIM_BAD_INPUT, 0, "the batch's done is past its count");
     const nim_activity before = nim_start(game->context, NIM_LISTING);
     const nim_status status = solve_all(game, &own);
     game->context->doing = before;

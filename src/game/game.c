@@ -73,7 +73,9 @@ void nim_game_free(nim_game *game)
 nim_status nim_game_admit(nim_game *game, nim_config position)
 {
     nim_game_forget_failure(game);
-    return game->ruleset->check ? game->ruleset->check(game, position) : NIM_OK;
+    const nim_status status = game->ruleset->check ? game->ruleset->check(game, position) : NIM_OK;
+    if (status == NIM_LIMIT) game->context->limit = NIM_LIMIT_NONE; /* no memory would help */
+    return status;
 }
 
 void nim_game_use_search(nim_game *game)

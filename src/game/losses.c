@@ -71,6 +71,14 @@ void nim_losses_free(nim_losses *losses)
     nim_free(&losses->game->own, losses);
 }
 
+/* Heaps that make no position are passed over, but one past a limit of the game's is a failure. */
+static nim_status is_position(nim_game *game, nim_config heaps, bool *is)
+{
+    const nim_status status = nim_game_admit(game, heaps);
+    *is = status == NIM_OK;
+    return status == NIM_BAD_INPUT ? NIM_OK : status;
+}
+
 /* Judges the odometer's position, or a later one if those between are known to win. */
 static nim_status judge(nim_game *game, nim_odometer *o, bool *loses)
 {
@@ -78,7 +86,9 @@ static nim_status judge(nim_game *game, nim_odometer *o, bool *loses)
     nim_verdict verdict = NIM_UNKNOWN;
     if (game->ruleset->skip_wins) NIM_TRY(game->ruleset->skip_wins(game, o, &verdict));
     *loses = verdict == NIM_LOST;
-    if (verdict != NIM_UNKNOWN || nim_game_admit(game, position) != NIM_OK) return NIM_OK;
+    if (verdict != NIM_UNKNOWN) return NIM_OK;
+    NIM_TRY(is_position(game, position, loses));
+    if (!*loses) return NIM_OK;
     nim_outcome outcome;
     NIM_TRY(nim_decide(game, position, &outcome));
     *loses = outcome == NIM_LOSS;
@@ -96,7 +106,7 @@ static nim_status step(nim_losses *l, pass *p)
             NIM_TRY(nim_tick(l->game->context, 200 + 20 * p->odometer.region.rows, 0, 0));
         }
         if (p->odometer.ended) return NIM_NO_MOVE;
-        if (l->all) wanted = nim_game_admit(l->game, position) == NIM_OK;
+        if (l->all) NIM_TRY(is_position(l->game, position, &wanted));
         else NIM_TRY(judge(l->game, &p->odometer, &wanted));
         p->judged = true;
     }

@@ -41,10 +41,12 @@ static nim_status add_position(nim_game *game, const nim_map *m, const nim_heap 
     nim_config position;
     uint64_t value = 0;
     nim_outcome outcome = NIM_WIN;
-    if (nim_admit_heaps(game, (nim_config){heaps, 2}, room, &position) != NIM_OK) {
+    const nim_status admitted = nim_admit_heaps(game, (nim_config){heaps, 2}, room, &position);
+    if (admitted == NIM_BAD_INPUT) {
         nim_game_forget_failure(game);
         return NIM_OK;
     }
+    NIM_TRY(admitted);
     const nim_status status = m->plotted == NIM_PLOT_VALUES ? nim_find_value(game, position, &value)
                                                             : nim_decide(game, position, &outcome);
     if (status != NIM_OK) return status == NIM_INFINITE ? NIM_OK : status;
@@ -68,17 +70,6 @@ static nim_status fill_in(nim_game *game, nim_map *m)
     return NIM_OK;
 }
 
-static nim_status plot(nim_game *game, nim_config first, nim_config last, nim_plotted plotted,
-                       nim_pen *pen)
-{
-    nim_map *map;
-    if (first.count == 1) return nim_plot_one_heap(game, first.heaps[0], last.heaps[0], pen);
-    NIM_TRY(open_map(game->context, first.heaps, last.heaps, plotted, &map));
-    NIM_TRY(fill_in(game, map));
-    nim_draw_map(map, game, pen);
-    return pen->status;
-}
-
 static nim_status check(nim_game *game, nim_config first, nim_config last, nim_plotted plotted)
 {
     const char *fault = NULL;
@@ -98,13 +89,26 @@ static nim_status check(nim_game *game, nim_config first, nim_config last, nim_p
     return status;
 }
 
+static nim_status plot(nim_game *game, nim_config first, nim_config last, nim_plotted plotted,
+                       nim_pen *pen)
+{
+    nim_map *map;
+    NIM_TRY(check(game, first, last, plotted));
+    if (first.count == 1) return nim_plot_one_heap(game, first.heaps[0], last.heaps[0], pen);
+    NIM_TRY(open_map(game->context, first.heaps, last.heaps, plotted, &map));
+    NIM_TRY(fill_in(game, map));
+    nim_draw_map(map, game, pen);
+    return pen->status;
+}
+
 nim_status nim_game_plot(nim_game *game, nim_config first, nim_config last, nim_plotted plotted,
                          nim_write_fn write, void *user)
 {
     nim_game_forget_failure(game);
-    NIM_TRY(NIM_WITH_ROOM(&game->own, check(game, first, last, plotted)));
-    if (first.count == 1 && game->solver)
+    if (first.count == 1 && game->solver) {
+        NIM_TRY(check(game, first, last, plotted));
         return nim_draw_values(game->solver, first.heaps[0], last.heaps[0], write, user);
+    }
     const nim_activity before = nim_start(game->context, NIM_DRAWING);
     const nim_status status = NIM_WITH_ROOM(
         game->context, plot(game, first, last, plotted, &(nim_pen){write, user, NIM_OK}));

@@ -50,10 +50,11 @@ static nim_status list(void *user, nim_config component, nim_choices *choices)
     nim_error *helper_cause = choices->context->helper_cause;
     nim_error *cause = helper_cause ? helper_cause : &g->game.cause;
     if (choices->status == NIM_BAD_LISTING)
-        return NIM_FAIL(cause, NIM_BAD_LISTING, 0,
-                        "an option of %s is no whole number of components%s",
-                        briefly(g, component).text,
-                        g->definition.lowers ? ", or is not lower than it, as `lowers` says" : "");
+        return NIM_FAIL(cause, NIM_BAD_LISTING, 0, "an option of %s %s", briefly(g, component).text,
+                        g->definition.lowers
+                            ? "has a heap that is larger, or none that is smaller, or another "
+                              "number of heaps; `lowers` rules that out"
+                            : "is no whole number of components");
     NIM_TRY(choices->status);
     if (status == NIM_OK || (status == NIM_OVERFLOW && g->game.draws)) return status;
     choices->context->limit = NIM_LIMIT_NONE;

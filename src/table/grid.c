@@ -2,7 +2,7 @@
 #include "table/grid.h"
 
 #define MOST_POSITIONS ((uint64_t)1 << 44)
-enum { LONGEST_RUN = 1 << 24 }; /* since it is settled without a tick */
+enum { LONGEST_RUN = 1 << 24 }; /* since its bits are shifted without a tick */
 
 /* Anything past the most counts as one more than that. */
 static uint64_t positions_under(nim_config corner)

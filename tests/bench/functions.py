@@ -1,4 +1,4 @@
-"""Times Game(f) against f under functools.cache, and batches against NumPy, as ratios in one run."""
+"""Times Game(f) against f under functools.cache, and batches against NumPy, as ratios."""
 
 import gc
 import sys
@@ -7,8 +7,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
-import libnim
 import numpy as np
+
+import libnim
 
 
 def take_three(n):

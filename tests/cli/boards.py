@@ -48,7 +48,7 @@ class Boards(ProgramTest):
             self.nimber("solve -r cram '..#/.../#..'").stdout,
         )
         self.refuses("solve -r cram ../...", 2, "row 2 has 3 cells")
-        self.refuses("solve -r cram 17 16", 2, "at most 256")
+        self.refuses("solve -r cram 17 16", 3, "at most 256")
         self.refuses("solve -r cram 3 4 3 5", 2, "make a sum")
         self.refuses("solve -r nim ../..", 2)
 

@@ -43,6 +43,18 @@ class Tables(ProgramTest):
         self.refuses("losses --rows 90 --to 7 --count --ordered", 3, "--modulo")
         self.refuses("losses --to 7 --modulo 3", 2, "--count")
 
+    def test_a_modulus_may_be_a_sum(self):
+        for text in "1e9+7", "10^9+7", "1000000007":
+            self.assertEqual(
+                self.objects(f"losses --to 1 --count --modulo {text}")[0]["modulo"], 10**9 + 7
+            )
+        self.refuses("losses --to 1 --count --modulo 2^63+2^63", 2, "past 2^64")
+
+    def test_a_position_past_a_limit_is_never_passed_over(self):
+        for command in "losses --count", "values", "plot --rows 2":
+            self.refuses(f"{command} -r '{{2+}}!.0' --from 65536 --to 65540", 3, "65535")
+            self.refuses(f"{command} -r cram --from 17 --to 18", 3, "256 cells")
+
     def test_a_digit_may_repeat(self):
         (found,) = self.objects("values -r '0.0^{299}7^{601}' --from 1999 --to 1999")
         self.assertEqual(found["value"], 6)
@@ -116,6 +128,8 @@ class Outcomes(ProgramTest):
             [f"take:{a},{b}" for a, b in combinations(range(1, 7), 2)],
         )
         self.refuses("survey take:2,x,3", 2, "names no game")
+        for pattern in "take:x,x+1", "take:x,y", "vector:(1,x)":
+            self.refuses(f"survey '{pattern}'", 2, f"'{pattern}' is no pattern")
         self.refuses("survey take:x,x,x,x,x,x", 3, "at most 4194304 games")
 
     def test_a_survey_file_holds_one_kind(self):

@@ -43,7 +43,10 @@ START_TEST(a_batch_stops_at_the_position_at_fault)
     nim_batch batch = {sizeof batch, (nim_heap[]){2, 1, 1, 2, 2, 2}, 2, 3, won, NULL, 0};
     GIVES(nim_game_solve_batch(g, &batch), NIM_BAD_INPUT);
     ck_assert(batch.done == 1 && !won[0]);
-    batch.done = 2;
+    batch.done = 4;
+    GIVES(nim_game_solve_batch(g, &batch), NIM_BAD_INPUT);
+    batch.done = 3;
+    OK(nim_game_solve_batch(g, &batch));
     batch.size = offsetof(nim_batch, done);
     GIVES(nim_game_solve_batch(g, &batch), NIM_BAD_INPUT);
     nim_game_free(g);

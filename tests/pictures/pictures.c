@@ -55,6 +55,35 @@ START_TEST(a_cancelled_picture_goes_on)
 }
 END_TEST
 
+static nim_status list_kayles(void *user, nim_config at, nim_choices *choices)
+{
+    (void)user;
+    for (nim_heap take = 1; take <= 2 && take <= at.heaps[0]; take++)
+        for (nim_heap left = 0; left <= at.heaps[0] - take; left++)
+            nim_choices_add(choices, (nim_heap[]){left, at.heaps[0] - take - left}, 2);
+    return NIM_OK;
+}
+
+START_TEST(a_cancelled_map_meets_the_memory_limit_in_the_end)
+{
+    const nim_definition d = {sizeof d, list_kayles, .width = 1, .ends = 1};
+    for (size_t limit = 40000; limit < 130000; limit += 29000) {
+        const nim_options options = {.size = sizeof options,
+                                     .memory_limit = limit,
+                                     .progress = cancel_always,
+                                     .progress_user = &(size_t){0}};
+        nim_game *g;
+        buffer out = {0};
+        OK(nim_game_from_callback(&d, NIM_MISERE, &options, &g));
+        for (int tries = 0; nim_game_plot(g, CONFIG(0, 0), CONFIG(10, 10), 0, write_buffer, &out) ==
+                            NIM_CANCELLED;)
+            ck_assert_int_lt(++tries, 50);
+        free(out.bytes);
+        nim_game_free(g);
+    }
+}
+END_TEST
+
 START_TEST(a_plot_of_the_wrong_shape_is_refused)
 {
     nim_game *g = parse_game("wythoff", NIM_NORMAL, NULL),
@@ -77,6 +106,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_cancelled_map_meets_the_memory_limit_in_the_end);
     tcase_add_test(tests, a_plot_of_the_wrong_shape_is_refused);
     tcase_add_loop_test(tests, a_cancelled_picture_goes_on, 0, 2);
 }

@@ -118,7 +118,7 @@ def test_a_bad_heap_is_never_truncated(position, cause):
         (lambda: Game(lambda n: [n]).wins(5), libnim.CycleError, "5"),
         (lambda: Game(lambda n: [n + 1], memory="1M").wins(5), libnim.LimitError, "never end"),
         (lambda: Game(lambda n: [n - 1], memory="1M").wins(5), libnim.LimitError, "endless"),
-        (lambda: Game(lambda n: None).wins(5), TypeError, "iterable"),
+        (lambda: Game(lambda n: None).wins(5), TypeError, "list of options"),
         (lambda: Game.from_heap_rule(lambda n: [n]).wins(5), ValueError, "."),
         (lambda: Game() + Game(misere=True), ValueError, "convention"),
         (lambda: libnim.xor([2]), ValueError, "0 or 1"),

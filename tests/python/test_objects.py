@@ -86,7 +86,37 @@ def test_the_function_gets_its_own_kind_of_object():
     Pair = namedtuple("Pair", "left right")
     game = Game(lambda p: [Pair(p.right, p.left - 1)] if p.left else [])
     assert game.best_move(Pair(3, 5)).after.right == 2
+    assert game.wins(Pair(*np.array([7, 9]))) is False
     assert Game(toward_zero).value(np.int64(-6)) == 2
+
+
+@pytest.mark.parametrize("kind, numbers", [(tuple, (1, 2)), (int, 1)])
+def test_a_subclass_with_its_own_equality_keeps_it(kind, numbers):
+    class Apart(kind):
+        __hash__ = object.__hash__
+
+        def __eq__(self, other):
+            return self is other
+
+    first, second = Apart(numbers), Apart(numbers)
+    assert Game(lambda p: [second] if p is first else []).wins(first)
+
+
+@pytest.mark.parametrize("result, start", [("-+", "++"), (b"-+", b"++"), (None, 1), (0, 1)])
+def test_one_option_that_is_in_no_list_is_refused(result, start):
+    with pytest.raises(TypeError, match="a list of options"):
+        Game(lambda _: result).wins(start)
+
+
+def test_a_range_never_gives_other_positions_than_its_own():
+    game = Game(lambda _: [])
+    for heap in 0xD1CE7A65, 2**64 - 1:
+        assert list(game.losses(heap - 1, heap, rows=2)) == [(heap - 1, heap - 1)]
+        assert list(game.losses(heap, heap + 1)) == [heap]
+        with pytest.raises(ValueError, match="one by one"):
+            game.losses(heap, heap + 1, rows=2)
+        with pytest.raises(ValueError, match="one by one"):
+            game.plot((0, heap), (1, heap + 1))
 
 
 def test_words_and_pictures_show_the_objects():

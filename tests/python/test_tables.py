@@ -1,5 +1,7 @@
 """Tables, and batches of positions."""
 
+import time
+
 import numpy as np
 import pytest
 
@@ -94,3 +96,24 @@ def test_odd_batches_are_answered_or_refused():
         game.wins_each(np.ma.masked_equal([[1, 2], [9, 2]], 9))
     with pytest.raises(ValueError, match=r"positions\[1\].*longer"):
         Game("chomp").wins_each(np.array([[2, 1], [1, 2]]))
+
+
+def test_a_time_limit_is_for_the_whole_batch():
+    game = Game(lambda _: time.sleep(0.01) or [], time_limit=0.05)
+    with pytest.raises(TimeoutError):
+        game.wins_each(range(1000))
+
+
+def test_mistakes_get_a_way_out():
+    nim = Game("nim")
+    assert nim.table(np.array([2, 3])).shape == (2, 3)
+    for mistake, way_out in {
+        lambda: nim.plot((3, 4), (5, 6, 7)): "as many heaps",
+        lambda: nim.losses((6, 6)): "rows=2",
+        lambda: nim.count_losses(8, rows=90, ordered=True): "modulo=",
+        lambda: nim.winning_takes([[1, 10**12]]): "most=",
+        lambda: Game(take).wins_each("123"): "list of positions",
+        lambda: Game(take).period(): "conjecture",
+    }.items():
+        with pytest.raises(Exception, match=way_out):
+            mistake()

@@ -131,7 +131,7 @@ START_TEST(splitting_into_different_parts_has_its_known_losses)
     ck_assert(game_wins(g, CONFIG(1, 3, 4)));
     nim_game_format_move(g, CONFIG(1, 7), CONFIG(1, 1, 2, 4), text, sizeof text);
     ck_assert_str_eq(text, "row 2: split into 3 parts, leaving 1 1 2 4");
-    GIVES(nim_game_wins(g, CONFIG(65536), &(bool){0}), NIM_BAD_INPUT);
+    GIVES(nim_game_wins(g, CONFIG(65536), &(bool){0}), NIM_LIMIT);
     nim_game_free(g);
 }
 END_TEST

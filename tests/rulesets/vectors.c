@@ -134,6 +134,37 @@ START_TEST(a_box_that_is_too_large_is_searched)
 }
 END_TEST
 
+START_TEST(a_large_box_of_which_little_is_reached_gets_no_table)
+{
+    nim_game *g = parse_game("vector:(10000,0),(0,10000)*", NIM_NORMAL, NULL);
+    ck_assert(game_wins(g, CONFIG(100000, 100000)));
+    ck_assert_uint_eq(game_value(g, CONFIG(30000, 20000)), 1 ^ 2);
+    ck_assert_uint_lt(nim_game_statistic(g, NIM_STAT_MEMORY), 1 << 20);
+    nim_game_free(g);
+}
+END_TEST
+
+/* Every odd amount up to 199 changes the parity. */
+START_TEST(a_long_run_is_cancelled_and_goes_on)
+{
+    char text[1000] = "vector:(1)";
+    size_t calls = 0;
+    for (int take = 3; take < 200; take += 2) sprintf(text + strlen(text), ",(%d)", take);
+    const nim_options options = {
+        .size = sizeof options, .progress = cancel_always, .progress_user = &calls};
+    nim_game *g = parse_game(text, NIM_NORMAL, &options);
+    uint64_t value = 1;
+    bool won = true;
+    for (nim_heap heap = 200001; heap > 0; heap -= heap / 5 + 1) {
+        if (_i) PERSIST(nim_game_value(g, CONFIG(heap), &value));
+        else PERSIST(nim_game_wins(g, CONFIG(heap), &won));
+        ck_assert_uint_eq(_i ? value : won, heap % 2);
+    }
+    ck_assert_uint_gt(calls, 8);
+    nim_game_free(g);
+}
+END_TEST
+
 /* Project Euler 260, whose statement gives this total. */
 START_TEST(a_sparse_table_needs_no_bit_for_each_position)
 {
@@ -162,6 +193,11 @@ START_TEST(a_game_has_one_text)
                      "from 2 rows, take any multiple of (1,0) or (0,1); or just (1,1) or (2,6)");
     GIVES(nim_game_wins(g, CONFIG(1, 2, 3), &(bool){0}), NIM_BAD_INPUT);
     GIVES(nim_game_check_move(g, CONFIG(1, 2), CONFIG(1), NULL), NIM_ILLEGAL_MOVE);
+    nim_error error;
+    GIVES(nim_game_parse_move(g, "2 from row 1 and 7 from row 2", CONFIG(2, 6), &(nim_config){0},
+                              &error),
+          NIM_BAD_INPUT);
+    ck_assert_str_eq(error.message, "row 2 has only 6");
     nim_game_free(g);
 }
 END_TEST
@@ -213,6 +249,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, wythoffs_values_come_by_a_sweep_also_in_a_sum);
     tcase_add_test(tests, values_may_pass_16_bits);
     tcase_add_test(tests, a_box_that_is_too_large_is_searched);
+    tcase_add_test(tests, a_large_box_of_which_little_is_reached_gets_no_table);
+    tcase_add_loop_test(tests, a_long_run_is_cancelled_and_goes_on, 0, 2);
     tcase_add_test(tests, a_sparse_table_needs_no_bit_for_each_position);
     tcase_add_test(tests, a_game_has_one_text);
     tcase_add_loop_test(tests, malformed_vectors_are_refused_by_name, 0, COUNT(malformed));

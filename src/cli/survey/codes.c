@@ -137,6 +137,20 @@ static result add_amounts(const settings *set, code_list *codes, char *pattern, 
     return status;
 }
 
+/* Tries the pattern with a 1 for each x, so that a message can quote it as it was typed. */
+static result check_pattern(char *pattern, char *const *open, size_t count, const char *where)
+{
+    nim_error error;
+    for (size_t i = 0; i < count; i++) *open[i] = '1';
+    const nim_status status = count > 0 ? check_rules(pattern, &error) : NIM_OK;
+    for (size_t i = 0; i < count; i++) *open[i] = 'x';
+    if (status == NIM_OK || !strpbrk(pattern + error.offset, "+xXyYzZ")) return DONE;
+    return COMPLAIN(BAD_USAGE,
+                    "%s'%.60s' is no pattern: only x stands for an amount, by itself, in take: or "
+                    "allbut:",
+                    where, pattern);
+}
+
 /* The pattern is used up. */
 static result add_pattern(const settings *set, code_list *codes, char *pattern, const char *where)
 {
@@ -150,6 +164,7 @@ static result add_pattern(const settings *set, code_list *codes, char *pattern, 
         if (count == MOST_OPEN)
             return COMPLAIN(LIMITED, "%sa pattern has at most %d letters x", where, MOST_OPEN);
     if (!is_code) {
+        TRY(check_pattern(pattern, open, count, where));
         const size_t before = codes->named;
         TRY(add_amounts(set, codes, pattern, where));
         if (codes->named > before) return DONE;

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._base import Base, bounds
-from ._errors import HeapError, LimitError
+from ._errors import HeapError, LimitError, TimeLimitError
 from ._graphs import GraphSpec
 from ._results import Values
 
@@ -30,6 +31,8 @@ def _naming_the_row() -> Iterator[list[int | None]]:
 
 
 def _each_of(positions: Any) -> Iterable[Any]:
+    if isinstance(positions, str | bytes):
+        raise HeapError("give a list of positions, not one text")
     if isinstance(positions, np.ma.MaskedArray):
         return list(positions.tolist())  # which has None for what is masked
     return np.asarray(positions) if hasattr(positions, "__array__") else positions  # type: ignore[no-any-return]
@@ -86,8 +89,11 @@ class Batches(Base):
         if self._takes_rows and (rows := _as_integers(positions)) is not None:
             return self._ask_rows(question, rows, np.empty(len(rows), kind))
         answers = []
+        end = monotonic() + (self.time_limit or float("inf"))
         with _naming_the_row() as place:
             for place[0], position in enumerate(positions):
+                if monotonic() > end:
+                    raise TimeLimitError("stopped: the time limit ran out")
                 answers.append(ask(position))
         return np.array(answers, kind)
 
@@ -118,11 +124,13 @@ class Batches(Base):
     ) -> NDArray[np.bool_]:
         """For rules that take from one row: whether `[i, row, amount]` wins in position i.
 
-        Rows count from 0, and amounts go from 0, which never wins, to `most`. By default that is the
-        largest heap. A winning move that takes more, or that splits a row, is a `ValueError`.
+        Rows count from 0, and amounts go from 0, which never wins, to `most`. By default that
+        is the largest heap. A winning move that takes more, or splits a row, is a `ValueError`.
         """
         if not self._has_heaps:
             raise TypeError("this needs heap rules; ask winning_moves for each position")
         rows = _rows_of(_each_of(positions))
         amounts = (int(rows.max(initial=0)) if most is None else bounds(most, None)[1]) + 1
+        if most is None and rows.size * amounts > 2**31:
+            raise LimitError(f"a mask of {amounts} amounts would take over 2 GiB; give most=")
         return self._ask_rows(_TAKES, rows, np.zeros((*rows.shape, amounts), np.bool_))

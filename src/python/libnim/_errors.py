@@ -51,6 +51,7 @@ _CLASSES: dict[int, type[Exception]] = {
 _WAYS_OUT = {
     "draws are not allowed": "draws=True allows them",
     "the position is a draw": "ask for its outcome",
+    "the count, or a nim value, does not fit 64 bits": "modulo= gives a remainder",
     "the nim value is infinite": "ask for its exits",
 }
 

@@ -23,7 +23,7 @@ class Tables(Base):
         They are those of normal play. All must be positions; a function gets them as tuples, or
         with one heap as integers.
         """
-        given = shape if isinstance(shape, Sequence) else (shape,)
+        given: list[Any] = np.array(shape, object, ndmin=1).tolist()
         sides = [bounds(side, None)[1] for side in given]
         if self._is_sum or not sides:
             raise ValueError("a table is of one game, not of a sum, and has at least one side")
@@ -43,19 +43,24 @@ class Tables(Base):
         """A picture of one heap's nim values, with any proved period; or of two heaps.
 
         Of two it marks the losing positions, or with `values` gives the nim values in colour. Ask
-        for two by pairs, as in `plot((50, 50))`; a game that has two needs only `plot(50)`.
+        for two by pairs, as in `plot((50, 50))`. Rules that have two need only `plot(50)`, but a
+        function would then get single integers.
         """
-        firsts, ends = (0, start) if stop is None else (start, stop)
-        pairs = [given for given in (firsts, ends) if isinstance(given, Sequence)]
-        count = len(pairs[0]) if pairs else 1 if self._engine.has_single_heaps() else 2
-        sides = (x if isinstance(x, Sequence) else [x] * count for x in (firsts, ends))
-        ranges = [bounds(first, end) for first, end in zip(*sides, strict=True)]
+        both = (0, start) if stop is None else (start, stop)
+        given = [np.array(numbers, object) for numbers in both]
+        lengths = {len(numbers) for numbers in given if numbers.ndim}
+        if len(lengths) > 1:
+            raise ValueError("the start and the stop must have as many heaps")
+        count = lengths.pop() if lengths else 1 if self._engine.has_single_heaps() else 2
+        ranges = list(map(bounds, *(np.broadcast_to(numbers, count) for numbers in given)))
         if any(first == end for first, end in ranges):
             raise ValueError("the range is empty")
         corners = [first for first, _ in ranges], [end - 1 for _, end in ranges]
         return Picture(self._engine.plot(*corners, values).decode())
 
     def _bounds(self, start: SupportsIndex | None, stop: SupportsIndex | None) -> tuple[int, int]:
+        if isinstance(start, Sequence):
+            raise TypeError("give one range for all heaps, as in losses(6, rows=2)")
         if start is not None:
             return bounds(start, stop)
         if self._is_sum or not isinstance(self._specs[0], GraphSpec):

@@ -146,6 +146,9 @@ PyObject *decode_component(const part *p, nim_config component);
 /* Whether a component's numbers mean nothing to another game. */
 bool is_ticket(nim_config component);
 
+/* Refuses a range in which the library would come to numbers that stand for other positions. */
+bool check_range(const game *g, size_t rows, nim_heap first, nim_heap last);
+
 /* positions.c */
 
 /* The list becomes the position. */

@@ -3,9 +3,21 @@
 
 typedef nim_status (*take_fn)(part *p, PyObject *option, void *collector);
 
-/* Parts is a tuple, but it stands for one option and not for a list of them. */
-static PyObject *iterate_options(PyObject *result)
+/* Whether it is rather one position, or none, than a collection of them. */
+static bool is_no_collection(PyObject *result, PyObject *argument)
 {
+    if (PyUnicode_Check(result)) return PyUnicode_GET_LENGTH(result) > 0;
+    if (PyBytes_Check(result)) return PyBytes_Check(argument) && PyBytes_GET_SIZE(result) > 0;
+    return !Py_TYPE(result)->tp_iter && !PySequence_Check(result);
+}
+
+/* Parts is a tuple, but it stands for one option and not for a list of them. */
+static PyObject *iterate_options(PyObject *result, PyObject *argument)
+{
+    if (is_no_collection(result, argument))
+        return refuse("the function gave %.60R; it must give a list of options, or [] for no move",
+                      result),
+               NULL;
     if (!is_parts(result)) return PyObject_GetIter(result);
     if (PyTuple_GET_SIZE(result) == 0)
         return PyErr_Format(PyExc_ValueError, "return [] for no move, or [Parts()] for a move that "
@@ -21,7 +33,7 @@ static nim_status list_each(part *p, PyObject *argument, take_fn take, void *col
 {
     game *g = p->owner;
     PyObject *result = argument ? PyObject_CallOneArg(p->function, argument) : NULL;
-    PyObject *options = result ? iterate_options(result) : NULL;
+    PyObject *options = result ? iterate_options(result, argument) : NULL;
     nim_status status = NIM_OK;
     PyObject *option;
     for (size_t count = 1;

@@ -25,6 +25,20 @@ bool is_ticket(nim_config c)
     return c.count == 2 && c.heaps[1] == TICKET;
 }
 
+/* From a lower start no range gets so far, since each position is remembered. */
+bool check_range(const game *g, size_t rows, nim_heap first, nim_heap last)
+{
+    bool any_function = false;
+    for (size_t i = 0; i < g->part_count; i++) any_function |= g->parts[i].counted;
+    if (!any_function || rows < 2 || first < TICKET / 4) return true;
+    if (last < MARK && (last < TICKET || first > TICKET)) return true;
+    PyErr_Format(PyExc_ValueError,
+                 "a range of a function's tuples cannot hold %u or 2**64 - 1; ask "
+                 "about those positions one by one",
+                 TICKET);
+    return false;
+}
+
 /* Whether an int is a heap. It raises nothing, since that takes longer than all the rest. */
 static inline bool as_heap(PyObject *number, nim_heap *heap)
 {
@@ -100,22 +114,30 @@ static bool is_foreign_integer(PyObject *object)
     return PyIndex_Check(object) && !PyLong_Check(object) && !is_sequence(object);
 }
 
+/* Whether it is an int, or a tuple, and is compared as one. */
+static inline bool is_like(PyObject *object, const PyTypeObject *type)
+{
+    const PyTypeObject *own = Py_TYPE(object);
+    return own == type ||
+           (own->tp_richcompare == type->tp_richcompare && own->tp_hash == type->tp_hash);
+}
+
 static bool add_tuple(part *p, heap_list *list, PyObject *tuple)
 {
     const size_t count = (size_t)PyTuple_GET_SIZE(tuple);
-    bool is_plain = PyTuple_CheckExact(tuple), is_foreign = false;
+    bool is_plain = PyTuple_CheckExact(tuple);
     if (list->capacity - list->count < count + 2 && !reserve(list, count + 2)) return false;
     nim_heap *heaps = list->at + list->count + 1;
     for (size_t i = 0; i < count; i++) {
         PyObject *item = PyTuple_GET_ITEM(tuple, (Py_ssize_t)i);
         bool is_heap = false;
-        if (PyLong_Check(item)) {
+        if (is_like(item, &PyLong_Type)) {
             is_heap = as_heap(item, &heaps[i]);
             is_plain &= PyLong_CheckExact(item);
         } else if (is_foreign_integer(item)) {
             PyObject *number = PyNumber_Index(item);
             if (!number) return false;
-            is_heap = is_foreign = as_heap(number, &heaps[i]);
+            is_heap = as_heap(number, &heaps[i]);
             Py_DECREF(number);
         }
         if (!is_heap) return add_ticket(p, list, tuple);
@@ -124,15 +146,16 @@ static bool add_tuple(part *p, heap_list *list, PyObject *tuple)
     const nim_heap last = count > 0 ? heaps[count - 1] : 0;
     heaps[-1] = count + (count == 1 || last == MARK || last == TICKET);
     list->count += 1 + (size_t)heaps[-1];
-    return is_plain || is_foreign || keep_original(p, tuple);
+    return is_plain || keep_original(p, tuple);
 }
 
 /* For an object that is an int or a tuple, or that stands for none. */
 static bool add_as_it_is(part *p, heap_list *list, PyObject *object)
 {
     nim_heap heap;
-    if (PyTuple_Check(object)) return add_tuple(p, list, object);
-    if (!PyLong_Check(object) || !as_heap(object, &heap)) return add_ticket(p, list, object);
+    if (is_like(object, &PyTuple_Type)) return add_tuple(p, list, object);
+    if (!is_like(object, &PyLong_Type) || !as_heap(object, &heap))
+        return add_ticket(p, list, object);
     return add(list, 1) && add(list, heap) &&
            (PyLong_CheckExact(object) || keep_original(p, object));
 }

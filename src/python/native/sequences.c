@@ -6,7 +6,8 @@ static nim_solver *solver_of(game *g)
     nim_solver *solver = nim_game_solver(g->game);
     if (!solver)
         PyErr_Format(PyExc_ValueError,
-                     "this needs heap rules, and %.40s is no game of single heaps",
+                     "this needs heap rules, which %.40s is not; for a game of single heaps try "
+                     "conjecture, or Game.from_heap_rule",
                      nim_game_text(g->game));
     g->by_solver = true;
     return solver;

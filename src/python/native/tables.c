@@ -17,6 +17,7 @@ static PyObject *losses(game *g, PyObject *args)
         return NULL;
     s.rows = (size_t)Py_MIN(rows, SIZE_MAX);
     s.ordered = (size_t)ordered;
+    if (!check_range(g, s.rows, s.first, s.last)) return NULL;
     const nim_status status = nim_game_select(g->game, &s, &cursor);
     return made(g, status, cursor, free_losses);
 }
@@ -97,6 +98,9 @@ static PyObject *plot(game *g, PyObject *args)
     g->asked.count = g->other.count = 0;
     if (!PyArg_ParseTuple(args, "OOp", &first, &last, &values) || !add_heaps(&g->asked, first) ||
         !add_heaps(&g->other, last))
+        return NULL;
+    if (g->asked.count == 2 && g->other.count == 2 &&
+        !check_range(g, 2, g->asked.at[1], g->other.at[1]))
         return NULL;
     return drain(g,
                  nim_game_plot(g->game, config_of(&g->asked), config_of(&g->other),

@@ -11,7 +11,7 @@ enum { FIRST_CELL = 3 }; /* its place in a position */
 
 static nim_status refuse_size(nim_error *error)
 {
-    return NIM_FAIL(error, NIM_BAD_INPUT, 0, "a board may have at most %d cells, with its holes",
+    return NIM_FAIL(error, NIM_LIMIT, 0, "a board may have at most %d cells, with its holes",
                     NIM_MOST_VERTICES);
 }
 

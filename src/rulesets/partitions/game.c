@@ -26,7 +26,7 @@ static nim_partition_values *values_of(nim_game *game)
 static nim_status check(nim_game *game, nim_config position)
 {
     if (nim_largest_heap(position) <= LARGEST_HEAP) return NIM_OK;
-    return NIM_FAIL(&game->cause, NIM_BAD_INPUT, 0,
+    return NIM_FAIL(&game->cause, NIM_LIMIT, 0,
                     "with any number of parts, the limit of a heap is %d", LARGEST_HEAP);
 }
 
@@ -124,7 +124,8 @@ typedef struct row_move {
 static const char *find_move(nim_config from, nim_config to, row_move *m)
 {
     size_t row = 0;
-    if (to.count < from.count) return "an emptied row stays as 0";
+    if (to.count < from.count)
+        return "give all rows that the move leaves; an emptied one stays as 0";
     while (row < from.count && from.heaps[row] == to.heaps[row]) row++;
     if (row == from.count) return "a move must change a row";
     if (!nim_keeps_later_rows(from, to, row)) return "a move changes only one row";

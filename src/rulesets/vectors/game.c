@@ -30,7 +30,8 @@ static nim_status wins(nim_game *game, nim_config position, bool *won)
     nim_vector_table *table = &((vector_game *)game)->outcomes;
     bool fits = false;
     const void *run;
-    if (!game->by_search) NIM_TRY(nim_vector_cover(table, position, &fits));
+    if (!game->by_search && !nim_reaches_few(table->vectors, position))
+        NIM_TRY(nim_vector_cover(table, position, &fits));
     if (!fits) return nim_decide_by_search(game, position, won);
     NIM_TRY(nim_vector_sweep(table, position.heaps, &run));
     const size_t place = (size_t)position.heaps[table->grid.along];
@@ -179,28 +180,28 @@ static void show_move(const nim_game *game, nim_config from, nim_config to, nim_
     nim_append(out, ", leaving %s", nim_game_briefly(game, to).text);
 }
 
-/* Reads "2 from row 1" and makes that change. False if the text is anything else. */
-static bool take_from_row(nim_reader *reader, nim_heap *heaps, size_t count)
+/* Reads "2 from row 1". False if the text is anything else. */
+static bool read_take(nim_reader *reader, size_t rows, uint64_t *amount, uint64_t *row)
 {
-    uint64_t amount, row;
     nim_next_token(reader);
-    if (nim_read_number(reader, &amount) != NIM_OK || !nim_accept_word(reader, "from"))
-        return false;
+    if (nim_read_number(reader, amount) != NIM_OK || !nim_accept_word(reader, "from")) return false;
     nim_accept_word(reader, "row");
     nim_next_token(reader);
-    if (nim_read_number(reader, &row) != NIM_OK || row - 1 >= count || amount > heaps[row - 1])
-        return false;
-    heaps[row - 1] -= amount;
-    return true;
+    return nim_read_number(reader, row) == NIM_OK && *row - 1 < rows;
 }
 
-/* The plain reader takes all but amounts from several rows, and words any mistake. */
+/* The plain reader takes all but amounts from several rows, and words any other mistake. */
 static nim_status read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count)
 {
     nim_reader rest = *reader;
     NIM_TRY(nim_plain_error(reader->error, nim_config_copy(&game->own, from, &game->read)));
     nim_accept_word(&rest, "take");
-    while (take_from_row(&rest, game->read, from.count)) {
+    for (uint64_t amount, row; read_take(&rest, from.count, &amount, &row);) {
+        nim_heap *heap = &game->read[row - 1];
+        if (amount > *heap)
+            return NIM_FAIL(reader->error, NIM_BAD_INPUT, reader->at,
+                            "row %" PRIu64 " has only %" PRIu64, row, *heap);
+        *heap -= amount;
         *count = from.count;
         if (nim_next_token(&rest) < 0) return NIM_OK;
         nim_accept_word(&rest, ",");

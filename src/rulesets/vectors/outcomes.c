@@ -80,10 +80,12 @@ static void add_first(uint64_t *bits, size_t count)
 }
 
 /* Moves within the run depend on its own losses, which are therefore found one by one. */
-static void move_within(const nim_vector_table *t, uint64_t *won, size_t words)
+static uint64_t move_within(nim_vector_table *t, uint64_t *won)
 {
     const size_t length = t->grid.length;
-    for (size_t word = 0; word < words; word++)
+    uint64_t work = 0;
+    for (size_t word = t->filled / 64; t->filled < length && work < NIM_WORK_AT_ONCE;
+         word++, t->filled += 64)
         for (uint64_t open = ~won[word]; open; open &= (open - 1) & ~won[word]) {
             const size_t loss = 64 * word + (size_t)__builtin_ctzll(open);
             for (const nim_shift *s = t->shifts; s < t->shifts + t->shift_count; s++) {
@@ -92,7 +94,9 @@ static void move_within(const nim_vector_table *t, uint64_t *won, size_t words)
                     s->vector->has_multiples ? length : NIM_MIN(length, loss + s->along + 1);
                 for (size_t at = loss + s->along; at < end; at += s->along) add_place(won, at);
             }
+            work += 5 * t->shift_count;
         }
+    return work;
 }
 
 /* Adds the losses of a run that is settled, so many places further on. */
@@ -116,31 +120,42 @@ static uint64_t *lines_of(const nim_vector_table *t, const nim_shift *s)
     return (void *)(t->lines + (s->ring + s->line) * t->line_size);
 }
 
-static uint64_t settle(nim_vector_table *t)
+/* Finds the wins by moves to earlier runs. */
+static void move_across(const nim_vector_table *t, uint64_t *won, size_t words)
 {
-    const size_t words = t->line_size / sizeof(uint64_t);
-    uint64_t *won = memset(t->lines, 0, t->line_size);
-    void *cells = t->cells + t->swept * t->run_size;
-    nim_shift *const end = t->shifts + t->shift_count;
     size_t first_with_a_move = t->grid.length;
-    bool any_within = false;
-    for (const nim_shift *s = t->shifts; s < end; s++) {
+    memset(won, 0, t->line_size);
+    for (const nim_shift *s = t->shifts; s < t->shifts + t->shift_count; s++) {
         if (s->fits) first_with_a_move = NIM_MIN(first_with_a_move, s->along);
-        if (s->runs == 0) any_within = !is_sparse(t);
-        else if (s->lines > 0) follow_lines(won, lines_of(t, s), words, s);
-        else if (s->fits) add_losses(t, won, t->swept - s->runs, s->along);
+        if (s->lines > 0) follow_lines(won, lines_of(t, s), words, s);
+        else if (s->runs > 0 && s->fits) add_losses(t, won, t->swept - s->runs, s->along);
     }
     if (t->misere) add_first(won, first_with_a_move);
-    if (any_within) move_within(t, won, words);
+}
+
+static void keep_losses(nim_vector_table *t, const uint64_t *won, size_t words)
+{
+    void *cells = t->cells + t->swept * t->run_size;
     if (is_sparse(t)) *(uint32_t *)cells = first_missing(won, words);
     else
         for (size_t i = 0; i < words; i++) ((uint64_t *)cells)[i] = ~won[i];
-    for (nim_shift *s = t->shifts; s < end; s++) {
+    for (nim_shift *s = t->shifts; s < t->shifts + t->shift_count; s++) {
         if (s->lines == 0) continue;
         add_losses(t, lines_of(t, s), t->swept, 0);
         s->line = s->line + 1 < s->lines ? s->line + 1 : 0;
     }
-    return (20 + (any_within ? 16 : 2) * (uint64_t)words) * (t->shift_count + 1);
+}
+
+static uint64_t settle(nim_vector_table *t)
+{
+    const size_t words = t->line_size / sizeof(uint64_t);
+    uint64_t *won = (void *)t->lines, work = 0;
+    if (t->filled == 0) move_across(t, won, words);
+    if (t->moves_within && !is_sparse(t)) work = move_within(t, won);
+    else t->filled = t->grid.length;
+    if (t->filled < t->grid.length) return work;
+    keep_losses(t, won, words);
+    return work + (20 + 2 * (uint64_t)words) * (t->shift_count + 1);
 }
 
 const nim_vector_method nim_vector_outcomes = {false, count_lines, run_size, line_size, settle};

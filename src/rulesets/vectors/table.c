@@ -44,6 +44,7 @@ static nim_status lay_out(nim_vector_table *t, const nim_grid *grid)
                                                 .along = (size_t)v->amounts[grid->along],
                                                 .ring = lines,
                                                 .lines = (size_t)lines_of(t, grid, v)};
+        t->moves_within |= t->shifts[t->shift_count].runs == 0;
         lines += t->shifts[t->shift_count++].lines;
         t->margin = NIM_MAX(t->margin, v->amounts[grid->across[0]]);
     }
@@ -56,6 +57,20 @@ static nim_status lay_out(nim_vector_table *t, const nim_grid *grid)
     nim_use_huge_pages(t->cells);
     t->grid = *grid;
     return NIM_OK;
+}
+
+bool nim_reaches_few(nim_vectors vectors, nim_config position)
+{
+    double under = 1, reached = 1;
+    for (size_t i = 0; i < position.count; i++) under *= (double)position.heaps[i] + 1;
+    if (under <= 0x1p28) return false;
+    /* A position that is reached is given by how often each vector has been taken. */
+    for (size_t i = 0; i < vectors.count && reached <= 0x1p20; i++) {
+        nim_vector repeated = vectors.at[i];
+        repeated.has_multiples = true;
+        reached *= (double)nim_moves_by(&repeated, position.heaps, position.count) + 1;
+    }
+    return reached <= 0x1p20;
 }
 
 nim_status nim_vector_cover(nim_vector_table *t, nim_config position, bool *fits)
@@ -91,8 +106,12 @@ static nim_status sweep_to(nim_vector_table *t, size_t end)
     while (t->swept < end) {
         if (t->heaps[grid->across[0]] <= t->margin) see_what_fits(t);
         const uint64_t work = t->method->settle(t);
-        nim_grid_advance(grid, grid->corner, t->heaps);
-        NIM_TRY(nim_tick(t->context, work, (uint64_t)++t->swept * grid->length, 0));
+        if (t->filled >= grid->length) {
+            nim_grid_advance(grid, grid->corner, t->heaps);
+            t->swept++;
+            t->filled = 0;
+        }
+        NIM_TRY(nim_tick(t->context, work, (uint64_t)t->swept * grid->length + t->filled, 0));
     }
     return NIM_OK;
 }

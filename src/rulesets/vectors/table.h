@@ -20,6 +20,8 @@ typedef struct nim_shift {
 
 typedef struct nim_vector_table nim_vector_table;
 
+enum { NIM_WORK_AT_ONCE = 1 << 20 };
+
 /* A way to fill a table. */
 typedef struct nim_vector_method {
     bool short_runs;
@@ -28,7 +30,8 @@ typedef struct nim_vector_method {
     /* The bytes of a run of cells, and of a line. */
     uint64_t (*run_size)(nim_vectors vectors, const nim_grid *grid);
     uint64_t (*line_size)(nim_vectors vectors, const nim_grid *grid);
-    /* Fills the next run in, and returns the work. */
+    /* Fills more of the next run in, and moves `filled` on: to the run's length, or until the work
+     * passes NIM_WORK_AT_ONCE. Returns the work. */
     uint64_t (*settle)(nim_vector_table *table);
 } nim_vector_method;
 
@@ -46,11 +49,16 @@ struct nim_vector_table {
     size_t lines_size, cleared;
     nim_shift *shifts;
     size_t shift_count;
-    nim_heap margin; /* past this, the heap that changes from run to run is no bar to any shift */
+    bool moves_within; /* whether any of those stays in its run */
+    nim_heap margin;   /* past this, the heap that changes from run to run is no bar to any shift */
 
     size_t swept;                   /* runs */
     nim_heap heaps[NIM_GRID_HEAPS]; /* of the next */
+    size_t filled;                  /* its positions that are */
 };
+
+/* Whether a table under the position would be large, though few positions can be reached. */
+bool nim_reaches_few(nim_vectors vectors, nim_config position);
 
 /* Makes the grid hold the position, or clears `*fits` if the memory limit allows none that does. */
 nim_status nim_vector_cover(nim_vector_table *table, nim_config position, bool *fits);

@@ -124,14 +124,17 @@ __attribute__((always_inline)) static inline uint64_t settle_run(nim_vector_tabl
     const sets all = {(void *)t->lines, (void *)(t->lines + count * sizeof(set)), count};
     const bool wide = is_wide(t);
     void *cells = t->cells;
-    uint64_t work = 20 + 15 * (uint64_t)length * t->shift_count;
+    const size_t each = 5 + 15 * t->shift_count;
+    size_t along = t->filled;
+    uint64_t work = 20;
     FOR_FEW (size_t i = 0; i < lines; i++) {
         const nim_shift *s = &t->shifts[i];
         rings[i] =
             (ring){s->ring + s->line, s->ring, s->ring + s->lines, s->fits ? s->along : length};
     }
     rings[lines].at = 0;
-    for (size_t along = 0, place = t->swept * length; along < length; along++, place++) {
+    for (size_t place = t->swept * length + along; along < length && work < NIM_WORK_AT_ONCE;
+         along++, place++, work += each) {
         FOR_FEW (size_t i = 0; i < lines; i++)
             if (along < rings[i].fresh) clear(all, rings[i].at);
         for (size_t i = lines; any_single && i < t->shift_count; i++) {
@@ -149,6 +152,7 @@ __attribute__((always_inline)) static inline uint64_t settle_run(nim_vector_tabl
         else ((uint16_t *)cells)[place] = (uint16_t)value;
     }
     FOR_FEW (size_t i = 0; i < lines; i++) t->shifts[i].line = rings[i].at - rings[i].first;
+    t->filled = along;
     return work;
 }
 
@@ -167,9 +171,10 @@ const nim_vector_method nim_vector_values = {true, count_lines, run_size, line_s
 nim_status nim_vector_value(nim_vector_table *table, nim_search *search, nim_config position,
                             uint64_t *value)
 {
-    bool fits;
+    bool fits = false;
     const void *run;
-    NIM_TRY(nim_vector_cover(table, position, &fits));
+    if (!nim_reaches_few(table->vectors, position))
+        NIM_TRY(nim_vector_cover(table, position, &fits));
     if (!fits) return nim_search_value(search, position, NIM_ANY_VALUE, value);
     NIM_TRY(nim_vector_sweep(table, position.heaps, &run));
     *value = cell_at(run, (size_t)position.heaps[table->grid.along], is_wide(table));
