@@ -115,6 +115,22 @@ START_TEST(wythoffs_values_come_by_a_sweep_also_in_a_sum)
 }
 END_TEST
 
+START_TEST(eight_heaps_need_no_search_unless_that_is_asked_for)
+{
+    nim_game *g = parse_game("vector:(1,0,0,0,0,0,0,1),(0,1,1,0,0,0,0,1)", NIM_NORMAL, NULL);
+    const nim_config position = CONFIG(1, 2, 2, 1, 1, 1, 1, 3);
+    char text[100];
+    if (_i) nim_game_use_search(g);
+    ck_assert(game_wins(g, position));
+    ck_assert((nim_game_statistic(g, NIM_STAT_POSITIONS) > 0) == _i);
+    nim_game_format_move(g, position, CONFIG(1, 1, 1, 1, 1, 1, 1, 2), text, sizeof text);
+    ck_assert_str_eq(text,
+                     "take 1 from row 2, 1 from row 3 and 1 from row 8, leaving 1 1 1 1 1 1 1 2");
+    GIVES(nim_game_parse_move(g, "0 from row 9", position, &(nim_config){0}, NULL), NIM_BAD_INPUT);
+    nim_game_free(g);
+}
+END_TEST
+
 START_TEST(values_may_pass_16_bits)
 {
     nim_game *g = parse_game("vector:(1,0)*,(0,1)*", NIM_NORMAL, NULL);
@@ -179,6 +195,7 @@ START_TEST(a_sparse_table_needs_no_bit_for_each_position)
         if (p.heaps[0] <= p.heaps[1] && p.heaps[1] <= p.heaps[2])
             total += p.heaps[0] + p.heaps[1] + p.heaps[2];
     ck_assert_uint_eq(total, 173895);
+    ck_assert_uint_eq(nim_game_statistic(g, NIM_STAT_POSITIONS), 0);
     nim_losses_free(losses);
     nim_game_free(g);
 }
@@ -247,6 +264,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, each_move_comes_once_and_is_read_back);
     tcase_add_test(tests, losses_are_listed_and_counted_from_the_table);
     tcase_add_test(tests, wythoffs_values_come_by_a_sweep_also_in_a_sum);
+    tcase_add_loop_test(tests, eight_heaps_need_no_search_unless_that_is_asked_for, 0, 2);
     tcase_add_test(tests, values_may_pass_16_bits);
     tcase_add_test(tests, a_box_that_is_too_large_is_searched);
     tcase_add_test(tests, a_large_box_of_which_little_is_reached_gets_no_table);

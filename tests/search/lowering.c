@@ -28,6 +28,25 @@ START_TEST(outcomes_and_values_are_those_of_the_plain_table)
 }
 END_TEST
 
+/* In a small box, questions often come right beside earlier ones. */
+START_TEST(questions_may_come_in_any_order)
+{
+    lattice l = {
+        .heaps = 3, .count = 3, .vectors = {{1}, {0, 1}, {0, 0, 1}}, .has_multiples = {1, 1, 1}};
+    for (uint64_t round = 0, seed = 1; round < 300; round++) {
+        nim_game *g = make((nim_definition){.list = list_lattice, .user = &l}, NIM_NORMAL, NULL);
+        game_value(g, CONFIG(3, 0, 0));
+        game_value(g, CONFIG(0, 3, 0));
+        game_value(g, CONFIG(0, 0, 3));
+        for (size_t i = 0; i < 12; i++) {
+            const nim_heap a = draw(&seed, 4), b = draw(&seed, 4), c = draw(&seed, 4);
+            EXPECT(game_value(g, CONFIG(a, b, c)) == (a ^ b ^ c), "round %d", (int)round);
+        }
+        nim_game_free(g);
+    }
+}
+END_TEST
+
 /* Counts its calls. */
 static nim_status list_kayles(void *calls, nim_config at, nim_choices *choices)
 {
@@ -49,6 +68,8 @@ START_TEST(components_add_up_and_each_is_listed_once)
         ck_assert_uint_eq(game_value(g, CONFIG(heap)), game_value(kayles, CONFIG(heap)));
     ck_assert_uint_eq(calls, 301);
     ck_assert_uint_eq(game_value(g, (nim_config){0}), 0);
+    for (nim_heap heap = 301; heap <= 1200; heap++) game_value(g, CONFIG(heap));
+    ck_assert_uint_lt(calls, 2500); /* the table grows by doubling */
     for (nim_heap heap = 0; heap < 12; heap++)
         ck_assert(game_wins(misere, CONFIG(heap, 2)) == game_wins(kayles, CONFIG(heap, 2)));
     nim_game_free(g);
@@ -142,6 +163,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, outcomes_and_values_are_those_of_the_plain_table, 0, 2);
+    tcase_add_test(tests, questions_may_come_in_any_order);
     tcase_add_test(tests, components_add_up_and_each_is_listed_once);
     tcase_add_test(tests, only_positions_under_a_question_are_listed);
     tcase_add_test(tests, a_position_takes_four_bytes);

@@ -34,7 +34,7 @@ def _each_of(positions: Any) -> Iterable[Any]:
     if isinstance(positions, str | bytes):
         raise HeapError("give a list of positions, not one text")
     if isinstance(positions, np.ma.MaskedArray):
-        return list(positions.tolist())  # which has None for what is masked
+        return list(positions.tolist())  # type: ignore[no-untyped-call]  # None where masked
     return np.asarray(positions) if hasattr(positions, "__array__") else positions  # type: ignore[no-any-return]
 
 
@@ -47,7 +47,7 @@ def _as_integers(positions: Any) -> NDArray[Any] | None:
     if rows.dtype.kind not in "iu" or rows.ndim not in (1, 2):
         return None
     rows = rows[:, None] if rows.ndim == 1 else rows
-    return np.require(rows, np.int64 if rows.dtype.kind == "i" else np.uint64, "CA")
+    return np.require(rows, np.int64 if rows.dtype.kind == "i" else np.uint64, ["C", "A"])
 
 
 def _rows_of(positions: Iterable[Any]) -> NDArray[Any]:

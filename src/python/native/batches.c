@@ -83,7 +83,7 @@ static bool stop_at_negative(nim_batch *rows)
     if (all <= INT64_MAX) return false;
     size_t at = first;
     while (at + 1 < end && rows->heaps[at] <= INT64_MAX) at++;
-    rows->count = at / rows->length;
+    rows->count = at / Py_MAX(rows->length, 1);
     return true;
 }
 
