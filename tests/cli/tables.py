@@ -127,6 +127,7 @@ class Outcomes(ProgramTest):
             self.codes("take:x,x --max-amount 6"),
             [f"take:{a},{b}" for a, b in combinations(range(1, 7), 2)],
         )
+        self.assertEqual(len(self.codes("take:x,x --max-amount 300 --shard 1/44850")), 1)
         self.refuses("survey take:2,x,3", 2, "names no game")
         for pattern in "take:x,x+1", "take:x,y", "vector:(1,x)":
             self.refuses(f"survey '{pattern}'", 2, f"'{pattern}' is no pattern")

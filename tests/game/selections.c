@@ -35,14 +35,16 @@ static const struct {
 } regions[] = {{"nim", NIM_NORMAL, 3, 0, 50},     {"kayles", NIM_NORMAL, 4, 3, 21},
                {"kayles", NIM_NORMAL, 2, 5, 400}, {"take:2,5", NIM_NORMAL, 1, 7, 70000},
                {"0.123", NIM_MISERE, 3, 2, 75},   {"0.123", NIM_MISERE, 5, 0, 10},
-               {"nim", NIM_MISERE, 3, 0, 9},      {"wythoff", NIM_NORMAL, 2, 1, 60},
+               {"nim", NIM_MISERE, 3, 0, 9},      {"0.123", NIM_MISERE, 7, 1, 5},
+               {"0.123", NIM_MISERE, 6, 1, 7},    {"wythoff", NIM_NORMAL, 2, 1, 60},
                {"moore:2", NIM_NORMAL, 4, 0, 5},  {"{2+}!.0", NIM_NORMAL, 3, 1, 12}};
 
 START_TEST(ordered_losses_are_all_rows_that_lose)
 {
     nim_game *g = parse_game(regions[_i].text, regions[_i].convention, NULL);
     nim_selection s = {0, regions[_i].rows, regions[_i].first, regions[_i].last, .ordered = 1};
-    nim_heap heaps[] = {s.first, s.first, s.first, s.first, s.first};
+    nim_heap heaps[7];
+    for (size_t i = 0; i < COUNT(heaps); i++) heaps[i] = s.first;
     uint64_t counts[2] = {0};
     for (size_t row = 1; row > 0;) {
         const bool loses = !game_wins(g, (nim_config){heaps, s.rows});
@@ -76,9 +78,11 @@ START_TEST(a_count_of_thousands_of_bits_is_right_under_any_modulus)
             count_of(g, (nim_selection){0, 300, 0, 999, .ordered = 1, .modulus = moduli[i]}),
             wanted);
     }
-    /* 2^(5 * 40 - 1) is 2^7 modulo 2^64 - 1. */
+    /* Both make 2^199, which is 2^7 modulo 2^64 - 1. */
     const nim_selection s = {0, 5, 0, ((nim_heap)1 << 40) - 1, .ordered = 1, .modulus = UINT64_MAX};
     ck_assert_uint_eq(count_of(g, s), 128);
+    const nim_selection narrow = {0, 200, 0, 1, .ordered = 1, .modulus = UINT64_MAX};
+    ck_assert_uint_eq(count_of(g, narrow), 128);
     /* Of 200 ascending zeros and ones, an even number are ones in 101 ways, and an odd in 100. */
     ck_assert_uint_eq(count_of(g, (nim_selection){0, 200, 0, 1, .modulus = 1000}), 101 - _i);
     nim_game_free(g);

@@ -112,6 +112,14 @@ START_TEST(a_period_of_outcomes_is_given_just_when_it_is_proved)
     ck_assert(p.period == 17 && p.preperiod == 12 && p.checked_to == 42);
     OK(outcome_period("take:4,6,11,14", 41, &p));
     ck_assert(p.period == 0 && p.provable && p.checked_to == 41);
+    OK(outcome_period("take:4,6,11,14", UINT64_MAX, &p));
+    ck_assert(p.period == 17 && p.checked_to == 63);
+    OK(outcome_period("take:40,60,110,140", 64, &p));
+    ck_assert(p.period == 0 && p.checked_to == 64);
+    OK(outcome_period("take:40,60,110,140", UINT64_MAX, &p));
+    ck_assert(p.period == 170 && p.checked_to < 600);
+    ck_assert(!expect_outcome_period("0.007", NIM_NORMAL, 300) &&
+              !expect_outcome_period("0.07", NIM_MISERE, 12));
     OK(outcome_period("take:squares", 1000, &p));
     ck_assert(p.period == 0 && !p.provable);
     OK(outcome_period("chomp", 1000, &p));

@@ -98,6 +98,8 @@ START_TEST(a_plot_of_the_wrong_shape_is_refused)
         GIVES(nim_game_plot(g, corners[i][0], corners[i][1], 0, write_buffer, &out), NIM_BAD_INPUT);
     GIVES(nim_game_plot(g, CONFIG(0, 0), CONFIG(5, 5), 2, write_buffer, &out), NIM_BAD_INPUT);
     GIVES(nim_game_plot(sum, CONFIG(0, 0), CONFIG(5, 5), 0, write_buffer, &out), NIM_BAD_INPUT);
+    GIVES(nim_game_plot(nim_game_part(sum, 0), corners[2][0], corners[2][1], 0, write_buffer, &out),
+          NIM_BAD_INPUT);
     ck_assert_uint_eq(out.size, 0);
     nim_game_free(g);
     nim_game_free(sum);

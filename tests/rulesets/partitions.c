@@ -7,7 +7,7 @@ enum { DIGITS = 3, LAST = 24 };
 typedef struct code {
     struct {
         size_t few, many;
-        char few_mark, many_mark;
+        int few_mark, many_mark;
     } digits[DIGITS];
     bool repeats; /* the last digit */
     words text;
@@ -53,6 +53,7 @@ typedef struct census {
     size_t options, by_value[1024];
 } census;
 
+/* NOLINTNEXTLINE(misc-no-recursion): one level for each part. */
 static void visit(census *s, size_t count, nim_heap total, uint64_t value)
 {
     const bool allowed = allows(s->code, (size_t)(s->heap - total), s->parts, count);
@@ -132,6 +133,11 @@ START_TEST(splitting_into_different_parts_has_its_known_losses)
     nim_game_format_move(g, CONFIG(1, 7), CONFIG(1, 1, 2, 4), text, sizeof text);
     ck_assert_str_eq(text, "row 2: split into 3 parts, leaving 1 1 2 4");
     GIVES(nim_game_wins(g, CONFIG(65536), &(bool){0}), NIM_LIMIT);
+    OK(nim_game_check_move(g, CONFIG(65535), CONFIG(65532, 1, 2), NULL));
+    nim_game_free(g);
+    GIVES(nim_game_parse("0.*W", NIM_NORMAL, NULL, &g, NULL), NIM_BAD_INPUT);
+    g = parse_game("{2+}?.0", NIM_NORMAL, NULL);
+    OK(nim_game_check_move(g, CONFIG(4), CONFIG(1, 2, 1), NULL));
     nim_game_free(g);
 }
 END_TEST

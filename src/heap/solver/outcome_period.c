@@ -128,7 +128,7 @@ static nim_status of_quotient(outcomes *o, nim_heap last, nim_period *period)
     const nim_quotient *q;
     const nim_status status = nim_find_quotient(o->solver, last, &q);
     period->checked_to = q ? q->last_heap : 0;
-    if (status != NIM_OK || q->period == 0) return status;
+    if (status != NIM_OK || !q || q->period == 0) return status;
     return shorten(o, loses_by_element,
                    (nim_period){.period = q->period, .preperiod = q->preperiod}, period);
 }
