@@ -15,13 +15,14 @@ typedef struct code {
 
 static code code_of(uint64_t seed)
 {
+    static const unsigned char marks[] = " !?=";
     code c = {.repeats = draw(&seed, 3) == 0};
     char *end = c.text.text;
     for (size_t j = 0; j < DIGITS; j++) {
         const size_t least = j == 0 ? 2 : 0, few = c.digits[j].few = least + (size_t)draw(&seed, 3);
         c.digits[j].many = few + 1 + (size_t)draw(&seed, draw(&seed, 2) ? 2 : 9 - few);
-        c.digits[j].few_mark = few < 2 ? ' ' : " !?="[draw(&seed, 4)];
-        c.digits[j].many_mark = " !?="[draw(&seed, 4)];
+        c.digits[j].few_mark = few < 2 ? ' ' : marks[draw(&seed, 4)];
+        c.digits[j].many_mark = marks[draw(&seed, 4)];
         const bool bracket = c.repeats && j == DIGITS - 1;
         end += sprintf(end, "%s{%zu%c,%zu+%c}%s", bracket ? "[" : "", few, c.digits[j].few_mark,
                        c.digits[j].many, c.digits[j].many_mark,
