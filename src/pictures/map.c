@@ -163,7 +163,7 @@ static int pixels_for(const nim_map *m, size_t axis)
 {
     const double own = (double)(m->last[axis] - m->first[axis]) + 1,
                  other = (double)(m->last[!axis] - m->first[!axis]) + 1;
-    return own >= other ? SIDE : NIM_MAX((int)(SIDE * own / other), SIDE / 2);
+    return own >= other ? SIDE : NIM_MAX((int)((double)SIDE * own / other), SIDE / 2);
 }
 
 void nim_draw_map(const nim_map *m, const nim_game *game, nim_pen *pen)

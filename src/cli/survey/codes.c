@@ -126,7 +126,7 @@ static result add_amounts(const settings *set, code_list *codes, char *pattern, 
     double games = 1; /* that this x and those right after it make */
     for (size_t i = 0, letters = count_in_a_row(x); i < letters; i++)
         games *= MAX((double)last - (double)before - (double)i, 0) / (double)(i + 1);
-    if (games > MOST_GAMES) return refuse_many();
+    if (games > (double)MOST_GAMES) return refuse_many();
     char *text = malloc(strlen(pattern) + 21);
     result status = text ? DONE : COMPLAIN(FAILED, "out of memory");
     for (uint64_t amount = before; status == DONE && amount++ < last;) {
