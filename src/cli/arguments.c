@@ -11,7 +11,18 @@
 #include "os.h"
 #include "position.h"
 
-typedef enum kind { FLAG, TEXT, NUMBER, POSITIVE, SIZE, SECONDS, CHOICE, LEVEL, SHARD } kind;
+typedef enum kind {
+    FLAG,
+    TEXT,
+    NUMBER,
+    POSITIVE,
+    MODULUS,
+    SIZE,
+    SECONDS,
+    CHOICE,
+    LEVEL,
+    SHARD
+} kind;
 
 typedef struct flag {
     const char *name, *argument, *purpose;
@@ -80,7 +91,7 @@ static const flag flags[] = {
      VALUES | PLOT | LOSSES, 0},
     {"count", NULL, "print only how many there are", AT(count), FLAG, LOSSES, 0},
     {"ordered", NULL, "take every order of the heaps: 1 2 and 2 1", AT(ordered), FLAG, LOSSES, 0},
-    {"modulo", "M", "give the count modulo M", AT(modulo), POSITIVE, LOSSES, 0},
+    {"modulo", "M", "give the count modulo M", AT(modulo), MODULUS, LOSSES, 0},
     {"summary", NULL, "print totals, not each value", AT(summary), FLAG, VALUES, 0},
     {"genus", NULL, "misere play; print the genus too", AT(genus), FLAG, SOLVE | VALUES, 0},
     {"checkpoint", "FILE", "resume from FILE and save to it", AT(checkpoint), TEXT,
@@ -123,7 +134,7 @@ static result read_number(const flag *f, const char *text, uint64_t *number)
     if (status != NIM_OK && status != NIM_LIMIT)
         return COMPLAIN(BAD_USAGE, "--%s: %s", f->name, error.message);
     if (count != 1) return COMPLAIN(BAD_USAGE, "--%s takes one number, not '%s'", f->name, text);
-    if (f->kind == POSITIVE && *number == 0)
+    if (f->kind != NUMBER && *number == 0)
         return COMPLAIN(BAD_USAGE, "--%s must be at least 1", f->name);
     return DONE;
 }
@@ -215,7 +226,8 @@ static result apply(const flag *f, const char *text, settings *set)
     case FLAG: *(bool *)field = true; break;
     case TEXT: *(const char **)field = text; break;
     case NUMBER:
-    case POSITIVE: return (field == &set->modulo ? read_modulus : read_number)(f, text, field);
+    case POSITIVE: return read_number(f, text, field);
+    case MODULUS: return read_modulus(f, text, field);
     case SIZE: return read_size(text, field);
     case SECONDS: return read_seconds(f, text, field);
     case CHOICE: return read_choice(f, text, field);
