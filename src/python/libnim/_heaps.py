@@ -81,7 +81,8 @@ class Heaps(Base):
         It is that of the nim values; or with `outcomes`, of who wins in the game's convention.
         Without `last` the search may never end. Where no theorem applies, None comes at once.
         """
-        period, preperiod, saltus, _ = self._engine.period(last, 1 if outcomes else 0)
+        find = self._engine.outcome_period if outcomes else self._engine.period
+        period, preperiod, saltus, _ = find(last)
         return Period(period, preperiod, saltus) if period else None
 
     def conjecture(self, last: SupportsIndex) -> Period | None:
@@ -89,7 +90,7 @@ class Heaps(Base):
 
         This serves any game in which one number is a position.
         """
-        period, preperiod, saltus, _ = self._engine.period(last, 2)
+        period, preperiod, saltus, _ = self._engine.conjecture(last)
         return Period(period, preperiod, saltus) if period else None
 
     def move_to_value(self, position: Position, value: SupportsIndex) -> Move | None:

@@ -83,20 +83,34 @@ static PyObject *summary(game *g, PyObject *args)
                          (const char *)s->counts, (Py_ssize_t)((s->max + 1) * sizeof *s->counts));
 }
 
-/* Takes 0 for the period of the values, 1 for that of the outcomes, and 2 for a conjecture. Gives
- * (period, preperiod, saltus, checked_to). */
-static PyObject *period(game *g, PyObject *args)
+/* (period, preperiod, saltus, checked_to) */
+static PyObject *period_by(game *g, nim_status (*find)(nim_game *, nim_heap, nim_period *),
+                           PyObject *heap)
 {
     nim_heap last;
-    int kind;
     nim_period p = {0};
-    if (!PyArg_ParseTuple(args, "O&i", to_heap, &last, &kind) || (kind < 2 && !solver_of(g)))
-        return NULL;
-    const nim_status status =
-        kind == 0 ? nim_stream_period(solver_of(g), last, &p)
-                  : (kind == 1 ? nim_game_outcome_period : nim_game_conjecture)(g->game, last, &p);
-    if (!succeeded(g, status, NULL)) return NULL;
+    if (!to_heap(heap, &last) || !succeeded(g, find(g->game, last, &p), NULL)) return NULL;
     return tuple_of((uint64_t[]){p.period, p.preperiod, p.saltus, p.checked_to}, 4);
+}
+
+static nim_status stream_period(nim_game *heaps, nim_heap last, nim_period *found)
+{
+    return nim_stream_period(nim_game_solver(heaps), last, found);
+}
+
+static PyObject *period(game *g, PyObject *last)
+{
+    return solver_of(g) ? period_by(g, stream_period, last) : NULL;
+}
+
+static PyObject *outcome_period(game *g, PyObject *last)
+{
+    return solver_of(g) ? period_by(g, nim_game_outcome_period, last) : NULL;
+}
+
+static PyObject *conjecture(game *g, PyObject *last)
+{
+    return period_by(g, nim_game_conjecture, last);
 }
 
 static PyObject *move_to_value(game *g, PyObject *args)
@@ -211,6 +225,8 @@ LOCKED(fill)
 LOCKED(stream)
 LOCKED(summary)
 LOCKED(period)
+LOCKED(outcome_period)
+LOCKED(conjecture)
 LOCKED(move_to_value)
 LOCKED(save)
 LOCKED(load)
@@ -221,11 +237,12 @@ LOCKED(product)
 PyMethodDef sequence_methods[] = {METHOD(fill, METH_VARARGS),
                                   METHOD(stream, METH_VARARGS),
                                   METHOD(summary, METH_VARARGS),
-                                  METHOD(period, METH_VARARGS),
+                                  METHOD(period, METH_O),
+                                  METHOD(outcome_period, METH_O),
+                                  METHOD(conjecture, METH_O),
                                   METHOD(move_to_value, METH_VARARGS),
                                   METHOD(save, METH_NOARGS),
                                   METHOD(load, METH_O),
-
                                   METHOD(quotient, METH_O),
                                   METHOD(element, METH_O),
                                   METHOD(product, METH_VARARGS),
