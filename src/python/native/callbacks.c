@@ -83,8 +83,7 @@ nim_status list_heap_options(void *user, nim_heap heap, nim_listing *listing)
 }
 
 /* After a failure, or if its form is longer, the component stands for itself, which is always
- * right.
- */
+ * right. */
 size_t make_canonical(void *user, nim_heap *heaps, size_t count)
 {
     part *p = user;

@@ -9,9 +9,8 @@
 #include "binding.h"
 
 #define MARK UINT64_MAX
-#define TICKET                                                                         \
-    0xD1CE7A65U /* rare, and small enough for the table to pack a ticket into one word \
-                 */
+/* Rare, and small enough for the table to pack a ticket into one word. */
+#define TICKET 0xD1CE7A65U
 
 enum { ENTRY_BYTES = 120 }; /* of a dict, a list and a ticket, for one object */
 

@@ -242,6 +242,5 @@ PyMethodDef question_methods[] = {METHOD(describe, METH_NOARGS),
                                   METHOD(move, METH_VARARGS),
                                   METHOD(moves, METH_VARARGS),
                                   METHOD(next_move, METH_VARARGS),
-
                                   METHOD(graph, METH_VARARGS),
                                   {0}};
