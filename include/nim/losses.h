@@ -36,7 +36,8 @@ typedef struct nim_selection {
     uint64_t modulus; /* unless 0, a count is given modulo this, and so cannot overflow */
 } nim_selection;
 
-/* As nim_game_losses. Since 1.2. */
+/* As nim_game_losses. A wrong `size`, or a flag that is not 0 or 1, is NIM_BAD_INPUT too.
+ * Since 1.2. */
 LIBNIM_API nim_status nim_game_select(nim_game *game, const nim_selection *selection,
                                       nim_losses **losses);
 

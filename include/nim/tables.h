@@ -20,7 +20,8 @@ typedef struct nim_batch {
 } nim_batch;
 
 /* Answers the positions from `done` on. It fails as those two calls do, and `done` is then the
- * position at fault, or the one from which to go on after a cancel. Nim takes one XOR a heap. */
+ * position at fault, or the one from which to go on after a cancel. A wrong `size`, or a `done`
+ * past `count`, is NIM_BAD_INPUT. Nim takes one XOR a heap. */
 LIBNIM_API nim_status nim_game_solve_batch(nim_game *game, nim_batch *batch);
 
 /* As nim_find_period, but for who wins on one heap in the game's convention. That period can be
