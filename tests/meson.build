@@ -10,7 +10,7 @@ test_args = [
   '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
   '-DTESTS_DIR="@0@"'.format(meson.current_source_dir()),
 ]
-support_sources = files('support/lattice.c', 'support/support.c')
+support_sources = files('support/lattice.c', 'support/loopy.c', 'support/support.c')
 # Some versions of SIMDe do not compile with some of Clang.
 simde = '#define SIMDE_ENABLE_NATIVE_ALIASES\n#include <simde/x86/avx512.h>'
 if host_machine.cpu_family() == 'x86_64' and cc.compiles(simde, name: 'SIMDe')
@@ -49,6 +49,7 @@ foreach name : [
   'search/checkpoint',
   'search/draws',
   'search/endless',
+  'search/large_cycles',
   'search/lowering',
   'game/limits',
   'game/cancel',
@@ -59,6 +60,7 @@ foreach name : [
   'rulesets/sums',
   'rulesets/tokens',
   'rulesets/boards',
+  'rulesets/board_words',
   'rulesets/treblecross',
   'rulesets/vectors',
   'rulesets/partitions',

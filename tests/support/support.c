@@ -73,6 +73,15 @@ uint64_t game_value(nim_game *g, nim_config position)
     return value;
 }
 
+nim_config read_position(nim_game *g, const char *text)
+{
+    nim_config position;
+    nim_error error;
+    EXPECT(nim_game_parse_position(g, text, &position, &error) == NIM_OK, "%s: %s", text,
+           error.message);
+    return position;
+}
+
 bool wins(game g, nim_config config)
 {
     bool won;

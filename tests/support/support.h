@@ -55,6 +55,7 @@ game open_game(const char *text, nim_convention convention);
 void close_game(game g);
 
 nim_game *parse_game(const char *text, nim_convention convention, const nim_options *options);
+nim_config read_position(nim_game *g, const char *text);
 bool game_wins(nim_game *g, nim_config position);
 uint64_t game_value(nim_game *g, nim_config position);
 
