@@ -9,6 +9,7 @@ enum {
     /* A flow starts once it holds this many times the values up to the last rare heap. */
     QUIET = 4,
     WIDEN = 4,       /* the factor by which a window grows */
+    DEAR = 512,      /* rare heaps */
     MOST_SPAN = 512, /* to start with; beyond it guessing is slow */
     FEWEST_MARKS = 4
 };
@@ -70,8 +71,13 @@ nim_status nim_flow_start(nim_flow *f)
     const size_t wanted =
         nim_allowance(game, 4 * game->tuning->window_a_value * (game->largest + 1)) / 4;
     f->window = NIM_MAX(length, wanted);
-    if (!nim_can_batch(game, &f->census) || game->span > 2 * (size_t)MOST_SPAN ||
-        nim_flow_is_early(f) || game->count <= 2 * (f->window + game->code.count))
+    /* To widen the window past the held values is to compute them again. Where that is dear, enough
+     * are held for the first time. */
+    const size_t spare =
+        f->census.rare_count > DEAR ? nim_allowance(game, wanted * 4 * WIDEN) / 2 : 0;
+    if (game->count < spare || !nim_can_batch(game, &f->census) ||
+        game->span > 2 * (size_t)MOST_SPAN || nim_flow_is_early(f) ||
+        game->count <= 2 * (f->window + game->code.count))
         return NIM_OK;
 
     nim_sequence_drop_engine(f->sequence);
