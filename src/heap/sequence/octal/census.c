@@ -70,9 +70,25 @@ static void choose_classes(nim_census *census, const nim_octal_game *game)
     census->choices++;
 }
 
+/* Whether a block of heaps is common, in a form that compilers turn into vectors. */
+static bool all_common(nim_classes classes, const uint16_t *values, size_t first)
+{
+    const uint16_t mask = (uint16_t)classes.mask, by_position = (uint16_t)classes.by_position;
+    uint16_t all = 1, position = (uint16_t)(first + classes.phase);
+    for (size_t i = 0; i < NIM_BLOCK; i++, position++) {
+        uint16_t parity = values[first + i] & mask;
+        NIM_UNROLLED (unsigned by = 8; by > 0; by /= 2) parity ^= (uint16_t)(parity >> by);
+        all &= parity ^ (position & by_position);
+    }
+    return all;
+}
+
 static nim_status list_rare(nim_census *census, const nim_octal_game *game, size_t end)
 {
     for (size_t heap = NIM_MAX(census->listed, 1); heap < end; heap++) {
+        while (heap % NIM_BLOCK == 0 && end - heap > NIM_BLOCK &&
+               all_common(census->classes, game->values, heap))
+            heap += NIM_BLOCK;
         if (nim_is_common(census->classes, game->values[heap], heap)) continue;
         NIM_TRY(NIM_RESERVE(game->context, census->rare, census->rare_count + 1));
         census->rare[census->rare_count++] = heap;
