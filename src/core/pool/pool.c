@@ -11,9 +11,7 @@ void nim_queue_finish(nim_queue *queue)
 {
     while (nim_queue_run_one(queue, 0, 0)) continue;
     size_t posted = atomic_load(&queue->posted);
-    /* The thread waited for may have no processor. */
-    for (unsigned spins = 1; atomic_load(&queue->done) != posted; spins++)
-        if (spins % 4096 == 0) nim_yield();
+    for (unsigned spins = 0; atomic_load(&queue->done) != posted;) nim_spin(&spins);
 }
 
 void nim_pool_run(nim_pool *pool, nim_task_fn run, void *user, size_t tasks)

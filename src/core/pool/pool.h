@@ -75,4 +75,10 @@ void nim_pool_wake(nim_pool *pool);
 /* Lets another thread have the processor. */
 void nim_yield(void);
 
+/* One turn of waiting for another thread, which may have no processor. `*spins` begins at 0. */
+static inline void nim_spin(unsigned *spins)
+{
+    if (++*spins % 4096 == 0) nim_yield();
+}
+
 #endif
