@@ -61,6 +61,7 @@ sources = files(
   'heap/sequence/lasker.c',
   'heap/sequence/octal/batch.c',
   'heap/sequence/octal/census.c',
+  'heap/sequence/octal/combs.c',
   'heap/sequence/octal/game.c',
   'heap/sequence/octal/guess.c',
   'heap/sequence/octal/learn.c',
@@ -214,6 +215,13 @@ sources = files(
 sources += files(threads.found() ? 'core/pool/workers.c' : 'core/pool/no_workers.c')
 if host_machine.cpu_family() == 'x86_64'
   sources += files('heap/sequence/kernels/avx2.c', 'heap/sequence/kernels/avx512.c')
+endif
+if host_machine.cpu_family() in ['x86', 'x86_64']
+  sources += files('heap/sequence/kernels/ssse3.c')
+elif cc.get_define('__AARCH64EL__') != ''
+  sources += files('heap/sequence/kernels/neon.c')
+elif cc.get_define('__wasm_simd128__') != ''
+  sources += files('heap/sequence/kernels/wasm.c')
 endif
 
 private_include = [public_include, include_directories('.')]

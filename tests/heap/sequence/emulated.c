@@ -2,18 +2,7 @@
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512.h>
 
-/* Older versions of SIMDe lack these. */
-static uint32_t equal_words(simde__m512i a, simde__m512i b)
-{
-    uint16_t differences[32];
-    simde_mm512_storeu_si512(differences, simde_mm512_xor_si512(a, b));
-    uint32_t mask = 0;
-    for (unsigned i = 0; i < 32; i++) mask |= (uint32_t)(differences[i] == 0) << i;
-    return mask;
-}
-#undef _mm512_cmpeq_epi16_mask
-#define _mm512_cmpeq_epi16_mask equal_words /* NOLINT: the intrinsic's own name */
-
+/* Older versions of SIMDe lack this. */
 static simde__m512i compress(simde__m512i rest, uint64_t mask, simde__m512i a)
 {
     uint8_t from[64], to[64];

@@ -12,8 +12,12 @@
 #endif
 
 #define WIDTH 64
-#define DIGIT_BITS 7
+#define FEW_UNITS 1
+#define REGISTERS 32
+#define LOW_BITS 7
 #include "heap/sequence/kernels/vectors.h"
+
+#include "heap/sequence/kernels/combs.h"
 
 INLINE bytes look_up(bytes table, bytes index)
 {
@@ -25,6 +29,11 @@ INLINE bytes bit_in(bytes x, size_t row)
     const uint64_t low = row == 0 ? 0x8040201008040201U : 0, high = low ^ 0x8040201008040201U;
     words table = {low, high, low, high, low, high, low, high};
     return (bytes)_mm512_shuffle_epi8((__m512i)table, (__m512i)x);
+}
+
+INLINE bytes bit_in_first(bytes x, size_t row)
+{
+    return bit_in((bytes)_mm512_adds_epu8((__m512i)x, _mm512_set1_epi8(0x70)), row);
 }
 
 /* After the shift, the unit is the number of the table's word. */
@@ -49,30 +58,6 @@ INLINE words slide(words a, words b)
     return (words)_mm512_permutex2var_epi64((__m512i)a, (__m512i)places, (__m512i)b);
 }
 
-/* Thirty-two splits' values. */
-INLINE __m512i split_values(const uint16_t *low, const uint16_t *high)
-{
-    static const uint16_t reverse[32] = {31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21,
-                                         20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10,
-                                         9,  8,  7,  6,  5,  4,  3,  2,  1,  0};
-    __m512i b =
-        _mm512_permutexvar_epi16(_mm512_loadu_si512(reverse), _mm512_loadu_si512(high - 31));
-    return _mm512_xor_si512(_mm512_loadu_si512(low), b);
-}
-
-INLINE uint64_t matches(const uint16_t *low, const uint16_t *high, uint16_t value)
-{
-    __m512i wanted = _mm512_set1_epi16((short)value);
-    uint64_t first = _mm512_cmpeq_epi16_mask(split_values(low, high), wanted);
-    uint64_t second = _mm512_cmpeq_epi16_mask(split_values(low + 32, high - 32), wanted);
-    return first | second << 32;
-}
-
-INLINE uint64_t nonzero_words(words x)
-{
-    return _mm512_test_epi64_mask((__m512i)x, (__m512i)x);
-}
-
 /* The watchlist holds the first eight groups of 128 values that lack any, with a bit for each
  * group. A split is caught if both its digits have one group's bit. Values that differ by 8192 are
  * not told apart. */
@@ -95,33 +80,48 @@ static TARGET size_t aim(nim_watchlist *watchlist, const uint8_t *seen, size_t l
     return 128 * group;
 }
 
-typedef struct mesh {
-    bytes low, high, groups;
-} mesh;
-
-INLINE mesh load_mesh(const nim_watchlist *watchlist)
+INLINE void keep(uint8_t *out, const uint8_t *a, const uint8_t *b, uint64_t teeth)
 {
-    return (mesh){load(watchlist->tables), load(watchlist->tables + 64),
-                  load(watchlist->tables + 128)};
+    __m512i all = (__m512i)(load(a) ^ load(b));
+    *(bytes *)out = (bytes)_mm512_mask_compress_epi8(all, teeth, all);
 }
 
-INLINE uint64_t catches(const mesh *m, bytes place, bytes group)
+/* Hits cannot be predicted, so no branch depends on one. */
+static TARGET size_t sift(uint8_t *seen, const nim_comb *up, const nim_comb *down, size_t count,
+                          const nim_watchlist *watchlist)
 {
-    return _mm512_test_epi8_mask(
-        _mm512_permutex2var_epi8((__m512i)m->low, (__m512i)place, (__m512i)m->high),
-        (__m512i)look_up(m->groups, group));
-}
+    const __m512i low = (__m512i)load(watchlist->tables),
+                  high = (__m512i)load(watchlist->tables + 64);
+    const bytes groups = load(watchlist->tables + 128);
+    uint64_t hits[NIM_TURN + 8], pending = 0;
+    for (size_t first = 0; first < count; first += NIM_GROUP)
+        NIM_UNROLLED (size_t i = first; i < first + NIM_GROUP; i++)
+            hits[i] = _mm512_test_epi8_mask(
+                _mm512_permutex2var_epi8(low, (__m512i)(load(up[i].low) ^ load((down - i)->low)),
+                                         high),
+                (__m512i)look_up(groups, load(up[i].high) ^ load((down - i)->high)));
+    *(words *)(hits + count) = (words){0};
+    for (size_t i = 0; i < count; i += 8)
+        pending |=
+            (uint64_t)_mm512_test_epi64_mask((__m512i)load(hits + i), (__m512i)load(hits + i)) << i;
 
-#define TAKEN(hits) (hits)
-
-INLINE void keep(uint8_t *out, const uint8_t *a, const uint8_t *b, uint64_t taken)
-{
-    __m512i digits = (__m512i)(load(a) ^ load(b));
-    *(bytes *)out = (bytes)_mm512_mask_compress_epi8(digits, taken, digits);
+    uint8_t lows[(NIM_TURN + 1) * NIM_TEETH], highs[(NIM_TURN + 1) * NIM_TEETH];
+    size_t caught = 0, marked = 0;
+    for (; pending; pending &= pending - 1) {
+        const size_t i = (size_t)__builtin_ctzll(pending);
+        keep(lows + caught, up[i].low, (down - i)->low, hits[i]);
+        keep(highs + caught, up[i].high, (down - i)->high, hits[i]);
+        caught += (size_t)__builtin_popcountll(hits[i]);
+    }
+    uint16_t values[NIM_TURN * NIM_TEETH];
+    for (size_t i = 0; i + NIM_MARKS <= caught; i += NIM_MARKS)
+        for (size_t k = i; k < i + NIM_MARKS; k++) values[k] = joined(lows[k], highs[k]);
+    for (; marked + NIM_MARKS <= caught; marked += NIM_MARKS) nim_mark(seen, values + marked);
+    for (; marked < caught; marked++) seen[joined(lows[marked], highs[marked])] = 1;
+    return caught;
 }
 
 #include "heap/sequence/kernels/decide.h"
 #include "heap/sequence/kernels/loops.h"
-#include "heap/sequence/kernels/sift.h"
 
-const nim_kernels nim_avx512_kernels = KERNELS("avx512", 6, 12, 540, 250, 1500, 1400, 225);
+const nim_kernels nim_avx512_kernels = KERNELS("avx512", 6, 12, 540, 250, 700, 1500, 1400, 225);

@@ -12,5 +12,12 @@ const nim_kernels *nim_kernels_at(size_t rank)
     if (avx512 && rank-- == 0) return &nim_avx512_kernels;
     if (avx2 && rank-- == 0) return &nim_avx2_kernels;
 #endif
+#if defined(__x86_64__) || defined(__i386__)
+    if (__builtin_cpu_supports("ssse3") && rank-- == 0) return &nim_ssse3_kernels;
+#elif defined(__AARCH64EL__)
+    if (rank-- == 0) return &nim_neon_kernels;
+#elif defined(__wasm_simd128__)
+    if (rank-- == 0) return &nim_wasm_kernels;
+#endif
     return rank == 0 ? &nim_portable_kernels : NULL;
 }

@@ -33,11 +33,11 @@ INLINE void decide_wide(uint16_t *restrict numbers, const nim_reach *reach, cons
         }
         if (__builtin_expect(number >= most, 0)) number = near->beyond(near->user, numbers, i);
         numbers[i] = (uint16_t)number;
-        for (size_t m = 0, end = near->counts[i / 16]; m < end; m += 8) {
+        for (size_t m = 0, end = near->counts[i / 8]; m < end; m += 4) {
             /* Loads come first, as in nim_mark. */
-            size_t bits[8];
-            NIM_UNROLLED (size_t k = 0; k < 8; k++) bits[k] = near->moves[m + k] ^ number;
-            NIM_UNROLLED (size_t k = 0; k < 8; k++)
+            size_t bits[4];
+            NIM_UNROLLED (size_t k = 0; k < 4; k++) bits[k] = near->moves[m + k] ^ number;
+            NIM_UNROLLED (size_t k = 0; k < 4; k++)
                 marks[bits[k] / 64] |= (uint64_t)1 << bits[k] % 64;
         }
     }
@@ -61,22 +61,24 @@ INLINE void decide_narrow(uint16_t *restrict numbers, const nim_reach *reach, co
     NIM_UNROLLED (size_t v = 0; v < count; v++) ahead[v] = (words)load(lanes + v * WIDTH);
 
     uint64_t now = ahead[0][0];
-    for (size_t first = 0; first < NIM_BLOCK; first += group) {
-        NIM_UNROLLED (size_t v = 0; v < count; v++) ahead[v] = slide(ahead[v], ahead[v + 1]);
-        uint64_t next = ahead[0][0], known = now;
-        NIM_UNROLLED (size_t j = 0; j < group; j++) {
-            if (j % gap == 0) known = now;
-            size_t number = (size_t)__builtin_ctzll(~(known >> bits * j) | (uint64_t)1 << bits);
-            if (__builtin_expect(number == bits, 0))
-                number = near->beyond(near->user, numbers, first + j);
-            numbers[first + j] = (uint16_t)number;
-            const uint64_t *push = pushes + (number * group + j) * bits;
-            now |= push[bits - 1];
-            next |= push[0];
-            NIM_UNROLLED (size_t v = 0; v < count; v++) ahead[v] |= ((const words *)push)[v];
+    NIM_UNROLLED (size_t done = 0; done < NIM_BLOCK; done += 16)
+        for (size_t first = done; first < done + 16; first += group) {
+            const size_t left = (count * (NIM_BLOCK - done) + NIM_BLOCK - 1) / NIM_BLOCK;
+            NIM_UNROLLED (size_t v = 0; v < left; v++) ahead[v] = slide(ahead[v], ahead[v + 1]);
+            uint64_t next = ahead[0][0], known = now;
+            NIM_UNROLLED (size_t j = 0; j < group; j++) {
+                if (j % gap == 0) known = now;
+                size_t number = (size_t)__builtin_ctzll(~(known >> bits * j) | (uint64_t)1 << bits);
+                if (__builtin_expect(number == bits, 0))
+                    number = near->beyond(near->user, numbers, first + j);
+                numbers[first + j] = (uint16_t)number;
+                const uint64_t *push = pushes + (number * group + j) * bits;
+                now |= push[bits - 1];
+                next |= push[0];
+                NIM_UNROLLED (size_t v = 0; v < left; v++) ahead[v] |= ((const words *)push)[v];
+            }
+            now = next;
         }
-        now = next;
-    }
 }
 
 static TARGET void decide(uint16_t *numbers, const nim_reach *reach, const nim_near *near)

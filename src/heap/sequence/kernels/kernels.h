@@ -19,13 +19,13 @@ enum { NIM_MERGED = NIM_LINE + 64 }; /* bytes */
  * the heap reaches the number 8r + b. Two rows make a unit. */
 enum {
     NIM_BLOCK = 64,
-    NIM_UNIT = 16,  /* numbers */
+    NIM_STRIPE = 4 * NIM_BLOCK, /* heaps that are proved together */
+    NIM_UNIT = 16,              /* numbers */
     NIM_PAGE = 128, /* numbers; a page has a byte for each heap, NIM_PAGE if it has none of them */
     NIM_MOST_UNITS = 15,
     NIM_AHEAD = 512, /* heaps, whose lines are fetched early */
-    NIM_NARROW = 2,  /* the most units that are decided in vectors */
-    NIM_RUN = 256,   /* splits */
-    NIM_TURN = 16    /* the most runs that are sifted at once */
+    NIM_RUN = 64,    /* splits */
+    NIM_NARROW = 2   /* the most units that are decided in vectors */
 };
 
 /* A for loop of a few turns, known when it is compiled. */
@@ -45,9 +45,22 @@ static inline void nim_mark(uint8_t *seen, const uint16_t *values)
         seen[(uint16_t)(fours[i / 4] >> i % 4 * 16)] = 1;
 }
 
+/* The start of the first whole cache line in a block, which must have 63 bytes to spare. A vector
+ * that crosses two lines takes up to three times as long to load. */
+static inline void *nim_aligned(void *block)
+{
+    return (uint8_t *)block + -(uintptr_t)block % 64;
+}
+
 typedef struct nim_reach {
     uint8_t rows[2 * NIM_MOST_UNITS][NIM_BLOCK];
 } nim_reach;
+
+/* The numbers of one unit that a stripe of heaps have yet to be shown to reach. */
+typedef struct nim_lacks {
+    _Alignas(64) uint8_t rows[2][NIM_STRIPE];
+    uint64_t heaps[NIM_STRIPE / 64]; /* a bit for each that has any */
+} nim_lacks;
 
 /* A place in the pages, and what to XOR its numbers with, in each of four bytes. */
 typedef struct nim_source {
@@ -62,10 +75,10 @@ typedef struct nim_near {
     unsigned (*beyond)(void *user, const uint16_t *numbers, size_t i);
     void *user;
 
-    /* Each move is back * 2^`shift` + number, ascending; 8 zeros follow. 2^`shift` is above all
+    /* Each move is back * 2^`shift` + number, ascending; 4 zeros follow. 2^`shift` is above all
      * numbers, and `marks` has that many bits for each heap of two blocks. */
     uint32_t *moves;
-    size_t counts[4]; /* of those that stay in the block from each quarter's first heap */
+    size_t counts[8]; /* of those that stay in the block from each eighth's first heap */
     unsigned shift;
     uint64_t *marks;
 
@@ -81,21 +94,29 @@ typedef struct nim_numbering {
     uint32_t flips; /* as two 16-bit numbers: the parity wanted at a block's even and odd heaps */
 } nim_numbering;
 
-/* Splits of one heap. Its small parts' digits are held in reverse, so that both sides run up. */
-typedef struct nim_splits {
-    const uint16_t *small, *large; /* split i has the parts small[-i] and large[i] */
-    const uint8_t *small_digits[2], *large_digits[2];
-    size_t runs, stride;
-} nim_splits;
+enum {
+    NIM_TEETH = 64,
+    NIM_GROUP = 4, /* combs; the kernels take whole groups */
+    NIM_TURN = 64  /* the most combs that they take at once */
+};
+
+/* The values of NIM_TEETH heaps. Each is cut into two bytes, so that XOR works on either alone.
+ * Two combs make that many splits. */
+typedef struct nim_comb {
+    uint8_t low[NIM_TEETH], high[NIM_TEETH];
+} nim_comb;
 
 /* The values that a sift looks out for, in the kernels' own form. */
 typedef struct nim_watchlist {
     uint8_t tables[192];
+    bool wide;
+    bool late; /* Set this before aiming, once few of the low values can be missing. */
 } nim_watchlist;
 
 /* Picoseconds, as `./dev bench costs` measures them on a processor that uses the set. */
 typedef struct nim_costs {
     unsigned source, unit; /* to gather one source for a block, and for each unit besides */
+    unsigned alone;        /* or for just one unit */
     unsigned sift, find;   /* for 64 splits */
     unsigned split;        /* to mark one without vectors */
 } nim_costs;
@@ -103,9 +124,8 @@ typedef struct nim_costs {
 typedef struct nim_kernels {
     const char *name;
     nim_costs costs;
-    unsigned sample;     /* splits to mark before a sift, in quarters of the largest value */
-    unsigned patience;   /* the catches after which a watchlist is aimed again */
-    unsigned digit_bits; /* a value has two digits of a byte each; these are in the low one */
+    unsigned sample;   /* splits to mark before a sift, in quarters of the largest value */
+    unsigned patience; /* the catches after which a watchlist is aimed again */
 
     /* ORs into the rows of up to 8 units what the sources, counted from `base`, reach. */
     void (*gather)(uint8_t *rows, const uint8_t *base, const nim_source *sources, size_t count,
@@ -120,24 +140,35 @@ typedef struct nim_kernels {
     bool (*publish)(uint16_t *values, uint8_t *bytes, size_t pages, size_t stride,
                     const uint16_t *numbers, const nim_numbering *numbering);
 
-    /* Turns the reach into the numbers of the rare values that each heap lacks below its own value.
-     * Returns a bit for each heap that lacks one, or needs more than the units have. */
-    uint64_t (*lack)(nim_reach *reach, size_t units, const uint16_t *values, unsigned dropped);
+    /* Writes the rows with the rare values of a unit that lie below each heap's own. Returns
+     * whether there are any. */
+    bool (*need)(nim_lacks *lacks, const uint16_t *values, size_t unit, unsigned dropped);
 
-    /* The first i < count with (low[i] ^ high[-i]) == value, or `count`. */
-    size_t (*find_split)(const uint16_t *low, const uint16_t *high, size_t count, uint16_t value);
+    /* Takes from the rows what the sources reach in their first unit, and notes who still lacks
+     * any. */
+    void (*witness)(nim_lacks *lacks, const uint8_t *base, const nim_source *sources, size_t count);
+
+    /* Seeks the first i < count with (low[i] ^ high[-i]) == value. Returns that, or up to NIM_RUN -
+     * 1 less; `count` if there is none. */
+    size_t (*find_run)(const uint16_t *low, const uint16_t *high, size_t count, uint16_t value);
 
     /* Sets seen[low[i] ^ high[-i]] for up to 32 runs of NIM_MARKS values of i, `stride` apart. */
     void (*mark_runs)(uint8_t *seen, const uint16_t *low, const uint16_t *high, size_t runs,
                       size_t stride);
 
+    /* Gives tooth j of comb i the value values[i + j * spacing], for each i < count. */
+    void (*fill_combs)(nim_comb *combs, size_t count, const uint16_t *values, ptrdiff_t spacing);
+
+    /* Sets `seen` for all the splits of up[i] and down[-i], for each i < count. */
+    void (*mark_combs)(uint8_t *seen, const nim_comb *up, const nim_comb *down, size_t count);
+
     /* Makes the watchlist catch the values not `seen`, from `least` up, as far as it can and at
      * most to `end`. Returns how far. `seen` can be read for 128 bytes past `end`. */
     size_t (*aim)(nim_watchlist *watchlist, const uint8_t *seen, size_t least, size_t end);
 
-    /* Sets `seen` for the splits that the watchlist catches, and perhaps others, in runs that start
-     * `stride` apart. Returns how many it caught. */
-    size_t (*sift)(const nim_watchlist *watchlist, const nim_splits *splits, uint8_t *seen);
+    /* As mark_combs, but it need mark only what the watchlist catches. Returns how often it did. */
+    size_t (*sift)(uint8_t *seen, const nim_comb *up, const nim_comb *down, size_t count,
+                   const nim_watchlist *watchlist);
 
     /* ORs the line at table - i into line values[i] of `tiles`, for each i < count. */
     void (*push)(uint8_t *tiles, const uint8_t *table, const uint16_t *values, size_t count);
@@ -149,6 +180,7 @@ typedef struct nim_kernels {
 /* The sets that this processor has, fastest first; NULL past the last, which is portable C. */
 const nim_kernels *nim_kernels_at(size_t rank);
 
-extern const nim_kernels nim_portable_kernels, nim_avx2_kernels, nim_avx512_kernels;
+extern const nim_kernels nim_portable_kernels, nim_ssse3_kernels, nim_avx2_kernels,
+    nim_avx512_kernels, nim_neon_kernels, nim_wasm_kernels;
 
 #endif

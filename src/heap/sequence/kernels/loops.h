@@ -1,29 +1,42 @@
 /* The kernels that need only these of an instruction set:
  *
- *   bit_in(x, row)    each byte's bit in row 0 or 1 of its unit; 0 for a byte from NIM_PAGE up
- *   in_unit(x, unit)  all ones where a byte below NIM_PAGE is in this unit, and else 0
- *   or_both(a, b, c)  a | (b & c)
- *   nonzero(x)        a bit for each byte that is not 0 */
+ *   bit_in(x, row)        each byte's bit in row 0 or 1 of its unit
+ *   in_unit(x, unit)      all ones where a byte is in this unit, and else 0. For a byte from
+ *                         NIM_PAGE up, it is enough that one of these two gives 0
+ *   bit_in_first(x, row)  as bit_in for the first unit, and 0 for the others
+ *   or_both(a, b, c)      a | (b & c)
+ *   nonzero(x)            a bit for each byte that is not 0
+ *   REGISTERS             how many vectors it has
+ *   FEW_UNITS             up to which it is quicker to use bit_in_first on each */
+
+INLINE bytes fetch(const uint8_t *base, const nim_source *source)
+{
+    return (bytes)((quads)load(base + source->at) ^ source->key);
+}
 
 /* A byte sets one bit among many rows. Each row is the AND of one vector that tells the place in a
  * unit and one that tells the unit, so that few lookups serve them all. */
 INLINE void gather_units(uint8_t *rows, const uint8_t *base, const nim_source *sources,
                          size_t count, size_t units)
 {
-    for (size_t at = 0; at < NIM_BLOCK; at += WIDTH) {
-        uint8_t *out = rows + at;
-        bytes sum[2 * NIM_PAGE / NIM_UNIT];
-        NIM_UNROLLED (size_t r = 0; r < 2 * units; r++) sum[r] = load(out + r * NIM_BLOCK);
-        for (const nim_source *source = sources; source < sources + count; source++) {
-            bytes x = (bytes)((quads)load(base + at + source->at) ^ source->key);
-            bytes low = bit_in(x, 0), high = bit_in(x, 1);
-            NIM_UNROLLED (size_t u = 0; u < units; u++) {
-                bytes here = in_unit(x, u);
-                sum[2 * u] = or_both(sum[2 * u], low, here);
-                sum[2 * u + 1] = or_both(sum[2 * u + 1], high, here);
+    const size_t abreast = units * 2 * NIM_BLOCK / WIDTH <= REGISTERS / 2 ? NIM_BLOCK / WIDTH : 1;
+    for (size_t at = 0; at < NIM_BLOCK; at += abreast * WIDTH) {
+        bytes sums[NIM_BLOCK / WIDTH][2 * NIM_PAGE / NIM_UNIT];
+        NIM_UNROLLED (size_t v = 0; v < abreast; v++)
+            NIM_UNROLLED (size_t r = 0; r < 2 * units; r++)
+                sums[v][r] = load(rows + r * NIM_BLOCK + at + v * WIDTH);
+        for (const nim_source *source = sources; source < sources + count; source++)
+            NIM_UNROLLED (size_t v = 0; v < abreast; v++) {
+                const bytes x = fetch(base + at + v * WIDTH, source);
+                NIM_UNROLLED (size_t r = 0; r < 2 * units; r++) {
+                    if (units <= FEW_UNITS)
+                        sums[v][r] |= bit_in_first(x ^ (uint8_t)(r / 2 * NIM_UNIT), r % 2);
+                    else sums[v][r] = or_both(sums[v][r], bit_in(x, r % 2), in_unit(x, r / 2));
+                }
             }
-        }
-        NIM_UNROLLED (size_t r = 0; r < 2 * units; r++) *(bytes *)(out + r * NIM_BLOCK) = sum[r];
+        NIM_UNROLLED (size_t v = 0; v < abreast; v++)
+            NIM_UNROLLED (size_t r = 0; r < 2 * units; r++)
+                *(bytes *)(rows + r * NIM_BLOCK + at + v * WIDTH) = sums[v][r];
     }
 }
 
@@ -70,29 +83,64 @@ static TARGET bool publish(uint16_t *restrict values, uint8_t *restrict page, si
     return nonzero((bytes)(all >> 15)) != 0;
 }
 
-static TARGET uint64_t lack(nim_reach *restrict reach, size_t units,
-                            const uint16_t *restrict values, unsigned dropped)
+static TARGET bool need(nim_lacks *restrict lacks, const uint16_t *restrict values, size_t unit,
+                        unsigned dropped)
 {
     /* Each run of 2^dropped values is of one class, and each two runs have one of each. */
-    uint8_t needed[NIM_BLOCK];
-    const uint16_t bit = (uint16_t)(1U << dropped);
-    for (size_t i = 0; i < NIM_BLOCK; i++) {
-        uint16_t count = (uint16_t)((uint16_t)(values[i] + bit) >> 1) & (uint16_t)-bit;
-        needed[i] = (uint8_t)(count < UINT8_MAX ? count : UINT8_MAX);
+    const uint16_t bit = (uint16_t)(1U << dropped), first = (uint16_t)(NIM_UNIT * unit);
+    uint8_t counts[NIM_STRIPE];
+    for (size_t i = 0; i < NIM_STRIPE; i++) {
+        const uint16_t below = (uint16_t)((uint16_t)(values[i] + bit) >> 1) & (uint16_t)-bit;
+        const int16_t past = (int16_t)(below - first), none = 0, all = NIM_UNIT,
+                      some = NIM_MAX(past, none);
+        counts[i] = (uint8_t)NIM_MIN(some, all);
     }
-    uint64_t found = 0;
-    for (size_t at = 0; at < NIM_BLOCK; at += WIDTH) {
-        bytes left = load(needed + at), any = {0};
-        for (size_t r = 0; r < 2 * units; r++) {
-            bytes few = (bytes)(left < 8), now = (left & few) | (8 & ~few);
-            bytes *row = (bytes *)(reach->rows[r] + at);
-            *row = (bit_in(now, 0) - 1) & ~*row;
-            any |= *row;
-            left -= now;
+    bytes any = {0};
+    for (size_t at = 0; at < NIM_STRIPE; at += WIDTH) {
+        const bytes count = load(counts + at), high = (bytes)((signed_bytes)count > 8);
+        *(bytes *)(lacks->rows[0] + at) = bit_in_first(count, 0) - 1;
+        *(bytes *)(lacks->rows[1] + at) = (bit_in_first(count, 1) - 1) & high;
+        any |= count;
+    }
+    return nonzero(any) != 0;
+}
+
+static TARGET void witness(nim_lacks *lacks, const uint8_t *base, const nim_source *sources,
+                           size_t count)
+{
+    enum { ABREAST = NIM_MIN(REGISTERS / 4, NIM_STRIPE / WIDTH) };
+    memset(lacks->heaps, 0, sizeof lacks->heaps);
+    for (size_t first = 0; first < NIM_STRIPE; first += (size_t)ABREAST * WIDTH) {
+        bytes sums[ABREAST][2] = {{{0}}};
+        for (const nim_source *source = sources; source < sources + count; source++)
+            NIM_UNROLLED (size_t v = 0; v < ABREAST; v++) {
+                const bytes x = fetch(base + first + v * WIDTH, source);
+                NIM_UNROLLED (size_t r = 0; r < 2; r++) sums[v][r] |= bit_in_first(x, r);
+            }
+        NIM_UNROLLED (size_t v = 0; v < ABREAST; v++) {
+            const size_t at = first + v * WIDTH;
+            bytes *low = (bytes *)(lacks->rows[0] + at), *high = (bytes *)(lacks->rows[1] + at);
+            *low &= ~sums[v][0];
+            *high &= ~sums[v][1];
+            lacks->heaps[at / 64] |= nonzero(*low | *high) << at % 64;
         }
-        found |= nonzero(any | left) << at;
     }
-    return found;
+}
+
+static TARGET size_t find_run(const uint16_t *low, const uint16_t *high, size_t count,
+                              uint16_t value)
+{
+    size_t i = 0;
+    for (; i + NIM_RUN <= count; i += NIM_RUN) {
+        const uint16_t *a = low + i, *b = high - i - (NIM_RUN - 1);
+        halves found = {0};
+        NIM_UNROLLED (size_t at = 0; at < NIM_RUN; at += WIDTH / 2)
+            found |=
+                (halves)(((halves)load(a + at) ^ reversed(b + NIM_RUN - WIDTH / 2 - at)) == value);
+        if (nonzero((bytes)found)) return i;
+    }
+    while (i < count && (low[i] ^ *(high - i)) != value) i++;
+    return i;
 }
 
 static TARGET void mark_runs(uint8_t *seen, const uint16_t *low, const uint16_t *high, size_t runs,

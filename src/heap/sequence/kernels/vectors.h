@@ -2,11 +2,13 @@
  * TARGET, the attribute that allows its instructions. */
 #include <string.h>
 
+#include "core/context.h"
 #include "heap/sequence/kernels/kernels.h"
 
 #define INLINE static inline __attribute__((always_inline)) TARGET
 
 typedef uint8_t bytes __attribute__((vector_size(WIDTH), aligned(1), may_alias));
+typedef int8_t signed_bytes __attribute__((vector_size(WIDTH), aligned(1), may_alias));
 typedef uint16_t halves __attribute__((vector_size(WIDTH), aligned(1), may_alias));
 typedef uint32_t quads __attribute__((vector_size(WIDTH), aligned(1), may_alias));
 typedef uint64_t words __attribute__((vector_size(WIDTH), aligned(1), may_alias));
@@ -16,8 +18,16 @@ INLINE bytes load(const void *address)
     return *(const bytes *)address;
 }
 
-#define KERNELS(name, sample, patience, ...)                                              \
-    {                                                                                     \
-        name, {__VA_ARGS__}, sample, patience, DIGIT_BITS, gather, decide, publish, lack, \
-            find_split, mark_runs, aim, sift, push, merge                                 \
+/* The 16-bit numbers of a vector, last first. */
+INLINE halves reversed(const uint16_t *address)
+{
+    halves all = (halves)load(address), out = all;
+    NIM_UNROLLED (size_t i = 0; i < WIDTH / 2; i++) out[i] = all[WIDTH / 2 - 1 - i];
+    return out;
+}
+
+#define KERNELS(name, sample, patience, ...)                                                     \
+    {                                                                                            \
+        name, {__VA_ARGS__}, sample, patience, gather, decide, publish, need, witness, find_run, \
+            mark_runs, fill_combs, mark_combs, aim, sift, push, merge                            \
     }

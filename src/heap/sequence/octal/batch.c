@@ -3,7 +3,6 @@
 
 enum {
     LONGEST_CODE = 256,
-    MOST_SPAN = 4096,
     SHARED_STRIDE = 4096 /* heaps, over which the start of shared gathering hardly counts */
 };
 
@@ -15,7 +14,7 @@ void nim_batch_init(nim_octal_batch *b, const nim_octal_game *game, const nim_ce
 
 bool nim_can_batch(const nim_octal_game *game, const nim_census *census)
 {
-    return game->code.count <= LONGEST_CODE && game->span <= MOST_SPAN &&
+    return game->code.count <= LONGEST_CODE && game->span <= NIM_PAGED_SPAN &&
            nim_can_guess(game, census);
 }
 

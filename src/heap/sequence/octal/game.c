@@ -1,10 +1,7 @@
 /* A heap's options, taken one at a time. */
 #include "heap/sequence/octal/game.h"
 
-enum {
-    FIRST_TURN = 512, /* splits that an amount is given before the next has its turn */
-    RIPE = 32         /* heaps for each value, after which parts have values of every size */
-};
+enum { RUNS = 64, FIRST_RUN = 256 }; /* splits */
 
 bool nim_is_octal(const nim_rules *rules)
 {
@@ -61,28 +58,33 @@ void nim_mark_unsplit(const nim_octal_game *game, size_t heap, uint8_t *seen)
             seen[game->values[heap - take]] = 1;
 }
 
-/* Amounts take turns, because one alone may never give the value. */
+/* Tries the splits whose smaller part is among the `length` from `from` on. */
 static bool splits_to(const nim_octal_game *game, size_t heap, uint16_t value, size_t from,
-                      size_t to)
+                      size_t length)
 {
-    for (size_t length = FIRST_TURN; from < to; from += length, length *= 2)
-        for (size_t t = 0; t < game->split_count; t++) {
-            size_t take = game->splits[t], end = NIM_MIN(to, nim_last_part(game, heap, take) + 1);
-            size_t count = from < end ? NIM_MIN(length, end - from) : 0;
-            if (count > 0 &&
-                game->kernels->find_split(game->head + from, game->values + (heap - take - from),
-                                          count, value) < count)
-                return true;
-        }
+    for (size_t t = 0; t < game->split_count; t++) {
+        const size_t take = game->splits[t], end = nim_last_part(game, heap, take) + 1;
+        const size_t count = from < end ? NIM_MIN(length, end - from) : 0;
+        if (count > 0 &&
+            game->kernels->find_run(game->head + from, game->values + (heap - take - from), count,
+                                    value) < count)
+            return true;
+    }
     return false;
 }
 
 bool nim_reaches(const nim_octal_game *game, size_t heap, uint16_t value)
 {
     const size_t end = (game->window > 0 ? game->window : heap / 2) + 1;
-    const size_t ripe = NIM_MIN(RIPE * game->largest, end / 2) + 1;
-    if (splits_to(game, heap, value, ripe, end) || splits_to(game, heap, value, 1, ripe))
-        return true;
+    /* Neighbouring splits have like values, so the runs of a stretch are taken far apart: a step of
+     * about 5/8, if it is odd, comes to each of 2^k once. Each stretch is longer than the last. */
+    for (size_t first = 1, length = FIRST_RUN; first < end; first += RUNS * length, length *= 2) {
+        size_t runs = RUNS;
+        while (runs / 2 * length >= end - first) runs /= 2;
+        for (size_t i = 1, step = runs * 5 / 8 | 1; i <= runs; i++)
+            if (splits_to(game, heap, value, first + (i * step & (runs - 1)) * length, length))
+                return true;
+    }
     for (size_t take = 1; take < game->code.count && take < heap; take++)
         if ((game->code.digits[take] & NIM_LEAVE_ONE) && game->values[heap - take] == value)
             return true;

@@ -9,8 +9,14 @@
 
 enum {
     SAMPLE = 2048,     /* recent heaps, which tell how many units to gather */
-    STRETCH = 8,       /* blocks that threads gather ahead */
+    LEAD = 8,          /* blocks that threads gather ahead */
     MISPREDICTED = 100 /* splits that cost as much as leaving the kernel for one heap */
+};
+
+/* A block's reach by the far offsets. */
+struct nim_gathered {
+    _Alignas(64) nim_reach reach;
+    atomic_size_t block; /* which it is for, counted from 1, once it is whole */
 };
 
 bool nim_can_guess(const nim_octal_game *game, const nim_census *census)
@@ -51,12 +57,17 @@ static void choose_units(nim_guesser *g)
                         NIM_MOST_UNITS)]++;
     const uint64_t offsets = g->offset_count,
                    singly = (2 * offsets + MISPREDICTED) * game->kernels->costs.split;
+    size_t keys[NIM_PAGED_UNITS] = {0};
+    for (size_t i = 0; i < offsets; i++) keys[nim_key_unit(g->pages, g->offsets[i])]++;
     g->cost = UINT64_MAX;
     for (size_t units = 1, missed = sample - 1; units <= NIM_MOST_UNITS; units++) {
         missed -= in_unit[units - 1];
         uint64_t deciding = units <= NIM_NARROW ? 4 * units : 30;
-        uint64_t cost = offsets * nim_gather_cost(game->kernels, units) / NIM_BLOCK +
-                        missed * singly / sample + deciding * game->kernels->costs.split;
+        uint64_t gathering = 0;
+        for (size_t key = 0; key < g->pages->units; key++)
+            gathering += keys[key] * nim_offset_cost(game->kernels, g->pages, key, units);
+        uint64_t cost = gathering / NIM_BLOCK + missed * singly / sample +
+                        deciding * game->kernels->costs.split;
         if (cost >= g->cost) continue;
         g->cost = cost;
         g->near.units = units;
@@ -69,10 +80,13 @@ static int ascending(const void *a, const void *b)
            (*(const uint32_t *)a < *(const uint32_t *)b);
 }
 
-static nim_status plan_pushes(nim_near *near, nim_context *context, size_t numbers)
+static nim_status plan_pushes(nim_guesser *g, size_t numbers)
 {
+    nim_near *near = &g->near;
+    nim_context *context = g->game->context;
     const size_t group = 4 / near->units, bits = NIM_UNIT * near->units;
-    NIM_TRY(NIM_ZEROED(context, near->pushes, NIM_MAX(numbers, bits) * group * bits));
+    NIM_TRY(NIM_ZEROED(context, g->pushes, NIM_MAX(numbers, bits) * group * bits + 8));
+    near->pushes = nim_aligned(g->pushes);
     for (size_t row = 0; row < NIM_MAX(numbers, bits) * group; row++)
         for (const uint32_t *move = near->moves; move < near->moves + near->counts[0]; move++) {
             size_t heap = row % group + (*move >> near->shift);
@@ -94,18 +108,18 @@ static nim_status plan_near(nim_guesser *g)
 {
     nim_near *near = &g->near;
     nim_context *context = g->game->context;
-    NIM_TRY(NIM_ZEROED(context, near->moves, NIM_BLOCK * (g->game->split_count + 1) + 8));
+    NIM_TRY(NIM_ZEROED(context, near->moves, NIM_BLOCK * (g->game->split_count + 1) + 4));
     near->shift = (unsigned)__builtin_ctzll(NIM_MAX(2 * number_count(g), 256));
     memset(near->counts, 0, sizeof near->counts);
     for (const nim_offset *o = g->offsets; o < g->offsets + g->offset_count; o++) {
         if (o->back >= NIM_BLOCK) continue;
         near->moves[near->counts[0]] =
             (uint32_t)(o->back << near->shift | nim_number_of(g->census->classes, o->value));
-        for (size_t quarter = 0; quarter < 4; quarter++)
-            near->counts[quarter] += o->back + 16 * quarter < NIM_BLOCK;
+        for (size_t eighth = 0; eighth < 8; eighth++)
+            near->counts[eighth] += o->back + 8 * eighth < NIM_BLOCK;
     }
     qsort(near->moves, near->counts[0], sizeof *near->moves, ascending);
-    if (near->units <= NIM_NARROW) return plan_pushes(near, context, number_count(g) + 1);
+    if (near->units <= NIM_NARROW) return plan_pushes(g, number_count(g) + 1);
     return NIM_ZEROED(context, near->marks, (size_t)2 << near->shift);
 }
 
@@ -142,7 +156,8 @@ nim_status nim_guess_plan(nim_guesser *g, size_t threads)
     const nim_census *census = g->census;
     assert(nim_can_guess(game, census) && g->pages->filled == game->count);
     if (g->choice == census->choices && g->shape == g->pages->shape &&
-        g->rare_count == census->rare_count && g->span == game->span && g->threads == threads)
+        g->rare_count == census->rare_count && g->span == game->span &&
+        g->units == g->pages->units && g->threads == threads)
         return NIM_OK;
 
     g->threads = 0;
@@ -150,12 +165,14 @@ nim_status nim_guess_plan(nim_guesser *g, size_t threads)
     choose_units(g);
     NIM_TRY(plan_near(g));
     g->shared = threads > 1 && g->cost >= game->tuning->share_guess_from;
-    nim_heap far = g->shared ? (nim_heap)2 * STRETCH * NIM_BLOCK : UINT64_MAX;
+    nim_heap far = g->shared ? (nim_heap)LEAD * NIM_BLOCK : UINT64_MAX;
     NIM_TRY(nim_sources_make(&g->close, game->context, g->pages, g->offsets, g->within,
-                             (nim_range){0, far - 1}));
+                             (nim_range){0, far - 1}, g->near.units));
     NIM_TRY(nim_sources_make(&g->far, game->context, g->pages, g->offsets,
-                             g->shared ? g->within : 0, (nim_range){far, UINT64_MAX}));
-    NIM_TRY(NIM_RESERVE(game->context, g->reach, g->shared ? 2 * STRETCH : 1));
+                             g->shared ? g->within : 0, (nim_range){far, UINT64_MAX},
+                             g->near.units));
+    NIM_TRY(NIM_RESERVE(game->context, g->ring,
+                        (g->shared ? LEAD : 1) * sizeof(struct nim_gathered) + 63));
     NIM_TRY(NIM_RESERVE(game->context, g->seen, 2 * game->span));
     g->near.beyond = guess_singly;
     g->near.user = g;
@@ -163,6 +180,7 @@ nim_status nim_guess_plan(nim_guesser *g, size_t threads)
     g->shape = g->pages->shape;
     g->rare_count = census->rare_count;
     g->span = game->span;
+    g->units = g->pages->units;
     g->threads = threads;
     return NIM_OK;
 }
@@ -215,46 +233,60 @@ static void clear(const nim_guesser *g, nim_reach *reach)
         memset(reach->rows + 2 * unit, 0, 2 * sizeof *reach->rows);
 }
 
-static void gather_far(void *user, size_t task, size_t worker)
+static struct nim_gathered *slot_for(const nim_guesser *g, size_t block)
+{
+    return (struct nim_gathered *)nim_aligned(g->ring) + (g->shared ? block % LEAD : 0);
+}
+
+static void gather_far(void *user, size_t block, size_t worker)
 {
     (void)worker;
     const nim_guesser *g = user;
-    clear(g, g->gathered + task);
-    nim_gather(g->game->kernels, g->pages, &g->far, g->gathering + task * NIM_BLOCK, g->near.units,
-               g->gathered + task);
+    struct nim_gathered *slot = slot_for(g, block);
+    clear(g, &slot->reach);
+    nim_gather(g->game->kernels, g->pages, &g->far, g->first + block * NIM_BLOCK, g->near.units,
+               &slot->reach);
+    atomic_store_explicit(&slot->block, block + 1, memory_order_release);
 }
 
-static void post_stretch(nim_guesser *g, nim_pool *pool, size_t start, size_t end, size_t half)
+/* When a block has been guessed, the far offsets of the one LEAD further on have their values. */
+static void guess_shared(nim_guesser *g, nim_pool *pool, size_t end)
 {
-    g->gathering = start;
-    g->gathered = g->reach + half * STRETCH;
+    g->first = g->pages->filled;
+    const size_t blocks = (end - g->first + NIM_BLOCK - 1) / NIM_BLOCK;
+    for (size_t block = 0; block < LEAD; block++) atomic_init(&slot_for(g, block)->block, 0);
     nim_queue_open(&pool->urgent, gather_far, g);
-    if (start < end)
-        nim_pool_post(pool, &pool->urgent, NIM_MIN((end - start - 1) / NIM_BLOCK + 1, STRETCH));
+    nim_pool_post(pool, &pool->urgent, NIM_MIN(blocks, LEAD));
+    for (size_t block = 0; block < blocks; block++) {
+        struct nim_gathered *slot = slot_for(g, block);
+        for (unsigned spins = 0; atomic_load(&slot->block) != block + 1;)
+            if (!nim_queue_run_one(&pool->urgent, 0, 0)) nim_spin(&spins);
+        if (!guess_block(g, &slot->reach, NIM_MIN(end - g->pages->filled, NIM_BLOCK))) break;
+        if (block + LEAD < blocks) nim_pool_post(pool, &pool->urgent, 1);
+    }
+    nim_queue_finish(&pool->urgent);
+}
+
+static void guess_alone(nim_guesser *g, size_t end)
+{
+    nim_reach *reach = &slot_for(g, 0)->reach;
+    for (bool going = true; going && g->pages->filled < end;) {
+        clear(g, reach);
+        going = guess_block(g, reach, NIM_MIN(end - g->pages->filled, NIM_BLOCK));
+    }
 }
 
 size_t nim_guess(nim_guesser *g, nim_pool *pool, size_t end)
 {
-    const size_t *next = &g->pages->filled;
-    bool going = true;
-    if (g->shared) post_stretch(g, pool, *next, end, 0);
-    for (size_t block = 0; going && *next < end; block = (block + 1) % ((size_t)2 * STRETCH)) {
-        if (!g->shared) {
-            clear(g, g->reach);
-        } else if (block % STRETCH == 0) {
-            nim_queue_finish(&pool->urgent);
-            post_stretch(g, pool, *next + (size_t)STRETCH * NIM_BLOCK, end, block == 0);
-        }
-        going = guess_block(g, g->reach + (g->shared ? block : 0), NIM_MIN(end - *next, NIM_BLOCK));
-    }
-    if (g->shared) nim_queue_finish(&pool->urgent);
-    return *next;
+    if (g->shared) guess_shared(g, pool, end);
+    else guess_alone(g, end);
+    return g->pages->filled;
 }
 
 void nim_guesser_release(nim_guesser *g)
 {
-    void *blocks[] = {g->offsets,    g->close.at,    g->far.at, g->near.moves,
-                      g->near.marks, g->near.pushes, g->reach,  g->seen};
+    void *blocks[] = {g->offsets,    g->close.at, g->far.at, g->near.moves,
+                      g->near.marks, g->pushes,   g->ring,   g->seen};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(g->game->context, blocks[i]);
     *g = (nim_guesser){.game = g->game, .census = g->census, .pages = g->pages};
 }

@@ -15,17 +15,17 @@ typedef struct nim_guesser {
 
     /* The plan, and what it was made for. */
     uint64_t choice, shape;
-    size_t rare_count, span, threads;
+    size_t rare_count, span, units, threads;
     /* The moves that reach common values. Those that go further back than the pages come last. */
     nim_offset *offsets;
     size_t offset_count, within;
-    bool shared; /* whether other threads gather the far ones, a stretch ahead */
+    bool shared; /* whether other threads gather the far ones, some blocks ahead */
     nim_sources close, far;
     nim_near near;
+    uint64_t *pushes; /* holds those of `near` */
 
-    nim_reach *reach; /* two stretches of blocks */
-    size_t gathering; /* the stretch that tasks are gathering for */
-    nim_reach *gathered;
+    uint8_t *ring;   /* holds the reach of the blocks under way */
+    size_t first;    /* the heap from which tasks count blocks */
     size_t deciding; /* the block that the kernel is deciding */
     uint8_t *seen;
 } nim_guesser;

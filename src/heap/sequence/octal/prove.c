@@ -1,5 +1,6 @@
 /* Proving guesses. A guess is right if the heap reaches every rare value below it. The learned
- * witnesses show nearly all of that for a block at once, and the rest is sought singly. */
+ * witnesses show nearly all of that for a stripe of heaps at once, and the rest is sought singly.
+ */
 #include "heap/sequence/octal/prove.h"
 
 #include <assert.h>
@@ -7,13 +8,12 @@
 
 enum { TALLIES = 4 }; /* for each thread, so that equal neighbours do not wait for each other */
 
-static bool is_reached(void *user, size_t heap, uint16_t value)
+static void seek_witness(void *user, size_t heap, uint16_t value)
 {
     nim_prover *p = user;
-    if (nim_reaches(p->game, heap, value)) return true;
     size_t first = atomic_load(&p->wrong);
+    if (heap >= first || nim_reaches(p->game, heap, value)) return;
     while (heap < first && !atomic_compare_exchange_weak(&p->wrong, &first, heap)) continue;
-    return false;
 }
 
 static void count(uint32_t *counts, size_t span, const uint16_t *values, const uint16_t *end)
@@ -33,16 +33,18 @@ static void prove_task(void *user, size_t task, size_t worker)
     assert(worker < p->threads);
     /* Copies, because the guessing thread writes to the lines of these. */
     const nim_octal_game game = *p->game;
-    const nim_pages pages = {
-        .bytes = p->pages->bytes, .classes = p->pages->classes, .base = p->pages->base};
+    const nim_pages pages = {.bytes = p->pages->bytes,
+                             .classes = p->pages->classes,
+                             .base = p->pages->base,
+                             .units = p->pages->units};
     const nim_witnesses witnesses = p->witnesses;
     const size_t start = game.count + task * p->slice, handed = atomic_load(&p->end),
                  end = NIM_MIN(start + p->slice, handed);
     if (start >= atomic_load(&p->wrong)) return;
-    for (size_t at = start; at < end; at += NIM_BLOCK)
-        if (!nim_visit_open(&witnesses, &game, &pages, at, NIM_MIN(end - at, NIM_BLOCK), is_reached,
-                            p))
-            return;
+    for (size_t unit = 0; unit < pages.units; unit++)
+        for (size_t at = start; at < end; at += NIM_STRIPE)
+            nim_visit_open(&witnesses, &game, &pages, unit, at, NIM_MIN(end - at, NIM_STRIPE),
+                           seek_witness, p);
     if (p->counting)
         count(p->counts + worker * TALLIES * game.span, game.span, game.values + start,
               game.values + end);
@@ -55,14 +57,14 @@ nim_status nim_prove_begin(nim_prover *p, nim_pool *pool)
     /* Values settle down as heaps grow, so what was learned early is forgotten now and then. */
     if (p->shape != p->pages->shape || heaps / game->tuning->relearn_at >= p->learned_at) {
         p->shape = 0;
-        NIM_TRY(nim_learn(&p->witnesses, game, p->pages));
+        NIM_TRY(nim_learn(&p->witnesses, game, p->pages, pool));
         p->shape = p->pages->shape;
         p->learned_at = heaps;
     }
     p->threads = nim_pool_threads(pool);
     if (p->counting)
         NIM_TRY(NIM_ZEROED(game->context, p->counts, p->threads * TALLIES * game->span));
-    p->slice = (size_t)(game->tuning->slice_cost / p->witnesses.cost / NIM_BLOCK + 1) * NIM_BLOCK;
+    p->slice = (size_t)(game->tuning->slice_cost / p->witnesses.cost / NIM_STRIPE + 1) * NIM_STRIPE;
     p->posted = 0;
     atomic_store(&p->wrong, SIZE_MAX);
     nim_queue_open(&pool->background, prove_task, p);
@@ -92,7 +94,7 @@ size_t nim_prove_end(nim_prover *p, nim_pool *pool)
 
 void nim_prover_release(nim_prover *p)
 {
-    void *blocks[] = {p->witnesses.offsets, p->witnesses.sources.at, p->counts};
-    for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(p->game->context, blocks[i]);
+    nim_free(p->game->context, p->witnesses.sources);
+    nim_free(p->game->context, p->counts);
     *p = (nim_prover){.game = p->game, .pages = p->pages};
 }

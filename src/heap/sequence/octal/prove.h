@@ -16,7 +16,7 @@ typedef struct nim_prover {
     uint64_t shape, learned_at;
 
     /* The batch. */
-    size_t slice; /* heaps in a task, which are whole blocks */
+    size_t slice; /* heaps in a task, which are whole stripes */
     size_t posted;
     atomic_size_t end;
     atomic_size_t wrong; /* the first heap whose guess failed, or SIZE_MAX */

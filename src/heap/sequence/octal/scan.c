@@ -1,223 +1,242 @@
 /* Computing a heap's value from all its splits.
  *
- * The splits are dealt into turns, each a sample from the whole range, and the heap takes one turn
- * after another, round and round. Its watchlist holds the lowest values not yet reached. A value
- * that stays on it for a whole round is reached by no split.
+ * A heap marks a sample of its combs, and sifts the others in turns, round and round. Its watchlist
+ * holds the lowest values not yet reached. One that stays on it for a whole round is reached by no
+ * comb.
  *
- * The heaps of a block are scanned side by side, so that they share the cache and threads can share
- * them. That leaves out the splits with a part inside the block, which are then added in order. */
+ * The heaps of a task take their turns side by side, so that they share the cache, and other
+ * threads are at earlier tasks. That leaves out the splits with a part among those heaps. They are
+ * added at the end, in order. */
 #include "heap/sequence/octal/scan.h"
 
 #include <assert.h>
 #include <string.h>
 
 enum {
-    HEAPS_A_TASK = 8,
-    TASKS_A_THREAD = 8,
-    GROUP = 16, /* values that join a watchlist together */
-    SLACK = 128 /* bytes that a kernel may read past the span */
+    HEAPS_A_TASK = 16,
+    LEAST_TASKS = 8, /* for each thread in a call, since the last ones leave some idle */
+    ROW = 16,        /* values that join a watchlist together */
+    SLACK = 128      /* bytes that a kernel may read past the span */
 };
 
-typedef struct nim_scan_row {
+/* One heap's progress. */
+typedef struct search {
     size_t heap;
     uint8_t *seen;
-    uint32_t *joined; /* for each group, the turn from which it has been watched */
+    size_t *joined; /* for each ROW of values, the turn from which it has been watched */
     size_t least, watched;
-    uint32_t turn;
-    size_t split, run; /* where that begins */
-    size_t caught;     /* since the watchlist was aimed */
+    size_t turn, due;   /* the next turn, and the one before which it must be reviewed */
+    size_t caught;      /* since the last review; enough of them bring the next forward */
+    size_t split, comb; /* where the next turn begins */
     nim_watchlist watchlist;
-} row;
+} search;
 
-/* The runs cover the smaller parts from `first` on, for every heap of the block and every amount.
- */
+/* One call's. */
 typedef struct course {
-    const nim_scanner *scanner;
-    size_t first, runs;
-    size_t turns, step; /* for each amount; the step from one to the next is coprime to that */
-    size_t longer;      /* the first turns, which have one run more than `each` */
-    size_t each;
+    const nim_octal_game *game;
+    const nim_combs *combs;
+    size_t end;
+    size_t sample; /* the first combs, which are marked in full */
+    size_t length; /* of a turn, in combs */
+    size_t round;  /* in turns */
+    uint8_t *seen;
+    size_t *joined;
+    _Alignas(64) atomic_size_t known; /* the heaps below this have their values */
+    atomic_size_t stop;               /* 0, or the heap after one whose value is the span */
 } course;
-
-static size_t room_for(size_t count)
-{
-    return (count + count / 4 + NIM_RUN) / 128 * 128;
-}
 
 bool nim_can_scan(const nim_octal_game *game)
 {
     return !game->context->frugal &&
-           3 * (uint64_t)room_for(game->count) <= game->context->options.memory_limit / 4;
+           nim_combs_size(game) <= game->context->options.memory_limit / 4;
+}
+
+/* At first nearly every split is a hit, and sifting would gain nothing. */
+static size_t sample_size(const nim_octal_game *game)
+{
+    return (game->largest + 64) * game->kernels->sample / 4;
 }
 
 uint64_t nim_scan_cost(const nim_octal_game *game)
 {
-    const nim_kernels *kernels = game->kernels;
-    return (uint64_t)game->count * game->split_count * kernels->costs.sift / 128 +
-           (game->largest * (16 + kernels->sample) / 4 + NIM_RUN) * kernels->costs.split;
+    const nim_costs *costs = &game->kernels->costs;
+    return (uint64_t)game->count * game->split_count * costs->sift / 96 +
+           (sample_size(game) + 2 * game->largest + 256) * costs->split;
 }
 
-static uint8_t *forward(const nim_scanner *scanner, size_t digit, size_t heap)
+static size_t whole_groups(size_t combs)
 {
-    return scanner->digits + digit * scanner->room + heap;
+    return (combs + NIM_GROUP - 1) / NIM_GROUP * NIM_GROUP;
 }
 
-static uint8_t *backward(const nim_scanner *scanner, size_t digit, size_t heap)
+static void plan_turns(course *c)
 {
-    return scanner->digits + (5 + digit) * scanner->room / 2 - 1 - heap;
+    const size_t amounts = c->game->split_count;
+    c->sample = NIM_MIN(whole_groups(sample_size(c->game) / NIM_TEETH / amounts), c->combs->count);
+    const size_t rest = c->combs->count - c->sample, turns = (rest + NIM_TURN - 1) / NIM_TURN;
+    c->length = turns > 0 ? whole_groups((rest + turns - 1) / turns) : NIM_TURN;
+    c->round = (rest + c->length - 1) / c->length * amounts;
 }
 
-static nim_status add_digits(nim_scanner *scanner)
+/* It is an odd number of cache lines, so that the heaps of a task use different sets. */
+static size_t seen_size(const nim_octal_game *game)
 {
-    const nim_octal_game *game = scanner->game;
-    if (game->count > scanner->room) {
-        NIM_FREE(game->context, scanner->digits);
-        scanner->room = scanner->filled = 0;
-        NIM_TRY(NIM_RESERVE(game->context, scanner->digits, 3 * (uint64_t)room_for(game->count)));
-        scanner->room = room_for(game->count);
-    }
-    const unsigned bits = game->kernels->digit_bits;
-    for (size_t heap = scanner->filled; heap < game->count; heap++)
-        for (size_t d = 0; d < 2; d++) {
-            uint8_t digit = (uint8_t)(d == 0 ? game->values[heap] % (1U << bits)
-                                             : (unsigned)game->values[heap] >> bits);
-            *forward(scanner, d, heap) = digit;
-            if (heap < scanner->room / 2) *backward(scanner, d, heap) = digit;
-        }
-    scanner->filled = game->count;
-    return NIM_OK;
+    return game->span + SLACK + 64;
 }
 
-static course course_of(const nim_scanner *scanner)
+/* Marks the splits whose large part is from `from` to before `to`. */
+static void mark_large(const nim_octal_game *game, const search *s, size_t from, size_t to)
 {
-    const nim_octal_game *game = scanner->game;
-    /* The first part makes the loads of small parts aligned. */
-    course c = {
-        scanner, scanner->block + (uintptr_t)(backward(scanner, 0, scanner->block) + 1) % 64,
-        0,       0,
-        1,       0,
-        0};
-    size_t end = (game->count - NIM_MIN(game->count, game->code.count)) / 2;
-    c.runs = end > c.first ? (end - c.first) / NIM_RUN : 0;
-    c.turns = (c.runs + NIM_TURN - 1) / NIM_TURN;
-    if (c.turns == 0) return c;
-    c.each = c.runs / c.turns;
-    c.longer = c.runs % c.turns;
-    /* A step near the golden section keeps the turns taken so far evenly spread. */
-    for (c.step = c.turns * 5 / 8 + 1;; c.step++) {
-        size_t a = c.step, b = c.turns;
-        for (size_t rest; b > 0; a = b, b = rest) rest = a % b;
-        if (a == 1) return c;
+    for (size_t t = 0; t < game->split_count && from < to; t++) {
+        const size_t take = game->splits[t], past = s->heap + 1 - NIM_MIN(take, s->heap);
+        nim_mark_splits(game, s->heap, take, past > to ? past - to : 1, past - NIM_MIN(from, past),
+                        s->seen);
     }
 }
 
-static nim_splits next_splits(const course *c, row *r)
+static void begin(const course *c, search *s, size_t heap, size_t place)
 {
-    const nim_scanner *scanner = c->scanner;
-    const nim_octal_game *game = scanner->game;
-    const size_t heap = r->heap, take = game->splits[r->split], run = r->run;
-    r->turn++;
-    if (++r->split == game->split_count) {
-        r->split = 0;
-        for (r->run += c->step; r->run >= c->turns;) r->run -= c->turns;
-    }
-    size_t small = c->first + (c->runs - run) * NIM_RUN - 1, large = heap - take - small;
-    return (nim_splits){game->values + small,
-                        game->values + large,
-                        {backward(scanner, 0, small), backward(scanner, 1, small)},
-                        {forward(scanner, 0, large), forward(scanner, 1, large)},
-                        c->each + (run < c->longer),
-                        c->turns * NIM_RUN};
+    const size_t span = c->game->span;
+    s->heap = heap;
+    s->seen = c->seen + place * seen_size(c->game);
+    s->joined = c->joined + place * (span / ROW);
+    s->least = s->watched = s->turn = s->due = s->caught = s->split = 0;
+    s->comb = c->sample;
+    memset(s->seen, 0, span + 1);
+    memset(s->seen + span + 1, 1, SLACK);
+    mark_large(c->game, s, 0, c->combs->first);
 }
 
-/* Takes one more turn. Returns false instead if the least missing value is known to be missing. */
-static bool take_turn(const course *c, row *r)
+static void mark_sample(const course *c, const search *s, size_t from)
 {
-    const nim_octal_game *game = c->scanner->game;
-    if (r->seen[r->least]) r->least += strlen((const char *)r->seen + r->least);
-    if (r->least >= game->span || c->turns == 0) return false;
-    if (r->least < r->watched &&
-        r->turn - r->joined[r->least / GROUP] >= c->turns * game->split_count)
-        return false;
-    if (r->caught >= game->kernels->patience || r->least >= r->watched) {
-        size_t end = NIM_MAX(NIM_MAX(game->largest, r->least) + 1, r->watched);
-        size_t watched =
-            NIM_MIN(game->kernels->aim(&r->watchlist, r->seen, r->least, end), game->span);
-        r->caught = 0;
-        for (; r->watched < watched; r->watched += GROUP) r->joined[r->watched / GROUP] = r->turn;
+    const nim_octal_game *game = c->game;
+    for (size_t t = 0; t < game->split_count; t++)
+        game->kernels->mark_combs(s->seen, c->combs->large + from,
+                                  nim_small_combs(c->combs, s->heap - game->splits[t]) - from,
+                                  NIM_MIN(c->sample - from, NIM_TURN));
+}
+
+/* Returns whether no comb reaches the least value not seen. If that is open, it aims afresh. */
+static bool review(const course *c, search *s)
+{
+    const nim_octal_game *game = c->game;
+    s->least += strlen((const char *)s->seen + s->least);
+    if (s->least >= game->span || c->round == 0) return true;
+    if (s->least < s->watched && s->turn >= s->joined[s->least / ROW] + c->round) return true;
+
+    const size_t late_from = c->round / 3 + 1;
+    s->watchlist.late = s->turn >= late_from;
+    const size_t watched =
+        game->kernels->aim(&s->watchlist, s->seen, s->least, NIM_MAX(game->largest, s->least) + 1);
+    size_t value = s->watched;
+    for (s->watched = NIM_MIN(watched, game->span); value < s->watched; value += ROW)
+        s->joined[value / ROW] = s->turn;
+    s->due = s->watchlist.late ? s->joined[s->least / ROW] + c->round : late_from;
+    s->caught = 0;
+    return false;
+}
+
+/* Returns false instead if the heap needs no more. */
+static inline bool take_turn(const course *c, search *s)
+{
+    const nim_octal_game *game = c->game;
+    const nim_combs *combs = c->combs;
+    if ((s->turn >= s->due || s->caught >= game->kernels->patience) && review(c, s)) return false;
+    const nim_comb *small = nim_small_combs(combs, s->heap - game->splits[s->split]);
+    s->caught += game->kernels->sift(s->seen, combs->large + s->comb, small - s->comb,
+                                     NIM_MIN(c->length, combs->count - s->comb), &s->watchlist);
+    s->turn++;
+    if (++s->split == game->split_count) {
+        s->split = 0;
+        s->comb = s->comb + c->length < combs->count ? s->comb + c->length : c->sample;
     }
-    nim_splits splits = next_splits(c, r);
-    r->caught += game->kernels->sift(&r->watchlist, &splits, r->seen);
     return true;
 }
 
-static void begin_row(const course *c, size_t index)
+/* Takes in the heaps that have become known since `*known`, and finds the least values missing. */
+static void catch_up(course *c, search *searches, size_t count, size_t *known)
 {
-    const nim_scanner *scanner = c->scanner;
-    const nim_octal_game *game = scanner->game;
-    row *r = &scanner->rows[index];
-    r->heap = game->count + index;
-    r->seen = scanner->seen + index * (game->span + SLACK + 64);
-    r->joined = scanner->joined + index * (game->span / GROUP);
-    r->least = r->watched = r->split = r->run = r->turn = 0;
-    memset(r->seen, 0, game->span + 1);
-    memset(r->seen + game->span + 1, 1, SLACK);
-    for (size_t t = 0; t < game->split_count; t++)
-        nim_mark_splits(game, r->heap, game->splits[t], c->first + c->runs * NIM_RUN, SIZE_MAX,
-                        r->seen);
-    /* At first nearly every split is a hit, and sifting would gain nothing. */
-    if (c->runs > 0)
-        nim_mark_sample(game, r->heap, c->first, game->largest * game->kernels->sample / 4,
-                        r->seen);
+    const size_t from = *known;
+    *known = atomic_load(&c->known);
+    for (search *s = searches; s < searches + count; s++) {
+        mark_large(c->game, s, from, *known);
+        s->due = 0;
+    }
+    for (unsigned busy = (1U << count) - 1; busy;)
+        for (size_t i = 0; i < count; i++)
+            if (busy >> i & 1 && !take_turn(c, &searches[i])) busy ^= 1U << i;
+}
+
+/* All heaps before these are known. */
+static void finish(course *c, search *searches, size_t count)
+{
+    const nim_octal_game *game = c->game;
+    for (search *s = searches; s < searches + count; s++) {
+        nim_mark_unsplit(game, s->heap, s->seen);
+        mark_large(game, s, searches->heap, s->heap);
+        for (s->due = 0; take_turn(c, s);) continue;
+        assert(s->least <= game->span);
+        game->values[s->heap] = (uint16_t)s->least;
+        if (s->least == game->span) {
+            atomic_store(&c->stop, s->heap + 1);
+            return;
+        }
+    }
+    atomic_store(&c->known, searches->heap + count);
 }
 
 static void scan_task(void *user, size_t task, size_t worker)
 {
-    (void)worker;
-    const course *c = user;
-    const size_t first = task * HEAPS_A_TASK,
-                 end = NIM_MIN(first + HEAPS_A_TASK, c->scanner->block);
-    for (size_t i = first; i < end; i++) begin_row(c, i);
-    for (unsigned busy = (1U << (end - first)) - 1; busy;)
-        for (size_t i = first; i < end; i++)
-            if (busy >> (i - first) & 1 && !take_turn(c, &c->scanner->rows[i]))
-                busy ^= 1U << (i - first);
+    course *c = user;
+    const size_t first = c->game->count + task * HEAPS_A_TASK,
+                 count = NIM_MIN(c->end - first, HEAPS_A_TASK);
+    if (atomic_load(&c->stop) > 0) return;
+    search searches[HEAPS_A_TASK];
+    for (size_t i = 0; i < count; i++) begin(c, &searches[i], first + i, worker * HEAPS_A_TASK + i);
+    for (size_t from = 0; from < c->sample; from += NIM_TURN)
+        for (size_t i = 0; i < count; i++) mark_sample(c, &searches[i], from);
+
+    size_t known = c->combs->after;
+    do {
+        for (unsigned spins = 0; known < first && atomic_load(&c->known) == known; nim_spin(&spins))
+            if (atomic_load(&c->stop) > 0) return;
+        catch_up(c, searches, count, &known);
+    } while (known < first);
+    finish(c, searches, count);
 }
 
 nim_status nim_scan(nim_scanner *scanner, nim_pool *pool, size_t *end)
 {
     const nim_octal_game *game = scanner->game;
     const size_t start = game->count;
-    assert(start < *end && game->window == 0);
-    /* Long blocks even out the threads' shares, but leave more splits to be added in order. */
-    size_t each = NIM_MIN(start / game->tuning->share_scan_from, TASKS_A_THREAD);
-    size_t tasks = pool->started > 0 && each > 0 ? each * nim_pool_threads(pool) : 1;
-    size_t block = scanner->block = NIM_MIN(NIM_MIN(HEAPS_A_TASK * tasks, *end - start), start);
-    NIM_TRY(add_digits(scanner));
-    NIM_TRY(NIM_RESERVE(game->context, scanner->rows, block));
-    NIM_TRY(NIM_RESERVE(game->context, scanner->seen, block * (game->span + SLACK + 64)));
-    NIM_TRY(NIM_RESERVE(game->context, scanner->joined, block * (game->span / GROUP)));
-    course c = course_of(scanner);
-    if (block > HEAPS_A_TASK) nim_pool_run(pool, scan_task, &c, (block - 1) / HEAPS_A_TASK + 1);
-    else scan_task(&c, 0, 0);
+    assert(start > 0 && start < *end && game->window == 0);
+    nim_pool alone = {0};
+    if (start < game->tuning->share_scan_from) pool = &alone;
+    const size_t places = nim_pool_threads(pool) * HEAPS_A_TASK;
+    if (start >= scanner->combs.end) NIM_TRY(nim_combs_make(&scanner->combs, game, pool));
+    NIM_TRY(NIM_RESERVE(game->context, scanner->seen, places * seen_size(game)));
+    NIM_TRY(NIM_RESERVE(game->context, scanner->joined, places * (game->span / ROW)));
 
-    row *r = scanner->rows;
-    for (size_t value = 0; r < scanner->rows + block && value < game->span; r++) {
-        nim_mark_unsplit(game, r->heap, r->seen);
-        for (size_t t = 0; t < game->split_count; t++)
-            nim_mark_splits(game, r->heap, game->splits[t], 1, c.first, r->seen);
-        while (take_turn(&c, r)) continue;
-        value = r->least;
-        assert(value <= game->span);
-        game->values[r->heap] = (uint16_t)value;
-    }
-    *end = start + (size_t)(r - scanner->rows);
+    /* Small parts must be known from the start, so a call at most doubles the heaps. */
+    const uint64_t prompt =
+        NIM_MAX(game->tuning->batch_cost / nim_scan_cost(game), LEAST_TASKS * places);
+    const size_t count =
+        (size_t)NIM_MIN(NIM_MIN(*end, scanner->combs.end) - start, NIM_MIN(prompt, start));
+    course c = {.game = game,
+                .combs = &scanner->combs,
+                .end = start + count,
+                .seen = scanner->seen,
+                .joined = scanner->joined,
+                .known = start};
+    plan_turns(&c);
+    nim_pool_run(pool, scan_task, &c, (count - 1) / HEAPS_A_TASK + 1);
+    *end = atomic_load(&c.stop) > 0 ? atomic_load(&c.stop) : c.end;
     return NIM_OK;
 }
 
 void nim_scanner_release(nim_scanner *scanner)
 {
-    void *blocks[] = {scanner->digits, scanner->rows, scanner->seen, scanner->joined};
+    void *blocks[] = {scanner->combs.bytes, scanner->seen, scanner->joined};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(scanner->game->context, blocks[i]);
     *scanner = (nim_scanner){.game = scanner->game};
 }

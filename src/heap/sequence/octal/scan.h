@@ -2,24 +2,17 @@
 #ifndef LIBNIM_HEAP_SEQUENCE_OCTAL_SCAN_H
 #define LIBNIM_HEAP_SEQUENCE_OCTAL_SCAN_H
 
-#include "core/pool/pool.h"
-#include "heap/sequence/octal/game.h"
+#include "heap/sequence/octal/combs.h"
 
 /* Set the first, and zero the rest. */
 typedef struct nim_scanner {
     const nim_octal_game *game;
-
-    /* The values' two digits, each for `room` heaps in order, and for half as many in reverse. */
-    uint8_t *digits;
-    size_t room, filled;
-
-    size_t block;              /* the heaps being scanned */
-    struct nim_scan_row *rows; /* one for each */
+    nim_combs combs;
     uint8_t *seen;
-    uint32_t *joined;
+    size_t *joined;
 } nim_scanner;
 
-/* Whether the stage applies: its digits fit the memory limit. */
+/* Whether the stage applies: its combs fit the memory limit. */
 bool nim_can_scan(const nim_octal_game *game);
 
 /* Picoseconds a heap. */
