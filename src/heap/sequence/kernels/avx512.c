@@ -15,6 +15,7 @@
 #define FEW_UNITS 1
 #define REGISTERS 32
 #define LOW_BITS 7
+#define SHARING 1
 #include "heap/sequence/kernels/vectors.h"
 
 #include "heap/sequence/kernels/combs.h"
@@ -47,9 +48,21 @@ INLINE bytes or_both(bytes a, bytes b, bytes c)
     return (bytes)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0xF8);
 }
 
+INLINE bytes lesser(bytes a, bytes b)
+{
+    return (bytes)_mm512_min_epu8((__m512i)a, (__m512i)b);
+}
+
 INLINE uint64_t nonzero(bytes x)
 {
     return _mm512_test_epi8_mask((__m512i)x, (__m512i)x);
+}
+
+INLINE halves reversed(halves x)
+{
+    const halves places = {31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16,
+                           15, 14, 13, 12, 11, 10, 9,  8,  7,  6,  5,  4,  3,  2,  1,  0};
+    return (halves)_mm512_permutexvar_epi16((__m512i)places, (__m512i)x);
 }
 
 INLINE words slide(words a, words b)

@@ -23,18 +23,25 @@ enum {
     NIM_UNIT = 16,              /* numbers */
     NIM_PAGE = 128, /* numbers; a page has a byte for each heap, NIM_PAGE if it has none of them */
     NIM_MOST_UNITS = 15,
-    NIM_AHEAD = 512, /* heaps, whose lines are fetched early */
-    NIM_RUN = 64,    /* splits */
-    NIM_NARROW = 2   /* the most units that are decided in vectors */
+    NIM_AHEAD = 512,     /* heaps, whose lines are fetched early */
+    NIM_LONG_LIST = 160, /* sources */
+    NIM_RUN = 64,        /* splits */
+    NIM_NARROW = 2       /* the most units that are decided in vectors */
 };
 
-/* A for loop of a few turns, known when it is compiled. */
+/* A for loop of a few turns, known once it is inlined. Given a count, Clang would unroll it in part
+ * before that, and then keep its vectors in memory. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wpass-failed" /* in builds that hardly optimize */
+#define NIM_UNROLLED(...) _Pragma("clang loop unroll(full)") for (__VA_ARGS__)
+#else
 #define NIM_UNROLLED(...) _Pragma("GCC unroll 32") for (__VA_ARGS__)
+#endif
 
 /* Sets `seen` for NIM_MARKS values. They are all loaded first, because a processor may not let a
  * load pass a store whose address it has yet to learn. */
 enum { NIM_MARKS = 32 };
-static inline void nim_mark(uint8_t *seen, const uint16_t *values)
+static inline __attribute__((always_inline)) void nim_mark(uint8_t *seen, const uint16_t *values)
 {
     uint64_t fours[NIM_MARKS / 4];
     NIM_UNROLLED (size_t w = 0; w < NIM_MARKS / 4; w++) {
@@ -145,7 +152,7 @@ typedef struct nim_kernels {
     bool (*need)(nim_lacks *lacks, const uint16_t *values, size_t unit, unsigned dropped);
 
     /* Takes from the rows what the sources reach in their first unit, and notes who still lacks
-     * any. */
+     * any. From NIM_LONG_LIST sources on, it may overlook some. */
     void (*witness)(nim_lacks *lacks, const uint8_t *base, const nim_source *sources, size_t count);
 
     /* Seeks the first i < count with (low[i] ^ high[-i]) == value. Returns that, or up to NIM_RUN -

@@ -9,6 +9,7 @@
  *   pack(masks)         a bit for each of 64 bytes that is all ones, where the others are 0
  *   byte_of(bit)        which byte that bit stands for */
 #define LOW_BITS 4
+#define SHARING 1
 
 INLINE bytes row_bits(size_t row)
 {
@@ -34,6 +35,13 @@ INLINE bytes in_unit(bytes x, size_t unit)
 INLINE bytes or_both(bytes a, bytes b, bytes c)
 {
     return a | (b & c);
+}
+
+INLINE halves reversed(halves x)
+{
+    halves back = x;
+    NIM_UNROLLED (size_t i = 0; i < WIDTH / 2; i++) back[i] = x[WIDTH / 2 - 1 - i];
+    return back;
 }
 
 #include "heap/sequence/kernels/combs.h"

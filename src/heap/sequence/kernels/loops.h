@@ -5,9 +5,12 @@
  *                         NIM_PAGE up, it is enough that one of these two gives 0
  *   bit_in_first(x, row)  as bit_in for the first unit, and 0 for the others
  *   or_both(a, b, c)      a | (b & c)
+ *   lesser(a, b)          of two bytes
  *   nonzero(x)            a bit for each byte that is not 0
+ *   reversed(x)           its 16-bit numbers, last first
  *   REGISTERS             how many vectors it has
- *   FEW_UNITS             up to which it is quicker to use bit_in_first on each */
+ *   FEW_UNITS             up to which it is quicker to use bit_in_first on each
+ *   SHARING               how many witnesses should share one bit_in_first, if that is dear */
 
 INLINE bytes fetch(const uint8_t *base, const nim_source *source)
 {
@@ -17,8 +20,9 @@ INLINE bytes fetch(const uint8_t *base, const nim_source *source)
 /* A byte sets one bit among many rows. Each row is the AND of one vector that tells the place in a
  * unit and one that tells the unit, so that few lookups serve them all. */
 INLINE void gather_units(uint8_t *rows, const uint8_t *base, const nim_source *sources,
-                         size_t count, size_t units)
+                         size_t count, size_t first, size_t units)
 {
+    rows += 2 * first * NIM_BLOCK;
     const size_t abreast = units * 2 * NIM_BLOCK / WIDTH <= REGISTERS / 2 ? NIM_BLOCK / WIDTH : 1;
     for (size_t at = 0; at < NIM_BLOCK; at += abreast * WIDTH) {
         bytes sums[NIM_BLOCK / WIDTH][2 * NIM_PAGE / NIM_UNIT];
@@ -30,8 +34,11 @@ INLINE void gather_units(uint8_t *rows, const uint8_t *base, const nim_source *s
                 const bytes x = fetch(base + at + v * WIDTH, source);
                 NIM_UNROLLED (size_t r = 0; r < 2 * units; r++) {
                     if (units <= FEW_UNITS)
-                        sums[v][r] |= bit_in_first(x ^ (uint8_t)(r / 2 * NIM_UNIT), r % 2);
-                    else sums[v][r] = or_both(sums[v][r], bit_in(x, r % 2), in_unit(x, r / 2));
+                        sums[v][r] |=
+                            bit_in_first(x ^ (uint8_t)((first + r / 2) * NIM_UNIT), r % 2);
+                    else
+                        sums[v][r] =
+                            or_both(sums[v][r], bit_in(x, r % 2), in_unit(x, first + r / 2));
                 }
             }
         NIM_UNROLLED (size_t v = 0; v < abreast; v++)
@@ -44,9 +51,18 @@ static TARGET void gather(uint8_t *rows, const uint8_t *base, const nim_source *
                           size_t count, size_t units)
 {
     /* A copy of the loop for each number of units keeps the sums in registers. Where there are too
-     * few, spilling some costs less than a second pass. */
-    NIM_UNROLLED (size_t copy = 1; copy <= NIM_PAGE / NIM_UNIT; copy++)
-        if (copy == units) gather_units(rows, base, sources, count, copy);
+     * few, GCC spills some for less than a second pass costs, and Clang for more. */
+#ifdef __clang__
+    enum { AT_ONCE = REGISTERS > 16 ? 8 : 4 };
+#else
+    enum { AT_ONCE = 8 };
+#endif
+    NIM_UNROLLED (size_t copy = 1; copy <= NIM_PAGE / NIM_UNIT; copy++) {
+        const size_t some = copy <= AT_ONCE ? copy : 4;
+        if (copy == units) gather_units(rows, base, sources, count, 0, some);
+        if (copy == units && some < copy)
+            gather_units(rows, base, sources, count, some, copy - some);
+    }
 }
 
 /* A line that another thread has read is slow to get back, so it is asked for early. */
@@ -105,18 +121,35 @@ static TARGET bool need(nim_lacks *restrict lacks, const uint16_t *restrict valu
     return nonzero(any) != 0;
 }
 
+enum { ABREAST = NIM_MIN(REGISTERS / 4, NIM_STRIPE / WIDTH) }; /* vectors of a stripe */
+
+/* Adds `count` bytes for each heap, each the least of `sharing` sources. */
+INLINE void add_sources(bytes sums[ABREAST][2], const uint8_t *base, const nim_source *sources,
+                        size_t count, size_t sharing)
+{
+    NIM_UNROLLED (size_t v = 0; v < ABREAST; v++)
+        NIM_UNROLLED (size_t i = 0; i < count; i++) {
+            bytes x = fetch(base + v * WIDTH, sources + i * sharing);
+            NIM_UNROLLED (size_t s = 1; s < sharing; s++)
+                x = lesser(x, fetch(base + v * WIDTH, sources + i * sharing + s));
+            NIM_UNROLLED (size_t r = 0; r < 2; r++) sums[v][r] |= bit_in_first(x, r);
+        }
+}
+
 static TARGET void witness(nim_lacks *lacks, const uint8_t *base, const nim_source *sources,
                            size_t count)
 {
-    enum { ABREAST = NIM_MIN(REGISTERS / 4, NIM_STRIPE / WIDTH) };
+    /* A list is long when few bytes are in the unit, and then sharing loses few. */
+    const size_t shared = SHARING > 1 && count >= NIM_LONG_LIST ? count / SHARING * SHARING : 0;
     memset(lacks->heaps, 0, sizeof lacks->heaps);
     for (size_t first = 0; first < NIM_STRIPE; first += (size_t)ABREAST * WIDTH) {
         bytes sums[ABREAST][2] = {{{0}}};
-        for (const nim_source *source = sources; source < sources + count; source++)
-            NIM_UNROLLED (size_t v = 0; v < ABREAST; v++) {
-                const bytes x = fetch(base + first + v * WIDTH, source);
-                NIM_UNROLLED (size_t r = 0; r < 2; r++) sums[v][r] |= bit_in_first(x, r);
-            }
+        size_t s = 0;
+        for (; s < shared; s += SHARING) add_sources(sums, base + first, sources + s, 1, SHARING);
+        /* AVX-512 can OR two at once. */
+        for (; WIDTH == 64 && s + 2 <= count; s += 2)
+            add_sources(sums, base + first, sources + s, 2, 1);
+        for (; s < count; s++) add_sources(sums, base + first, sources + s, 1, 1);
         NIM_UNROLLED (size_t v = 0; v < ABREAST; v++) {
             const size_t at = first + v * WIDTH;
             bytes *low = (bytes *)(lacks->rows[0] + at), *high = (bytes *)(lacks->rows[1] + at);
@@ -132,11 +165,11 @@ static TARGET size_t find_run(const uint16_t *low, const uint16_t *high, size_t 
 {
     size_t i = 0;
     for (; i + NIM_RUN <= count; i += NIM_RUN) {
-        const uint16_t *a = low + i, *b = high - i - (NIM_RUN - 1);
         halves found = {0};
-        NIM_UNROLLED (size_t at = 0; at < NIM_RUN; at += WIDTH / 2)
-            found |=
-                (halves)(((halves)load(a + at) ^ reversed(b + NIM_RUN - WIDTH / 2 - at)) == value);
+        NIM_UNROLLED (size_t at = 0; at < NIM_RUN; at += WIDTH / 2) {
+            const halves large = reversed((halves)load(high - (i + at + WIDTH / 2 - 1)));
+            found |= (halves)(((halves)load(low + i + at) ^ large) == value);
+        }
         if (nonzero((bytes)found)) return i;
     }
     while (i < count && (low[i] ^ *(high - i)) != value) i++;

@@ -69,4 +69,4 @@ INLINE words slide(words a, words b)
 #include "heap/sequence/kernels/lookups.h"
 
 /* These costs are SSSE3's, which has as many lanes. */
-const nim_kernels nim_neon_kernels = KERNELS("neon", 20, 12, 1400, 1800, 1500, 4000, 5000, 450);
+const nim_kernels nim_neon_kernels = KERNELS("neon", 20, 12, 1700, 1900, 2380, 6000, 3200, 425);

@@ -1,5 +1,6 @@
 /* The kernels for any processor. The compiler maps 16-byte vectors to what it has. */
 #define WIDTH 16
+#define SHARING 3
 #define FEW_UNITS 1
 #define REGISTERS 16
 #define LOW_BITS 8
@@ -31,12 +32,24 @@ INLINE bytes or_both(bytes a, bytes b, bytes c)
     return a | (b & c);
 }
 
+INLINE bytes lesser(bytes a, bytes b)
+{
+    for (size_t i = 0; i < WIDTH; i++) a[i] = NIM_MIN(a[i], b[i]);
+    return a;
+}
+
 INLINE uint64_t nonzero(bytes x)
 {
     uint64_t found = 0;
     if (((words)x)[0] | ((words)x)[1])
         for (size_t i = 0; i < WIDTH; i++) found |= (uint64_t)(x[i] != 0) << i;
     return found;
+}
+
+INLINE halves reversed(halves x)
+{
+    const quads pairs = (quads)x, back = {pairs[3], pairs[2], pairs[1], pairs[0]};
+    return (halves)(back << 16 | back >> 16);
 }
 
 INLINE words slide(words a, words b)
@@ -71,4 +84,4 @@ static size_t sift(uint8_t *seen, const nim_comb *up, const nim_comb *down, size
 #include "heap/sequence/kernels/loops.h"
 
 const nim_kernels nim_portable_kernels =
-    KERNELS("portable", 0, 1, 6300, 2000, 4000, 29000, 8700, 500);
+    KERNELS("portable", 0, 1, 6400, 2000, 4500, 22000, 5700, 470);

@@ -18,14 +18,6 @@ INLINE bytes load(const void *address)
     return *(const bytes *)address;
 }
 
-/* The 16-bit numbers of a vector, last first. */
-INLINE halves reversed(const uint16_t *address)
-{
-    halves all = (halves)load(address), out = all;
-    NIM_UNROLLED (size_t i = 0; i < WIDTH / 2; i++) out[i] = all[WIDTH / 2 - 1 - i];
-    return out;
-}
-
 #define KERNELS(name, sample, patience, ...)                                                     \
     {                                                                                            \
         name, {__VA_ARGS__}, sample, patience, gather, decide, publish, need, witness, find_run, \

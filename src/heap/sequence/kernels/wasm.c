@@ -2,7 +2,7 @@
 #include <wasm_simd128.h>
 
 #define WIDTH 16
-#define FEW_UNITS 1
+#define FEW_UNITS 8
 #define REGISTERS 16 /* on x86 */
 #define TARGET
 #include "heap/sequence/kernels/vectors.h"
@@ -63,4 +63,4 @@ INLINE words slide(words a, words b)
 
 #include "heap/sequence/kernels/lookups.h"
 
-const nim_kernels nim_wasm_kernels = KERNELS("wasm", 20, 12, 1400, 1800, 1500, 4000, 5000, 450);
+const nim_kernels nim_wasm_kernels = KERNELS("wasm", 20, 12, 1000, 2700, 3600, 11000, 5000, 700);
