@@ -65,6 +65,7 @@ sources = files(
   'heap/sequence/octal/game.c',
   'heap/sequence/octal/guess.c',
   'heap/sequence/octal/learn.c',
+  'heap/sequence/octal/near.c',
   'heap/sequence/octal/octal.c',
   'heap/sequence/octal/pages.c',
   'heap/sequence/octal/prove.c',

@@ -83,16 +83,17 @@ typedef struct nim_near {
     void *user;
 
     /* Each move is back * 2^`shift` + number, ascending; 4 zeros follow. 2^`shift` is above all
-     * numbers, and `marks` has that many bits for each heap of two blocks. */
+     * numbers. */
     uint32_t *moves;
     size_t counts[8]; /* of those that stay in the block from each eighth's first heap */
     unsigned shift;
-    uint64_t *marks;
 
-    /* With NIM_NARROW units at most, a word holds the reach of a group of 4 / units heaps. For each
-     * number and each place in a group, this has the 16 * units words that a heap adds to: those of
-     * the groups that follow, and last its own. */
-    uint64_t *pushes;
+    /* With NIM_NARROW units at most, a word holds what is open to a group of 4 / units heaps. For
+     * each number and each place in a group, this has the 16 * units words that a heap leaves open:
+     * those of the groups that follow, and last its own.
+     *
+     * With more units, it is room for 2^`shift` bits for each heap of two blocks. */
+    uint64_t *table;
 } nim_near;
 
 /* How values map to numbers: bit `dropped` goes, and follows from the rest by the mask's parity. */

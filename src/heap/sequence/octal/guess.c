@@ -4,7 +4,6 @@
 #include "heap/sequence/octal/guess.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -74,61 +73,12 @@ static void choose_units(nim_guesser *g)
     }
 }
 
-static int ascending(const void *a, const void *b)
-{
-    return (*(const uint32_t *)a > *(const uint32_t *)b) -
-           (*(const uint32_t *)a < *(const uint32_t *)b);
-}
-
-static nim_status plan_pushes(nim_guesser *g, size_t numbers)
-{
-    nim_near *near = &g->near;
-    nim_context *context = g->game->context;
-    const size_t group = 4 / near->units, bits = NIM_UNIT * near->units;
-    NIM_TRY(NIM_ZEROED(context, g->pushes, NIM_MAX(numbers, bits) * group * bits + 8));
-    near->pushes = nim_aligned(g->pushes);
-    for (size_t row = 0; row < NIM_MAX(numbers, bits) * group; row++)
-        for (const uint32_t *move = near->moves; move < near->moves + near->counts[0]; move++) {
-            size_t heap = row % group + (*move >> near->shift);
-            size_t number = (*move & ((1U << near->shift) - 1)) ^ row / group;
-            if (number < bits && heap < NIM_BLOCK)
-                near->pushes[row * bits + (heap / group + bits - 1) % bits] |=
-                    (uint64_t)1 << (heap % group * bits + number);
-        }
-    return NIM_OK;
-}
-
-/* Numbers are below this, or equal to it where no value of the span is left. */
-static size_t number_count(const nim_guesser *g)
-{
-    return g->game->span / 2;
-}
-
-static nim_status plan_near(nim_guesser *g)
-{
-    nim_near *near = &g->near;
-    nim_context *context = g->game->context;
-    NIM_TRY(NIM_ZEROED(context, near->moves, NIM_BLOCK * (g->game->split_count + 1) + 4));
-    near->shift = (unsigned)__builtin_ctzll(NIM_MAX(2 * number_count(g), 256));
-    memset(near->counts, 0, sizeof near->counts);
-    for (const nim_offset *o = g->offsets; o < g->offsets + g->offset_count; o++) {
-        if (o->back >= NIM_BLOCK) continue;
-        near->moves[near->counts[0]] =
-            (uint32_t)(o->back << near->shift | nim_number_of(g->census->classes, o->value));
-        for (size_t eighth = 0; eighth < 8; eighth++)
-            near->counts[eighth] += o->back + 8 * eighth < NIM_BLOCK;
-    }
-    qsort(near->moves, near->counts[0], sizeof *near->moves, ascending);
-    if (near->units <= NIM_NARROW) return plan_pushes(g, number_count(g) + 1);
-    return NIM_ZEROED(context, near->marks, (size_t)2 << near->shift);
-}
-
 /* The number for heap i of the block, which reaches all that the units have. */
 static unsigned guess_singly(void *user, const uint16_t *numbers, size_t i)
 {
     const nim_guesser *g = user;
     const nim_classes classes = g->census->classes;
-    const size_t heap = g->deciding + i, most = number_count(g);
+    const size_t heap = g->deciding + i, most = g->game->span / 2;
     const uint16_t *values = g->game->values;
     size_t number = NIM_MIN(NIM_UNIT * g->near.units, most);
     uint8_t *seen = memset(g->seen, 0, 2 * g->game->span);
@@ -163,7 +113,8 @@ nim_status nim_guess_plan(nim_guesser *g, size_t threads)
     g->threads = 0;
     NIM_TRY(list_offsets(g));
     choose_units(g);
-    NIM_TRY(plan_near(g));
+    NIM_TRY(nim_near_plan(&g->near, &g->near_block, game, census->classes, g->offsets,
+                          g->offset_count));
     g->shared = threads > 1 && g->cost >= game->tuning->share_guess_from;
     nim_heap far = g->shared ? (nim_heap)LEAD * NIM_BLOCK : UINT64_MAX;
     NIM_TRY(nim_sources_make(&g->close, game->context, g->pages, g->offsets, g->within,
@@ -286,7 +237,7 @@ size_t nim_guess(nim_guesser *g, nim_pool *pool, size_t end)
 void nim_guesser_release(nim_guesser *g)
 {
     void *blocks[] = {g->offsets,    g->close.at, g->far.at, g->near.moves,
-                      g->near.marks, g->pushes,   g->ring,   g->seen};
+                      g->near_block, g->ring,     g->seen};
     for (size_t i = 0; i < NIM_COUNT(blocks); i++) nim_free(g->game->context, blocks[i]);
     *g = (nim_guesser){.game = g->game, .census = g->census, .pages = g->pages};
 }

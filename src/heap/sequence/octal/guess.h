@@ -4,7 +4,7 @@
 #define LIBNIM_HEAP_SEQUENCE_OCTAL_GUESS_H
 
 #include "core/pool/pool.h"
-#include "heap/sequence/octal/pages.h"
+#include "heap/sequence/octal/near.h"
 
 /* Set the first three, and zero the rest. */
 typedef struct nim_guesser {
@@ -22,7 +22,7 @@ typedef struct nim_guesser {
     bool shared; /* whether other threads gather the far ones, some blocks ahead */
     nim_sources close, far;
     nim_near near;
-    uint64_t *pushes; /* holds those of `near` */
+    uint64_t *near_block;
 
     uint8_t *ring;   /* holds the reach of the blocks under way */
     size_t first;    /* the heap from which tasks count blocks */

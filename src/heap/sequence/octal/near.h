@@ -1,0 +1,12 @@
+/* The offsets that can stay inside a block, in the form that the kernels decide by. */
+#ifndef LIBNIM_HEAP_SEQUENCE_OCTAL_NEAR_H
+#define LIBNIM_HEAP_SEQUENCE_OCTAL_NEAR_H
+
+#include "heap/sequence/octal/pages.h"
+
+/* Fills in all but the first three fields. No heap has a number above half the span. `*block` is
+ * the memory for the table, which the caller frees, and the moves too. */
+nim_status nim_near_plan(nim_near *near, uint64_t **block, const nim_octal_game *game,
+                         nim_classes classes, const nim_offset *offsets, size_t count);
+
+#endif
