@@ -9,7 +9,7 @@
  *   pack(masks)         a bit for each of 64 bytes that is all ones, where the others are 0
  *   byte_of(bit)        which byte that bit stands for */
 #define LOW_BITS 4
-#define SHARING 1
+#define SHARING 2
 
 INLINE bytes row_bits(size_t row)
 {

@@ -105,9 +105,12 @@ nim_status nim_guess_plan(nim_guesser *g, size_t threads)
     const nim_octal_game *game = g->game;
     const nim_census *census = g->census;
     assert(nim_can_guess(game, census) && g->pages->filled == game->count);
+    /* Values drift upwards, so a plan grows stale even if no heap is rare. */
+    const uint64_t heaps = game->base + game->count;
     if (g->choice == census->choices && g->shape == g->pages->shape &&
         g->rare_count == census->rare_count && g->span == game->span &&
-        g->units == g->pages->units && g->threads == threads)
+        g->units == g->pages->units && g->threads == threads &&
+        heaps - g->planned_at <= g->planned_at / 8)
         return NIM_OK;
 
     g->threads = 0;
@@ -132,6 +135,7 @@ nim_status nim_guess_plan(nim_guesser *g, size_t threads)
     g->rare_count = census->rare_count;
     g->span = game->span;
     g->units = g->pages->units;
+    g->planned_at = heaps;
     g->threads = threads;
     return NIM_OK;
 }

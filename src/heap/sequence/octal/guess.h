@@ -14,7 +14,7 @@ typedef struct nim_guesser {
     uint64_t cost; /* picoseconds a heap, as the plan expects */
 
     /* The plan, and what it was made for. */
-    uint64_t choice, shape;
+    uint64_t choice, shape, planned_at;
     size_t rare_count, span, units, threads;
     /* The moves that reach common values. Those that go further back than the pages come last. */
     nim_offset *offsets;
