@@ -124,7 +124,7 @@ static bool review(const course *c, search *s)
     if (s->least >= game->span || c->round == 0) return true;
     if (s->least < s->watched && s->turn >= s->joined[s->least / ROW] + c->round) return true;
 
-    const size_t late_from = c->round / 3 + 1;
+    const size_t late_from = c->round / 4 + 1;
     s->watchlist.late = s->turn >= late_from;
     const size_t watched =
         game->kernels->aim(&s->watchlist, s->seen, s->least, NIM_MAX(game->largest, s->least) + 1);
