@@ -7,6 +7,7 @@ From the environment:
     RELEASE    the build folder of another version, to time beside this one
     PEER       a command to time beside nim values or quotients, with {rules} and {last} in it,
                or beside a board, with {rows} and {columns}
+    KERNELS    the sets of kernels to time, if not all
     RUNS       how many runs the median is taken of (default 3)
 """
 
@@ -79,8 +80,9 @@ FRESH = {
     "0.564": 15,
     "0.774": 19,
 }
+MASKLESS = [(rules, power) for power in (18, 20) for rules in ("0.06", "0.163", "0.76")]
 GAMES = {"octal": LISTED, "unlisted": UNLISTED, "fresh": FRESH}
-KERNELS = "avx512", "avx2", "portable"
+KERNELS = os.environ.get("KERNELS", "avx512 avx2 ssse3 neon portable").split()
 
 
 class Run(NamedTuple):
@@ -159,6 +161,33 @@ def value_row(rules, last, others):
     if len({run.output for name, run in runs.items() if name != "peer"}) > 1:
         sys.exit(f"the values of {rules} differ")
     return f"{rules} to {last}", {"best": next(iter(runs.values()))} | runs
+
+
+def wasm_rows():
+    """The page's build of the library, under Node. Its start is timed too."""
+    here = Path(__file__).resolve().parent
+    program = BUILT / "values.wasm"
+    subprocess.run([here / "../../src/web/compile", here / "values.c", "-o", program], check=True)
+    programs = {"wasm": program}
+    if "RELEASE" in os.environ:
+        programs["release"] = Path(os.environ["RELEASE"], "tests/bench/values.wasm")
+    for rules, power in LISTED.items():
+        question = ["best", 1, rules, 2**power - 1]
+        commands = {
+            name: ["node", "--no-warnings", here / "wasi.mjs", path, *question]
+            for name, path in programs.items()
+        }
+        runs = measure(commands | {"native": [VALUES, *question]})
+        if len({run.output for run in runs.values()}) > 1:
+            sys.exit(f"the values of {rules} differ")
+        yield f"{rules} to 2^{power}", runs
+
+
+def print_serial_shares():
+    for rules, power in LISTED.items():
+        command = [BUILT / "serial", "best", 2, rules, 2**power - 1]
+        share = statistics.median(float(run_once(command).output.split()[-1]) for _ in range(RUNS))
+        print(f"{rules} to 2^{power}: serial share {share:.3f}, at most {1 / share:.1f} times one core")
 
 
 def octal_rows(games):
@@ -389,6 +418,13 @@ with tempfile.TemporaryDirectory() as scratch:
         print_table(graph_rows(graphs.SECTIONS[SECTION]), ratios)
     elif SECTION == "draws":
         print_table(draw_rows(), [("plain", "libnim"), ("plain", "values")])
+    elif SECTION == "maskless":
+        rows = (value_row(rules, 2**power - 1, {}) for rules, power in MASKLESS)
+        print_table(rows, ratios_to("yardstick"))
+    elif SECTION == "wasm":
+        print_table(wasm_rows(), [("wasm", "native"), ("release", "wasm")])
+    elif SECTION == "serial":
+        print_serial_shares()
     elif SECTION == "growth":
         print_table(growth_rows(), [("tenfold", "once")])
     else:

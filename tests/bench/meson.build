@@ -21,6 +21,8 @@ foreach name : [
   'octal',
   'unlisted',
   'fresh',
+  'maskless',
+  'wasm',
   'subtraction',
   'growth',
   'parts',
@@ -44,6 +46,18 @@ foreach name : [
     timeout: 0,
   )
 endforeach
+wraps = '-Wl,--wrap=nim_pool_start,--wrap=nim_pool_stop,--wrap=nim_queue_run_one,--wrap=nim_mark_unsplit'
+if elf and threads.found()
+  serial = executable('serial', 'serial.c', 'values.c', link_args: wraps, dependencies: inside, override_options: c11)
+  benchmark(
+    'serial',
+    python,
+    args: [files('compare.py'), 'serial', nimber, meson.current_build_dir()],
+    depends: [serial, measure],
+    env: scripts_env,
+    timeout: 0,
+  )
+endif
 benchmark('costs', executable('costs', 'costs.c', dependencies: inside, override_options: c11))
 heap_values = executable('heap_values', 'heap_values.c', dependencies: inside, override_options: c11)
 benchmark('python', python, args: [files('package.py'), heap_values], timeout: 0)

@@ -1,6 +1,6 @@
 /* Computes nim values with chosen kernels, and prints what the yardstick prints.
  *
- *     values best|avx512|avx2|portable THREADS RULES LAST_HEAP
+ *     values best|KERNELS THREADS RULES LAST_HEAP
  *
  * Exits with 77 if the processor lacks the kernels. */
 #include <inttypes.h>

@@ -62,4 +62,4 @@ INLINE words slide(words a, words b)
 
 #include "heap/sequence/kernels/lookups.h"
 
-const nim_kernels nim_avx2_kernels = KERNELS("avx2", 14, 12, 480, 960, 1050, 2600, 2350, 410);
+const nim_kernels nim_avx2_kernels = KERNELS("avx2", 16, 10, 480, 960, 1050, 2600, 2350, 410);

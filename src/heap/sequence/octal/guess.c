@@ -8,6 +8,7 @@
 
 enum {
     SAMPLE = 2048,     /* recent heaps, which tell how many units to gather */
+    WIDEST_STEP = 128, /* between them */
     LEAD = 8,          /* blocks that threads gather ahead */
     MISPREDICTED = 100 /* splits that cost as much as leaving the kernel for one heap */
 };
@@ -45,27 +46,30 @@ static nim_status list_offsets(nim_guesser *g)
 }
 
 /* A unit costs every heap a little, and its absence costs a few heaps a lot. Recent values tell how
- * many. */
-static void choose_units(nim_guesser *g)
+ * many. Threads can share the first cost but not the second. */
+static void choose_units(nim_guesser *g, size_t threads)
 {
     const nim_octal_game *game = g->game;
-    size_t sample = 1, in_unit[NIM_MOST_UNITS + 1] = {0};
-    for (; sample < NIM_MIN(SAMPLE, game->count); sample++)
-        in_unit[NIM_MIN(nim_number_of(g->census->classes, game->values[game->count - sample]) /
-                            NIM_UNIT,
-                        NIM_MOST_UNITS)]++;
+    /* High values come in bursts, so the sample is spread out. */
+    const size_t step = NIM_MIN(game->count / SAMPLE / 2, WIDEST_STEP) | 1,
+                 sample = NIM_MIN(game->count, SAMPLE);
+    size_t in_unit[NIM_MOST_UNITS + 1] = {0};
+    for (size_t i = 0; i < sample; i++) {
+        const size_t value = game->values[game->count - 1 - i * step];
+        in_unit[NIM_MIN(nim_number_of(g->census->classes, value) / NIM_UNIT, NIM_MOST_UNITS)]++;
+    }
     const uint64_t offsets = g->offset_count,
                    singly = (2 * offsets + MISPREDICTED) * game->kernels->costs.split;
     size_t keys[NIM_PAGED_UNITS] = {0};
     for (size_t i = 0; i < offsets; i++) keys[nim_key_unit(g->pages, g->offsets[i])]++;
     g->cost = UINT64_MAX;
-    for (size_t units = 1, missed = sample - 1; units <= NIM_MOST_UNITS; units++) {
+    for (size_t units = 1, missed = sample; units <= NIM_MOST_UNITS; units++) {
         missed -= in_unit[units - 1];
         uint64_t deciding = units <= NIM_NARROW ? 4 * units : 30;
         uint64_t gathering = 0;
         for (size_t key = 0; key < g->pages->units; key++)
             gathering += keys[key] * nim_offset_cost(game->kernels, g->pages, key, units);
-        uint64_t cost = gathering / NIM_BLOCK + missed * singly / sample +
+        uint64_t cost = gathering / NIM_BLOCK + missed * singly * NIM_MIN(threads, 4) / sample +
                         deciding * game->kernels->costs.split;
         if (cost >= g->cost) continue;
         g->cost = cost;
@@ -115,7 +119,7 @@ nim_status nim_guess_plan(nim_guesser *g, size_t threads)
 
     g->threads = 0;
     NIM_TRY(list_offsets(g));
-    choose_units(g);
+    choose_units(g, threads);
     NIM_TRY(nim_near_plan(&g->near, &g->near_block, game, census->classes, g->offsets,
                           g->offset_count));
     g->shared = threads > 1 && g->cost >= game->tuning->share_guess_from;
