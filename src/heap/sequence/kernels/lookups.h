@@ -29,7 +29,8 @@ INLINE bytes bit_in_first(bytes x, size_t row)
 
 INLINE bytes in_unit(bytes x, size_t unit)
 {
-    return (bytes)((x & 0xF0) == (uint8_t)(NIM_UNIT * unit));
+    /* With a mask of bytes, GCC spends one more instruction on the first unit. */
+    return (bytes)((bytes)((quads)x & 0xF0F0F0F0U) == (uint8_t)(NIM_UNIT * unit));
 }
 
 INLINE bytes or_both(bytes a, bytes b, bytes c)

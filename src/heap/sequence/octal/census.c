@@ -73,12 +73,15 @@ static void choose_classes(nim_census *census, const nim_octal_game *game)
 /* Whether a block of heaps is common, in a form that compilers turn into vectors. */
 static bool all_common(nim_classes classes, const uint16_t *values, size_t first)
 {
-    const uint16_t mask = (uint16_t)classes.mask, by_position = (uint16_t)classes.by_position;
-    uint16_t all = 1, position = (uint16_t)(first + classes.phase);
+    uint8_t folded[NIM_BLOCK], all = 1, position = (uint8_t)(first + classes.phase);
+    for (size_t i = 0; i < NIM_BLOCK; i++) {
+        const uint16_t bits = values[first + i] & (uint16_t)classes.mask;
+        folded[i] = (uint8_t)(bits ^ bits >> 8);
+    }
     for (size_t i = 0; i < NIM_BLOCK; i++, position++) {
-        uint16_t parity = values[first + i] & mask;
-        NIM_UNROLLED (unsigned by = 8; by > 0; by /= 2) parity ^= (uint16_t)(parity >> by);
-        all &= parity ^ (position & by_position);
+        const uint8_t four = (uint8_t)(folded[i] ^ folded[i] >> 4),
+                      two = (uint8_t)(four ^ four >> 2);
+        all &= (uint8_t)(two ^ two >> 1 ^ (position & (uint8_t)classes.by_position));
     }
     return all;
 }

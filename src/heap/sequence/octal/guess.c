@@ -188,8 +188,7 @@ static bool guess_block(nim_guesser *g, nim_reach *reach, size_t count)
 
 static void clear(const nim_guesser *g, nim_reach *reach)
 {
-    for (size_t unit = 0; unit < g->near.units; unit++)
-        memset(reach->rows + 2 * unit, 0, 2 * sizeof *reach->rows);
+    memset(reach->rows, 0, 2 * g->near.units * sizeof *reach->rows);
 }
 
 static struct nim_gathered *slot_for(const nim_guesser *g, size_t block)

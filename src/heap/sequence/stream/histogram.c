@@ -32,16 +32,17 @@ static bool add_counts(nim_histogram *h, const nim_stretch *run)
 static nim_status add_singly(nim_sequence *s, const nim_stretch *run, nim_heap first)
 {
     const uint64_t weight = NIM_MAX(s->histogram->at.laps, 1);
+    uint64_t *counts = s->histogram->counts, max = s->histogram->at.max;
     for (size_t i = 0; i < run->count; i++) {
         uint64_t value = nim_stretch_value(s, run, i);
-        if (value > s->histogram->at.max) {
+        if (value > max) {
             NIM_TRY(nim_histogram_room(&s->histogram, s->context, value));
+            counts = s->histogram->counts;
+            max = value;
             s->histogram->at.max = value;
             s->histogram->at.max_at = first + i;
         }
-        if (__builtin_add_overflow(s->histogram->counts[value], weight,
-                                   &s->histogram->counts[value]))
-            return NIM_OVERFLOW;
+        if (__builtin_add_overflow(counts[value], weight, &counts[value])) return NIM_OVERFLOW;
     }
     return NIM_OK;
 }
