@@ -24,7 +24,7 @@ enum {
     NIM_PAGE = 128, /* numbers; a page has a byte for each heap, NIM_PAGE if it has none of them */
     NIM_MOST_UNITS = 15,
     NIM_AHEAD = 512,     /* heaps, whose lines are fetched early */
-    NIM_LONG_LIST = 160, /* sources */
+    NIM_LONG_LIST = 192, /* sources */
     NIM_RUN = 64,        /* splits */
     NIM_NARROW = 2       /* the most units that are decided in vectors */
 };

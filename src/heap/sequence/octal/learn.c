@@ -14,7 +14,7 @@ enum {
     LEAST_PARTS = 256,  /* that a list draws on */
     PARTS_A_VALUE = 96, /* besides */
     MOST_OPEN = 1024,   /* cases that witnesses are compared on */
-    SOUGHT = 1536       /* splits that cost as much as finding one witness singly */
+    SOUGHT = 1152       /* splits that cost as much as finding one witness singly */
 };
 
 void nim_visit_open(const nim_witnesses *w, const nim_octal_game *game, const nim_pages *pages,
