@@ -29,6 +29,7 @@ foreach name : [
   'heap/sequence/engines', # the longest come first
   'heap/sequence/stream',
   'heap/solver/memory',
+  'heap/sequence/scan',
   'heap/sequence/stages',
   'heap/sequence/kernels',
   'heap/misere/quotient',
