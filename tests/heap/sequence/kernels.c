@@ -144,6 +144,29 @@ START_TEST(a_heap_lacks_the_rare_values_below_its_own_that_no_source_reaches)
 }
 END_TEST
 
+/* One source in turn has a byte in the unit, so sharing can overlook nothing. */
+START_TEST(a_long_list_of_witnesses_uses_each)
+{
+    enum { MOST = NIM_LONG_LIST + 6 };
+    uint8_t page[MOST + NIM_STRIPE];
+    nim_source sources[MOST];
+    memset(page, 0x25, sizeof page);
+    page[MOST - 1] = 0x49;
+    for (size_t count = NIM_LONG_LIST; count <= MOST; count++)
+        for (size_t rank = 0; kernels_at(rank); rank++) {
+            for (size_t s = 0; s < MOST; s++)
+                sources[s] = (nim_source){-(int32_t)s, (uint32_t)(0x40 + s % 16) * 0x01010101U};
+            nim_lacks lacks;
+            memset(&lacks, 0xFF, sizeof lacks);
+            kernels_at(rank)->witness(&lacks, page + MOST - 1, sources, count);
+            for (unsigned i = 0; i < NIM_STRIPE; i++)
+                EXPECT((lacks.rows[0][i] | lacks.rows[1][i] << 8) ==
+                           (i < count ? 0xFFFF ^ 1 << (9 ^ i % 16) : 0xFFFF),
+                       "%s, heap %u", kernels_at(rank)->name, i);
+        }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, marking_combs_marks_the_value_of_each_split);
@@ -151,4 +174,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_run_that_is_found_has_the_first_split_of_the_value);
     tcase_add_test(tests, gathering_sets_the_bit_of_each_number);
     tcase_add_test(tests, a_heap_lacks_the_rare_values_below_its_own_that_no_source_reaches);
+    tcase_add_test(tests, a_long_list_of_witnesses_uses_each);
 }

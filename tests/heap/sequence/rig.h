@@ -7,7 +7,7 @@
 #include "heap/sequence/octal/pages.h"
 #include "support.h"
 
-enum { ROOM = 40000, SPAN = 2048 };
+enum { ROOM = 40000, SPAN = 16384 };
 
 typedef struct rig {
     nim_rules *rules;

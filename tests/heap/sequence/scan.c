@@ -60,8 +60,103 @@ START_TEST(the_scan_misses_no_single_split)
 }
 END_TEST
 
+/* Only the few small parts that are not 1 give anything but 0, so each of their splits matters.
+ * Their large parts are the newest heaps, which the combs lack, and which other tasks are still
+ * finding. */
+START_TEST(the_scan_takes_in_the_heaps_that_it_has_just_found)
+{
+    for (uint64_t seed = 7, round = 0; round < 30; round++) {
+        rig r;
+        open_rig(&r, codes[round % COUNT(codes)], some_kernels(&seed), 1 + (size_t)round % 3);
+        const size_t count = 1500 + (size_t)draw(&seed, 4000);
+        for (size_t heap = 1; heap < count; heap++)
+            r.game.values[heap] =
+                (uint16_t)(heap < 200 && draw(&seed, 6) == 0 ? draw(&seed, 32) : 1);
+        expect_scans(&r, count, count + 150);
+        close_rig(&r);
+    }
+}
+END_TEST
+
+/* Large parts are 0, and the small ones hold each value once, in no order, up to some that lack. */
+START_TEST(the_scan_tells_apart_values_that_differ_only_in_high_bits)
+{
+    const size_t gaps[] = {4079, 4080, 4095, 4096, 4097, 5000, 8191, 8192};
+    for (uint64_t seed = 8, round = 0; round < COUNT(gaps); round++)
+        for (size_t rank = 0; kernels_at(rank); rank++) {
+            rig r;
+            open_rig(&r, "0.04", kernels_at(rank), 1);
+            for (size_t part = 1; part < 8192; part++) {
+                const size_t other = 1 + (size_t)draw(&seed, part);
+                r.game.values[part] = r.game.values[other];
+                r.game.values[other] = (uint16_t)(part == gaps[round] ? 0 : part);
+            }
+            set_count(&r, 17000);
+            nim_scanner scanner = {.game = &r.game};
+            OK(nim_scan(&scanner, &r.pool, &(size_t){17001}));
+            ck_assert_uint_eq(r.game.values[17000], gaps[round]);
+            nim_scanner_release(&scanner);
+            close_rig(&r);
+        }
+}
+END_TEST
+
+/* The portable kernels keep a value's two bytes as they are, so here a tooth names its heap. */
+static size_t tooth(const nim_comb *comb, size_t j)
+{
+    return comb->low[j] | (size_t)comb->high[j] << 8;
+}
+
+START_TEST(the_combs_hold_unequal_splits_of_every_heap_that_they_serve)
+{
+    for (size_t count = 1, round = 0; count < ROOM; count += 1 + count / 5, round++) {
+        rig r;
+        open_rig(&r, codes[round % COUNT(codes)], &nim_portable_kernels, 1 + round % 3);
+        for (size_t heap = 0; heap < count; heap++) r.game.values[heap] = (uint16_t)heap;
+        r.game.count = count;
+        nim_combs c = {0};
+        OK(nim_combs_make(&c, &r.game, &r.pool));
+        ck_assert(c.end > count && c.after <= count && c.after - c.first == c.count * NIM_TEETH);
+        ck_assert(count < 2000 || c.count * NIM_TEETH > count / 3);
+        const size_t rests[] = {count - r.splits[r.game.split_count - 1], c.end - 1 - r.splits[0]};
+        for (size_t i = 0; i < COUNT(rests) * c.count * NIM_TEETH; i++) {
+            const size_t rest = rests[i % 2], comb = i / 2 % c.count, j = i / 2 / c.count;
+            const size_t large = tooth(c.large + comb, j),
+                         small = tooth(nim_small_combs(&c, rest) - comb, j);
+            EXPECT(large == c.first + i / 2 && small + large == rest && 0 < small && small < large,
+                   "%zu heaps, split %zu", count, i);
+        }
+        nim_free(&r.context, c.bytes);
+        close_rig(&r);
+    }
+}
+END_TEST
+
+START_TEST(a_witness_is_found_wherever_it_lies)
+{
+    uint64_t seed = 9;
+    rig r;
+    open_rig(&r, "0.04", some_kernels(&seed), 1);
+    for (size_t heap = 39900; heap > 100; heap = heap / 2 - 9) {
+        plant_split(&r, heap, 1, 1, 1, 1);
+        for (size_t part = 1; 2 * part < heap - 2;
+             part += part % 256 < 2 || part % 256 > 252 ? 1 : 251) {
+            r.game.values[part] = 3;
+            EXPECT(nim_reaches(&r.game, heap, 2), "heap %zu, part %zu", heap, part);
+            r.game.values[part] = 1;
+        }
+        ck_assert(!nim_reaches(&r.game, heap, 2));
+    }
+    close_rig(&r);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_scan_gives_the_least_value_missing);
     tcase_add_test(tests, the_scan_misses_no_single_split);
+    tcase_add_test(tests, the_scan_takes_in_the_heaps_that_it_has_just_found);
+    tcase_add_test(tests, the_scan_tells_apart_values_that_differ_only_in_high_bits);
+    tcase_add_test(tests, the_combs_hold_unequal_splits_of_every_heap_that_they_serve);
+    tcase_add_test(tests, a_witness_is_found_wherever_it_lies);
 }
