@@ -41,6 +41,9 @@ test("exploring gives the plot, the period and the losing heaps", async (t) => {
   await page.waitForFunction(() => document.querySelector("#plot").naturalWidth > 800);
   for (const [rules, last, selector, words] of [
     ["0.F6", "1900", "#period", /conjecture, which may be false: from heap 604.*43, rising by 32/],
+    // Gangolli and Plambeck's periods, which take every kernel to find.
+    ["0.16", "600000", "#period", /Proved: from heap 105,351 on.*period 149,459\./],
+    ["0.56", "700000", "#period", /Proved: from heap 326,640 on.*period 144\./],
     ["wythoff", "9", "#explore-error", /single heaps/],
     ["nim", "1e30", "#explore-error", /1e30/],
     ["take:squares", "1e4", "#loss-count", /up to 10,000.*: 579 in all/],

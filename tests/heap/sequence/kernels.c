@@ -53,7 +53,9 @@ START_TEST(a_sift_marks_every_watched_value_and_no_false_one)
             make_combs(k, &seed, span, count, combs, wanted);
 
             nim_watchlist watchlist = {.late = round / 8 % 2};
-            const size_t watched = k->aim(&watchlist, seen, least, span);
+            /* The largest value may be barely half the span, while splits fill it. */
+            const size_t end = round / 32 % 2 ? span : NIM_MAX(least, span / 2) + 1;
+            const size_t watched = k->aim(&watchlist, seen, least, end);
             k->sift(seen, combs[0], combs[1] + count - 1, count, &watchlist);
             EXPECT(watched > least, "%s watches nothing", k->name);
             for (size_t v = 0; v < span; v++)

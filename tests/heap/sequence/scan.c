@@ -81,7 +81,7 @@ END_TEST
 /* Large parts are 0, and the small ones hold each value once, in no order, up to some that lack. */
 START_TEST(the_scan_tells_apart_values_that_differ_only_in_high_bits)
 {
-    const size_t gaps[] = {4079, 4080, 4095, 4096, 4097, 5000, 8191, 8192};
+    const size_t gaps[] = {15, 16, 128, 4079, 4080, 4095, 4096, 4097, 5000, 8191, 8192};
     for (uint64_t seed = 8, round = 0; round < COUNT(gaps); round++)
         for (size_t rank = 0; kernels_at(rank); rank++) {
             rig r;
@@ -93,8 +93,12 @@ START_TEST(the_scan_tells_apart_values_that_differ_only_in_high_bits)
             }
             set_count(&r, 17000);
             nim_scanner scanner = {.game = &r.game};
-            OK(nim_scan(&scanner, &r.pool, &(size_t){17001}));
-            ck_assert_uint_eq(r.game.values[17000], gaps[round]);
+            /* The second time, old notes say that every value has long been watched. */
+            for (int time = 0; time < 2; time++) {
+                OK(nim_scan(&scanner, &r.pool, &(size_t){17001}));
+                ck_assert_uint_eq(r.game.values[17000], gaps[round]);
+                memset(scanner.joined, 0, r.game.span / 16 * sizeof *scanner.joined);
+            }
             nim_scanner_release(&scanner);
             close_rig(&r);
         }

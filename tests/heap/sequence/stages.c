@@ -58,6 +58,7 @@ static size_t expect_guesses(rig *r, nim_guesser *guesser, uint64_t *seed, size_
     while (from < end) {
         size_t most = from + 1 + (size_t)draw(seed, end - from),
                to = nim_guess(guesser, &r->pool, most);
+        ck_assert_uint_le(to, most);
         for (size_t heap = from; heap < NIM_MIN(to + 1, most); heap++) {
             reach(&r->game, heap, seen);
             size_t wanted = least_missing(seen, r->census.classes, heap, true);
@@ -101,6 +102,33 @@ START_TEST(a_guess_is_the_least_common_value_missing)
         close_rig(&r);
     }
     ck_assert_uint_gt(guessed, 30000);
+}
+END_TEST
+
+/* A new largest value within the span brings offsets into use that could reach nothing before. */
+START_TEST(a_guess_takes_in_a_unit_that_had_no_heap_before)
+{
+    uint64_t seed = 10;
+    rig r;
+    open_rig(&r, "0.04", some_kernels(&seed), 1);
+    r.tuning.share_guess_from = UINT64_MAX;
+    /* The even values are rare. They reach the numbers below 16 from a 1, and 64 reaches 16
+     * from 97. */
+    for (size_t heap = 1; heap < 1000; heap++) r.game.values[heap] = heap % 2 ? 1 : 35;
+    for (size_t heap = 900; heap < 1000; heap++) r.game.values[heap] = 1;
+    for (uint16_t number = 0; number < 16; number++) r.game.values[20 + number] = 2 * number;
+    r.game.values[2] = 64;
+    nim_guesser guesser = {.game = &r.game, .census = &r.census, .pages = &r.pages};
+    for (size_t count = 990; count <= 1000; count += 10) {
+        if (count == 1000) r.game.values[990] = 1, r.game.values[996] = 97;
+        set_count(&r, count);
+        if (count < 1000) OK(nim_census_adopt(&r.census, &r.game, (nim_classes){1, 0, 0}));
+        expect_guesses(&r, &guesser, &seed, count + 1);
+        r.pages.filled = count;
+    }
+    ck_assert_uint_eq(r.game.values[1000], 35);
+    nim_guesser_release(&guesser);
+    close_rig(&r);
 }
 END_TEST
 
@@ -238,6 +266,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_census_finds_the_best_classes_and_every_rare_heap);
     tcase_add_test(tests, a_guess_is_the_least_common_value_missing);
+    tcase_add_test(tests, a_guess_takes_in_a_unit_that_had_no_heap_before);
     tcase_add_test(tests, the_proof_finds_the_first_wrong_guess);
     tcase_add_loop_test(tests, the_proof_takes_every_split_and_no_other, 0, COUNT(codes));
 }

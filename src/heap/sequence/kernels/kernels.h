@@ -1,5 +1,5 @@
-/* The inner loops, once for each instruction set. loops.h and decide.h write them; a file for each
- * set compiles those with its vectors, and adds the loops that need its own shuffles. */
+/* The inner loops, once for each instruction set. The other headers here write them, and a file for
+ * each set compiles those with its own few operations. */
 #ifndef LIBNIM_HEAP_SEQUENCE_KERNELS_KERNELS_H
 #define LIBNIM_HEAP_SEQUENCE_KERNELS_KERNELS_H
 
@@ -117,7 +117,7 @@ typedef struct nim_comb {
 /* The values that a sift looks out for, in the kernels' own form. */
 typedef struct nim_watchlist {
     uint8_t tables[192];
-    bool wide;
+    bool wide; /* the kernels' own too */
     bool late; /* Set this before aiming, once few of the low values can be missing. */
 } nim_watchlist;
 
@@ -156,8 +156,8 @@ typedef struct nim_kernels {
      * any. From NIM_LONG_LIST sources on, it may overlook some. */
     void (*witness)(nim_lacks *lacks, const uint8_t *base, const nim_source *sources, size_t count);
 
-    /* Seeks the first i < count with (low[i] ^ high[-i]) == value. Returns that, or up to NIM_RUN -
-     * 1 less; `count` if there is none. */
+    /* Seeks the first i < count with (low[i] ^ high[-i]) == value. Returns the start of some
+     * NIM_RUN splits that include it, or `count` if there is none. */
     size_t (*find_run)(const uint16_t *low, const uint16_t *high, size_t count, uint16_t value);
 
     /* Sets seen[low[i] ^ high[-i]] for up to 32 runs of NIM_MARKS values of i, `stride` apart. */

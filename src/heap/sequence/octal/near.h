@@ -4,8 +4,8 @@
 
 #include "heap/sequence/octal/pages.h"
 
-/* Fills in all but the first three fields. No heap has a number above half the span. `*block` is
- * the memory for the table, which the caller frees, and the moves too. */
+/* Fills in all but the first three fields. `*block` holds the table. The caller frees that and the
+ * moves. */
 nim_status nim_near_plan(nim_near *near, uint64_t **block, const nim_octal_game *game,
                          nim_classes classes, const nim_offset *offsets, size_t count);
 

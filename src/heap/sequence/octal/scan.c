@@ -217,11 +217,9 @@ nim_status nim_scan(nim_scanner *scanner, nim_pool *pool, size_t *end)
     NIM_TRY(NIM_RESERVE(game->context, scanner->seen, places * seen_size(game)));
     NIM_TRY(NIM_RESERVE(game->context, scanner->joined, places * (game->span / ROW)));
 
-    /* Small parts must be known from the start, so a call at most doubles the heaps. */
     const uint64_t prompt =
         NIM_MAX(game->tuning->batch_cost / nim_scan_cost(game), LEAST_TASKS * places);
-    const size_t count =
-        (size_t)NIM_MIN(NIM_MIN(*end, scanner->combs.end) - start, NIM_MIN(prompt, start));
+    const size_t count = (size_t)NIM_MIN(NIM_MIN(*end, scanner->combs.end) - start, prompt);
     course c = {.game = game,
                 .combs = &scanner->combs,
                 .end = start + count,
