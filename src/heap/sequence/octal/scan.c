@@ -14,7 +14,7 @@
 
 enum {
     HEAPS_A_TASK = 16,
-    LEAST_TASKS = 8, /* for each thread in a call, since the last ones leave some idle */
+    LEAST_TASKS = 8, /* for each of several threads, since the last ones leave some idle */
     ROW = 16,        /* values that join a watchlist together */
     SLACK = 128      /* bytes that a kernel may read past the span */
 };
@@ -217,8 +217,8 @@ nim_status nim_scan(nim_scanner *scanner, nim_pool *pool, size_t *end)
     NIM_TRY(NIM_RESERVE(game->context, scanner->seen, places * seen_size(game)));
     NIM_TRY(NIM_RESERVE(game->context, scanner->joined, places * (game->span / ROW)));
 
-    const uint64_t prompt =
-        NIM_MAX(game->tuning->batch_cost / nim_scan_cost(game), LEAST_TASKS * places);
+    const size_t least = pool->started > 0 ? LEAST_TASKS * places : places;
+    const uint64_t prompt = NIM_MAX(game->tuning->batch_cost / nim_scan_cost(game), least);
     const size_t count = (size_t)NIM_MIN(NIM_MIN(*end, scanner->combs.end) - start, prompt);
     course c = {.game = game,
                 .combs = &scanner->combs,
