@@ -187,9 +187,7 @@ def print_serial_shares():
     for rules, power in LISTED.items():
         command = [BUILT / "serial", "best", 2, rules, 2**power - 1]
         share = statistics.median(float(run_once(command).output.split()[-1]) for _ in range(RUNS))
-        print(
-            f"{rules} to 2^{power}: serial share {share:.3f}, at most {1 / share:.1f} times one core"
-        )
+        print(f"{rules} to 2^{power}: serial {share:.3f}, at most {1 / share:.1f} times one core")
 
 
 def octal_rows(games):
