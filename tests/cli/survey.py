@@ -88,11 +88,11 @@ class Survey(ProgramTest):
     def test_only_a_higher_memory_limit_takes_up_a_game_that_met_it(self):
         for game, verdict in ("0.156", "proved"), ("0.123 --misere --json-strings", "solved"):
             (self.folder / "out").unlink(missing_ok=True)
-            (line,) = self.added(f"{game} --memory 20K")
-            self.assertEqual((line["reason"], int(line["limit"])), ("memory limit", 20480))
-            for limits in "20K", "19K", "20K --time-limit 0", "1G --to 0":
+            (line,) = self.added(f"{game} --memory 14K")
+            self.assertEqual((line["reason"], int(line["limit"])), ("memory limit", 14336))
+            for limits in "14K", "13K", "14K --time-limit 0", "1G --to 0":
                 self.assertEqual(self.added(f"{game} --memory {limits}"), [])
-            self.assertEqual(len(self.added(f"{game} --memory 20481")), 1)
+            self.assertEqual(len(self.added(f"{game} --memory 14337")), 1)
             self.assertTrue(self.added(f"{game} --time-limit 0")[0][verdict])
             self.assertEqual(self.added(f"{game} --memory 3G"), [])
 
