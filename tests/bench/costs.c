@@ -17,7 +17,7 @@ static void run(const nim_kernels *kernels, const nim_watchlist *watchlist, int 
 {
     static nim_reach reach;
     const size_t units[] = {1, 4, 8};
-    if (job == SIFT) kernels->sift(seen, combs, combs + 2 * NIM_TURN - 1, NIM_TURN, watchlist);
+    if (job == SIFT) kernels->sift(seen, combs, &combs[2 * NIM_TURN - 1], NIM_TURN, watchlist);
     else if (job == FIND) kernels->find_run(values, values + HEAPS - 1, TURN, SPAN);
     else if (job != MARK) kernels->gather(reach.rows[0], page, sources, SOURCES, units[job]);
     for (size_t i = 0; job == MARK && i < TURN; i += (size_t)32 * NIM_MARKS)

@@ -104,7 +104,16 @@ START_TEST(gathering_sets_the_bit_of_each_number)
 }
 END_TEST
 
-/* Under the mask 2^dropped, the rare values are those without that bit. */
+/* Under the mask `bit`, the rare values are those without it. This gives a bit for each of a
+ * unit's. */
+static unsigned rare_below(size_t end, size_t bit, size_t unit)
+{
+    unsigned numbers = 0;
+    for (size_t value = 0, number = 0; value < end; number += !(value++ & bit))
+        if (!(value & bit) && number / NIM_UNIT == unit) numbers |= 1U << number % NIM_UNIT;
+    return numbers;
+}
+
 START_TEST(a_heap_lacks_the_rare_values_below_its_own_that_no_source_reaches)
 {
     uint8_t page[NIM_STRIPE + 300];
@@ -122,9 +131,7 @@ START_TEST(a_heap_lacks_the_rare_values_below_its_own_that_no_source_reaches)
         bool needs = false;
         for (size_t i = 0; i < NIM_STRIPE; i++) {
             values[i] = (uint16_t)(draw(&seed, 32 * unit + 1 + round % 7 * 8) | bit);
-            unsigned lacks = 0;
-            for (size_t value = 0, number = 0; value < values[i]; number += !(value++ & bit))
-                if (!(value & bit) && number / NIM_UNIT == unit) lacks |= 1U << number % NIM_UNIT;
+            unsigned lacks = rare_below(values[i], bit, unit);
             needs |= lacks != 0;
             for (const nim_source *s = sources; s < sources + count; s++) {
                 const unsigned number = (page + 300 + s->at)[i] ^ (uint8_t)s->key;

@@ -69,7 +69,8 @@ static void choose_units(nim_guesser *g, size_t threads)
         uint64_t gathering = 0;
         for (size_t key = 0; key < g->pages->units; key++)
             gathering += keys[key] * nim_offset_cost(game->kernels, g->pages, key, units);
-        uint64_t cost = gathering / NIM_BLOCK + missed * singly * NIM_MIN(threads, 4) / sample +
+        uint64_t cost = gathering / NIM_BLOCK +
+                        missed * singly * NIM_MIN(threads, 4) / (sample + 1) +
                         deciding * game->kernels->costs.split;
         if (cost >= g->cost) continue;
         g->cost = cost;

@@ -184,11 +184,11 @@ nim_status nim_learn(nim_witnesses *w, const nim_octal_game *game, const nim_pag
                   .most_open = (size_t)NIM_MIN(96 + heaps / 16384, MOST_OPEN)};
     s.stripes = (depth - s.parts) / NIM_STRIPE;
 
-    /* A list needs some five witnesses for each number in use. */
+    /* A list needs some five witnesses for each number in use, and has room for eight. */
     const size_t units = NIM_MIN(pages->units, NIM_LEARNED_UNITS),
                  size = units * sizeof *w->sources;
     *w = (nim_witnesses){.sources = w->sources,
-                         .room = nim_allowance(game, 8 * NIM_UNIT * (units + 1) * size) / size,
+                         .room = nim_allowance(game, (units + 1) * size * 8 * NIM_UNIT) / size,
                          .cost = game->kernels->costs.split};
     NIM_TRY(NIM_RESERVE(game->context, w->sources, units * w->room + 1));
     nim_pool_run(pool, learn_unit, &s, units);

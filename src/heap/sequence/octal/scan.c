@@ -167,13 +167,13 @@ static void catch_up(course *c, search *searches, size_t count, size_t *known)
             if (busy >> i & 1 && !take_turn(c, &searches[i])) busy ^= 1U << i;
 }
 
-/* All heaps before these are known. */
-static void finish(course *c, search *searches, size_t count)
+/* All heaps before the first of these are known. */
+static void finish(course *c, search *searches, size_t first, size_t count)
 {
     const nim_octal_game *game = c->game;
     for (search *s = searches; s < searches + count; s++) {
         nim_mark_unsplit(game, s->heap, s->seen);
-        mark_large(game, s, searches->heap, s->heap);
+        mark_large(game, s, first, s->heap);
         for (s->due = 0; take_turn(c, s);) continue;
         assert(s->least <= game->span);
         game->values[s->heap] = (uint16_t)s->least;
@@ -182,7 +182,7 @@ static void finish(course *c, search *searches, size_t count)
             return;
         }
     }
-    atomic_store(&c->known, searches->heap + count);
+    atomic_store(&c->known, first + count);
 }
 
 static void scan_task(void *user, size_t task, size_t worker)
@@ -202,7 +202,7 @@ static void scan_task(void *user, size_t task, size_t worker)
             if (atomic_load(&c->stop) > 0) return;
         catch_up(c, searches, count, &known);
     } while (known < first);
-    finish(c, searches, count);
+    finish(c, searches, first, count);
 }
 
 nim_status nim_scan(nim_scanner *scanner, nim_pool *pool, size_t *end)
