@@ -13,17 +13,33 @@ bool nim_accept_bytes(nim_reader *reader, const char *bytes)
     return true;
 }
 
+bool nim_accept_dash(nim_reader *reader)
+{
+    /* After the hyphen come U+2010 to U+2014, and U+2212. */
+    static const char *const dashes[] = {"-",
+                                         "\xE2\x80\x90",
+                                         "\xE2\x80\x91",
+                                         "\xE2\x80\x92",
+                                         "\xE2\x80\x93",
+                                         "\xE2\x80\x94",
+                                         "\xE2\x88\x92"};
+    for (size_t i = 0; i < sizeof dashes / sizeof *dashes; i++)
+        if (nim_accept_bytes(reader, dashes[i])) return true;
+    return false;
+}
+
 nim_status nim_refuse_word(const nim_reader *reader, nim_status status, size_t start,
                            const char *complaint)
 {
     enum { LONGEST = 40 };
-    const char *word = reader->text + start;
+    nim_reader rest = {reader->text, reader->length, start, NULL};
+    const char *dash = nim_accept_dash(&rest) ? "-" : "", *word = rest.text + rest.at;
     int length = 0;
-    for (; length < LONGEST && start + (size_t)length < reader->length; length++) {
-        bool unread = length > 0 && start + (size_t)length >= reader->at;
+    for (; length < LONGEST && rest.at + (size_t)length < reader->length; length++) {
+        bool unread = (length > 0 || *dash) && rest.at + (size_t)length >= reader->at;
         if (unread && strchr(" \t\r\n,;\"'])}", word[length])) break;
     }
-    return NIM_FAIL(reader->error, status, start, "'%.*s%s' %s", length, word,
+    return NIM_FAIL(reader->error, status, start, "'%s%.*s%s' %s", dash, length, word,
                     length == LONGEST ? "..." : "", complaint);
 }
 
@@ -74,8 +90,9 @@ static void read_fraction(nim_reader *reader, size_t lead, uint64_t *number)
 /* Why the word that starts at the reader is not a number. */
 static const char *diagnose(const nim_reader *reader)
 {
-    int first = nim_peek(reader, 0);
-    if (first == '-' && nim_is_digit(nim_peek(reader, 1))) return "is negative";
+    nim_reader rest = *reader;
+    if (nim_accept_dash(&rest) && nim_is_digit(nim_peek(&rest, 0)))
+        return "is negative; write a whole number from 0 up";
     size_t i = 0;
     while (nim_is_digit(nim_peek(reader, i)) || nim_peek(reader, i) == '.') i++;
     if (i > 0 && nim_peek(reader, i) == 'e' && nim_peek(reader, i + 1) == '+')

@@ -39,6 +39,9 @@ static inline bool nim_is_space(int c)
 /* Steps over these very bytes, if they come next. */
 bool nim_accept_bytes(nim_reader *reader, const char *bytes);
 
+/* Steps over a hyphen, or a dash or minus sign that stands for one in typeset text. */
+bool nim_accept_dash(nim_reader *reader);
+
 /* Reads a whole number written as 123, 1e18, 2^40 or 3.0, and refuses what only looks like one. */
 nim_status nim_read_number(nim_reader *reader, uint64_t *number);
 

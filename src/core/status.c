@@ -2,6 +2,7 @@
 #include "core/error.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 #define TEXT(token) #token
@@ -35,6 +36,21 @@ const char *nim_status_text(nim_status status)
     return "unknown status";
 }
 
+/* Messages quote their input, which must not steer a terminal. */
+static void make_printable(nim_error *error)
+{
+    char *to = error->message;
+    bool foreign = false;
+    for (unsigned char *c = (unsigned char *)to, before = 0; *c; c++) {
+        const bool goes_on = before >= 0x80 && *c >> 6 == 2; /* with a character of UTF-8 */
+        before = *c;
+        foreign |= *c >= 0x80;
+        if (!goes_on) *to++ = (char)(*c < ' ' || *c > '~' ? '?' : *c);
+    }
+    snprintf(to, sizeof error->message - (size_t)(to - error->message), "%s",
+             foreign ? " (? stands for a character outside ASCII)" : "");
+}
+
 void nim_describe(nim_error *error, size_t offset, const char *format, ...)
 {
     if (!error) return;
@@ -43,7 +59,5 @@ void nim_describe(nim_error *error, size_t offset, const char *format, ...)
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
     error->offset = offset;
-    /* Messages quote their input, which must not steer a terminal. */
-    for (char *c = error->message; *c; c++)
-        if (*c < ' ' || *c > '~') *c = '?';
+    make_printable(error);
 }

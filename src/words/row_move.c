@@ -88,7 +88,7 @@ static void look_back(phrase *p, slot next)
 
 static nim_status add_word(phrase *p, const char *word, size_t length)
 {
-    const nim_reader reader = {word, length, 0, NULL};
+    nim_reader reader = {word, length, 0, NULL};
     for (size_t i = 0; i < NIM_COUNT(words); i++) {
         size_t same = 0;
         while (nim_peek(&reader, same) == words[i].word[same]) same++;
@@ -110,11 +110,11 @@ static nim_status add_word(phrase *p, const char *word, size_t length)
             "that may be one number or two; leave out the comma, or put a space after it");
     if (nim_config_parse(word, length, &number, 1, &count, &cause) == NIM_OK && count == 1)
         return add_number(p, number);
-    for (size_t i = 0; i < length; i++)
+    for (size_t i = nim_accept_dash(&reader) ? reader.at : 0; i < length; i++)
         if ((unsigned char)word[i] > '~')
             return REFUSE(
                 "that has a character outside ASCII; use the digits 0 to 9, and English words");
-    if (strspn(word, "-.0123456789") > 0) return REFUSE("%s", cause.message);
+    if (reader.at > 0 || strspn(word, ".0123456789") > 0) return REFUSE("%s", cause.message);
     return REFUSE("'%.*s' is no part of a move", (int)NIM_MIN(length, 40), word);
 }
 

@@ -269,8 +269,8 @@ class Graphs(ProgramTest):
             ("1 2\n% note\n", "line 2: '%' may begin a comment"),
             ("1 2\n//a note\n", "line 2: '//a' may begin a comment"),
             ('*Vertices 2\n1 "a"\n2 "b"\n*Arcs\n1 2\n', "line 1: '*Vertices' begins a part"),
-            ("a b\nb\u200b c\n", "line 2: 'b???' has a space of no width"),
-            ("1,2\n\uff12,3\n", "line 2: '???' is no whole number"),
+            ("a b\nb\u200b c\n", "line 2: 'b?' has a space of no width"),
+            ("1,2\n\uff12,3\n", "line 2: '?' is no whole number"),
             ("{1} -> {}\n", "line 1: '->' is an arrow"),
         ):
             self.refuses(self.edges(text) + " 1", 2, cause)

@@ -7,6 +7,7 @@ START_TEST(graphs_are_read_in_each_notation)
     static const char *const same[][2] = {
         {"node-kayles:0-2,0-4,1-3,3-4",
          "node-kayles:DQc"}, /* these two are the examples of nauty's manual */
+        {"node-kayles:0\u20131, 1 - 2,0\u22122", "node-kayles:Bw"},
         {"arc-kayles::Fa@x^", "arc-kayles:Fw??G"},
         {"Node Kayles: >>graph6<<DQc ", "node-kayles:DQc"},
         {"arc-kayles:>>sparse6<<:Fa@x^", "arc-kayles:Fw??G"},

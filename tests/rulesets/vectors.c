@@ -228,6 +228,7 @@ static const struct {
                  {"vector:(1,2),", 13, "a vector is missing"},
                  {"vector:(1,2),(0,0)", 13, "takes nothing"},
                  {"vector:(1,-2)", 10, "negative"},
+                 {"vector:(1,\u22122)", 10, "what a move takes"},
                  {"vector:(1,2),(3)", 13, "has 1 number, and the first has 2"},
                  {"vector:(1,,2)", 10, "a number is missing"},
                  {"vector:(1 2)", 9, "a comma or ')'"},

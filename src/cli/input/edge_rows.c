@@ -22,11 +22,16 @@ static result refuse(const edge_rows *r, const char *cause)
 
 static result refuse_field(const edge_rows *r, cell field, const char *complaint)
 {
-    char cause[200];
-    const int length = snprintf(cause, sizeof cause, "'%.*s' %s", (int)MIN(field.length, 40),
-                                field.text, complaint);
-    for (int i = 0; i < length; i++)
-        if (!isprint((unsigned char)cause[i])) cause[i] = '?';
+    char quoted[41] = "", cause[240];
+    bool foreign = false;
+    for (size_t i = 0, length = 0; i < MIN(field.length, 40); i++) {
+        const unsigned char c = (unsigned char)field.text[i];
+        const bool goes_on = foreign && c >> 6 == 2; /* with a character of UTF-8 */
+        foreign |= c >= 0x80;
+        if (!goes_on) quoted[length++] = isprint(c) ? (char)c : '?';
+    }
+    snprintf(cause, sizeof cause, "'%s' %s%s", quoted, complaint,
+             foreign ? " (? stands for a character outside ASCII)" : "");
     return refuse(r, cause);
 }
 

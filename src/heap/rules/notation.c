@@ -14,7 +14,9 @@ static nim_status parse_kind(nim_rules *rules, nim_reader *reader)
 {
     int first = nim_next_token(reader);
     size_t start = reader->at;
-    if (first < 0) return NIM_FAIL(reader->error, NIM_BAD_INPUT, start, "the rules are empty");
+    if (first < 0)
+        return NIM_FAIL(reader->error, NIM_BAD_INPUT, start,
+                        "the rules are empty; write a game such as nim, kayles, take:1-3 or 0.77");
     for (size_t i = 0; i < NIM_COUNT(kinds); i++)
         if (kinds[i]->begins(*reader)) return kinds[i]->parse(rules, reader);
     if (nim_accept_word(reader, "take") || nim_accept_word(reader, "allbut"))

@@ -12,7 +12,7 @@ int nim_next_token(nim_reader *reader)
 /* Steps over a hyphen or an apostrophe, straight or curly. */
 static bool skip_mark(nim_reader *reader)
 {
-    return nim_accept_bytes(reader, "-") || nim_accept_bytes(reader, "'") ||
+    return nim_accept_dash(reader) || nim_accept_bytes(reader, "'") ||
            nim_accept_bytes(reader, "\xE2\x80\x99");
 }
 

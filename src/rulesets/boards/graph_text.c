@@ -94,7 +94,8 @@ static nim_status read_list(nim_simple_graph *g, nim_context *context, nim_reade
             nim_reader digits = {reader.text, reader.at += length, start, reader.error};
             NIM_TRY(nim_read_number(&digits, &ends[count]));
             NIM_TRY(add_label(g, context, ends[count++], reader.error));
-        } while (count < 2 && nim_accept_word(&reader, "-"));
+            nim_next_token(&reader);
+        } while (count < 2 && nim_accept_dash(&reader));
         if (count == 2 && ends[0] == ends[1]) return refuse_loop(reader.error, NULL, ends[0]);
         if (count == 2 && g->graph)
             nim_add_edge(g->graph, g->words, nim_vertex_labelled(g, ends[0]),

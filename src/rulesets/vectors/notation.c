@@ -15,9 +15,10 @@ static nim_status read_amounts(nim_reader *reader, nim_vector *vector, size_t *c
         const int next = nim_next_token(reader);
         if (next < 0 || next == ')' || next == ',')
             return REFUSE(reader->at, "a number is missing here");
-        if (next == '-')
-            return REFUSE(reader->at, "a vector cannot have a negative number: write what a move "
-                                      "takes from each heap");
+        const size_t start = reader->at;
+        if (nim_accept_dash(reader))
+            return REFUSE(start, "a vector cannot have a negative number: write what a move "
+                                 "takes from each heap");
         if (*count == NIM_GRID_HEAPS)
             return NIM_FAIL(reader->error, NIM_LIMIT, reader->at, "a vector has at most %d numbers",
                             NIM_GRID_HEAPS);

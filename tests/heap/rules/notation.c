@@ -11,6 +11,8 @@ static const struct {
     {"0.3300", "take:1-2", NULL},
     {"take:4,1,3,3", "take:1,3-4", "take 1, 3 or 4 from one row"},
     {"take:9,3-5,2-4", "take:2-5,9", "take 2 to 5 or 9 from one row"},
+    {"take:1\u20133, 5 \u2212 6", "take:1-3,5-6", NULL},
+    {"dawsons\u2011kayles", "0.07", NULL},
     {"take:1e3", "take:1000", NULL},
     {"allbut:7,3,2", "allbut:2-3,7", "take any number but 2, 3 or 7 from one row"},
     {"0.30[3]", "allbut:2", NULL},
@@ -72,7 +74,7 @@ static const struct {
     size_t offset;
     const char *cause;
 } malformed[] = {
-    {"", 0, "empty"},
+    {"", 0, "empty; write a game such as nim"},
     {"kales", 0, "not the name of a game"},
     {"{1,3", 4, "'}' is missing"},
     {"{}", 1, "missing"},

@@ -150,7 +150,8 @@ static nim_status read_ranges(nim_rules *rules, nim_reader *reader)
         size_t start = reader->at;
         NIM_TRY(read_amount(reader, &low));
         nim_heap high = low;
-        if (nim_accept_word(reader, "-")) NIM_TRY(read_amount(reader, &high));
+        nim_next_token(reader);
+        if (nim_accept_dash(reader)) NIM_TRY(read_amount(reader, &high));
         if (high < low)
             return nim_refuse_word(reader, NIM_BAD_INPUT, start,
                                    "runs backwards; write the smaller amount first");
