@@ -78,6 +78,20 @@ nim_status nim_read_move(nim_game *game, nim_reader *reader, nim_config from, si
     return nim_read_plainly(game, reader, from, true, count);
 }
 
+bool nim_match_phrase(nim_reader reader, const char *phrase, uint64_t *numbers)
+{
+    static const char gaps[] = " \t\r\n,:";
+    for (;; phrase++) {
+        phrase += strspn(phrase, gaps);
+        reader.at += strspn(reader.text + reader.at, gaps);
+        if (!*phrase) return reader.at >= reader.length;
+        if (*phrase == 'N' ? nim_read_number(&reader, numbers++) != NIM_OK
+                           : nim_peek(&reader, 0) != *phrase)
+            return false;
+        reader.at += *phrase != 'N';
+    }
+}
+
 nim_status nim_read_move_end(nim_reader *reader)
 {
     nim_accept_word(reader, ",");

@@ -25,6 +25,10 @@ void nim_show_move(const nim_game *game, nim_config from, nim_config to, nim_tex
 nim_status nim_read_position(nim_game *game, nim_reader *reader, size_t *count);
 nim_status nim_read_numbers(nim_game *game, nim_reader reader, size_t *count);
 
+/* Whether the rest of the text is this phrase, in which each N stands for one of the `numbers`.
+ * Case, spaces, commas and colons do not matter. */
+bool nim_match_phrase(nim_reader reader, const char *phrase, uint64_t *numbers);
+
 /* Refuses anything after a move in a game's own words, but for what it is "leaving". */
 nim_status nim_read_move_end(nim_reader *reader);
 

@@ -187,6 +187,10 @@ static void expect_words(nim_game *g, nim_config from, nim_config to)
     nim_game_format_move(g, from, to, text, sizeof text);
     OK(nim_game_parse_move(g, text, from, &read, NULL));
     EXPECT(nim_same_config(read, to), "'%s' reads as %s", text, show(read).text);
+    if (strstr(text, "take from")) return; /* of Moore's game, which does not say how many */
+    *strstr(text, ", leaving") = '\0';
+    OK(nim_game_parse_move(g, text, from, &read, NULL));
+    EXPECT(nim_same_config(read, to), "'%s' reads as %s", text, show(read).text);
 }
 
 /* Beside a Nim heap of v, the winning moves in the classic are those to the value v. */
@@ -323,6 +327,39 @@ START_TEST(known_moves_are_found)
 }
 END_TEST
 
+static const struct {
+    const char *rules, *text, *result;
+} phrased[] = {{"staircase", "Step 2 take 3", "6 2"},
+               {"staircase", "step 2, move 6 down", "step 2 has only 5"},
+               {"staircase", "step 3: take 1", "there is no step 3"},
+               {"staircase", "step 0: take 1", "there is no step 0"},
+               {"staircase", "step 2: move 1 down twice", "as 'step N: move N down'"},
+               {"staircase", "step 2", "as 'step N: move N down'"},
+               {"staircase", "row 2 take 6", "row 2 has only 5"},
+               {"wythoff", "take 3 from both", "0 2"},
+               {"wythoff", "take 4 from both rows", "a row has only 3"},
+               {"silver-dollar", "slide 3 to 1", "1 5"},
+               {"silver-dollar", "slide 3 to 4", "only slide left"},
+               {"silver-dollar", "slide 4 to 1", "no coin is on square 4"},
+               {"chomp", "row 2: bite at square 4", "no square 4 in row 2"},
+               {"chomp", "row 2: bite at square 0", "no square 0 in row 2"},
+               {"chomp", "row 3: bite at square 1", "no square 1 in row 3"},
+               {"chomp", "row 1: bite at square 1", "cannot be taken"}};
+
+START_TEST(a_move_in_the_games_own_words_is_read_or_explained)
+{
+    nim_game *g = parse_game(phrased[_i].rules, NIM_NORMAL, NULL);
+    const nim_config from = *phrased[_i].rules == 'c' ? CONFIG(5, 3) : CONFIG(3, 5);
+    nim_config after;
+    nim_error error;
+    if (nim_game_parse_move(g, phrased[_i].text, from, &after, &error) == NIM_OK &&
+        nim_game_check_move(g, from, after, &error) == NIM_OK)
+        ck_assert_str_eq(show(after).text, phrased[_i].result);
+    else EXPECT(strstr(error.message, phrased[_i].result), "%s", error.message);
+    nim_game_free(g);
+}
+END_TEST
+
 START_TEST(a_move_that_does_not_fit_is_reported)
 {
     nim_game *g = parse_game("staircase", NIM_NORMAL, NULL);
@@ -343,5 +380,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, huge_positions_need_no_search);
     tcase_add_test(tests, neighbouring_fibonacci_numbers_lose_in_turn);
     tcase_add_test(tests, known_moves_are_found);
+    tcase_add_loop_test(tests, a_move_in_the_games_own_words_is_read_or_explained, 0,
+                        COUNT(phrased));
     tcase_add_test(tests, a_move_that_does_not_fit_is_reported);
 }

@@ -36,6 +36,16 @@ static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error
     return NIM_LEGAL("row %zu: bite at square %" PRIu64, change.first + 1, left + 1);
 }
 
+static nim_status locate(nim_line_move *m, const uint64_t *numbers, nim_error *words)
+{
+    const uint64_t row = numbers[0], square = numbers[1];
+    if (row - 1 >= m->count || square - 1 >= m->from[row - 1])
+        return NIM_NO_SUCH_MOVE("there is no square %" PRIu64 " in row %" PRIu64, square, row);
+    m->line = (size_t)row - 1;
+    m->amount = m->from[m->line] - (square - 1);
+    return NIM_OK;
+}
+
 typedef enum shape { HOOK, TWO_ROWS, SQUARE, RECTANGLE, OTHER } shape;
 
 static size_t rows_of(const nim_line_move *m)
@@ -103,6 +113,8 @@ const nim_classic nim_chomp = {
     .check = check,
     .tidy = nim_trim_zeros,
     .describe = describe,
+    .phrases = {"row N: bite at square N"},
+    .locate = locate,
     .most = most,
     .apply = apply,
     .takes = true,

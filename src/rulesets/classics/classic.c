@@ -180,27 +180,51 @@ static void show_move(const nim_game *game, nim_config from, nim_config to, nim_
     nim_append(out, "%s, leaving %s", said.message, nim_game_briefly(game, to).text);
 }
 
+/* Leaves the position after the move in the game's `read`. */
+static nim_status make_read_move(nim_game *game, nim_line_move m, size_t *count, nim_error *error)
+{
+    const nim_config from = {m.from, m.count};
+    NIM_TRY(nim_plain_error(error, nim_config_copy(&game->own, from, &game->read)));
+    m.to = game->read;
+    classic_of(game)->apply(&m);
+    *count = rows_left(classic_of(game), from);
+    return NIM_OK;
+}
+
+static nim_status read_row(nim_game *game, nim_reader *reader, nim_config from, size_t *count)
+{
+    const nim_classic *classic = classic_of(game);
+    nim_move move;
+    const size_t rows = classic->takes && classic->lines ? classic->lines : from.count;
+    const nim_status status = nim_read_row(game, reader, from, rows, false, &move, count);
+    if (status == NIM_BAD_INPUT && classic->locate &&
+        nim_is_letter(reader->text[reader->error->offset] | 32)) /* a word is at fault */
+        return NIM_FAIL(reader->error, status, reader->error->offset,
+                        "write a move as '%s', or give the position to leave", classic->phrases[0]);
+    NIM_TRY(status);
+    if (!classic->takes || move.part_count > 1 || move.parts[0] >= from.heaps[move.index])
+        return NIM_OK;
+    nim_line_move m = move_from(game, from);
+    m.line = move.index;
+    m.amount = from.heaps[move.index] - move.parts[0];
+    return make_read_move(game, m, count, reader->error);
+}
+
 static nim_status read_move(nim_game *game, nim_reader *reader, nim_config from, size_t *count)
 {
     const nim_classic *classic = classic_of(game);
+    for (size_t i = 0; i < NIM_COUNT(classic->phrases) && classic->phrases[i]; i++) {
+        uint64_t numbers[2];
+        nim_line_move m = move_from(game, from);
+        if (!nim_match_phrase(*reader, classic->phrases[i], numbers)) continue;
+        NIM_TRY(classic->locate(&m, numbers, reader->error));
+        return make_read_move(game, m, count, reader->error);
+    }
     nim_wording wording;
     NIM_TRY(nim_read_leaving(game, reader, &wording, count));
     /* Where only one row can be taken from, a lone number is the amount. */
-    if (wording != NIM_AS_ROW && !(wording == NIM_AS_NUMBERS && classic->lines == 1 && *count == 1))
-        return NIM_OK;
-    nim_move move;
-    const size_t rows = classic->takes && classic->lines ? classic->lines : from.count;
-    NIM_TRY(nim_read_row(game, reader, from, rows, false, &move, count));
-    if (!classic->takes || move.part_count > 1 || move.parts[0] >= from.heaps[move.index])
-        return NIM_OK;
-    NIM_TRY(nim_plain_error(reader->error, nim_config_copy(&game->own, from, &game->read)));
-    nim_line_move m = move_from(game, from);
-    m.to = game->read;
-    m.line = move.index;
-    m.amount = from.heaps[move.index] - move.parts[0];
-    classic->apply(&m);
-    *count = rows_left(classic, from);
-    return NIM_OK;
+    const bool is_amount = wording == NIM_AS_NUMBERS && classic->lines == 1 && *count == 1;
+    return wording == NIM_AS_ROW || is_amount ? read_row(game, reader, from, count) : NIM_OK;
 }
 
 static nim_status show_reason(nim_game *game, nim_config position, nim_text *out)

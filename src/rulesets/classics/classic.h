@@ -43,6 +43,10 @@ typedef struct nim_classic {
     size_t (*tidy)(nim_heap *heaps, size_t count);
     /* Words the move from `from` to `to`; or gives NIM_ILLEGAL_MOVE, and words why. */
     nim_status (*describe)(const nim_line_move *m, const nim_heap *to, nim_error *words);
+    /* Those of its wordings that are no plain move in one row, for nim_match_phrase, and the way
+     * from their numbers to a line and an amount. It may fail with NIM_NO_SUCH_MOVE. */
+    const char *phrases[2];
+    nim_status (*locate)(nim_line_move *m, const uint64_t *numbers, nim_error *words);
 
     size_t lines; /* 0 for one for each heap */
     uint64_t (*most)(const nim_line_move *m);
@@ -81,7 +85,8 @@ typedef struct nim_classic_game {
 nim_status nim_classic_new(const nim_classic *classic, uint64_t k, nim_convention convention,
                            const nim_options *options, nim_game **game);
 
-/* For `describe`. */
+/* For `describe` and `locate`. */
+#define NIM_NO_SUCH_MOVE(...) NIM_FAIL(words, NIM_BAD_INPUT, 0, __VA_ARGS__)
 #define NIM_LEGAL(...) NIM_FAIL(words, NIM_OK, 0, __VA_ARGS__)
 #define NIM_ILLEGAL(...) NIM_FAIL(words, NIM_ILLEGAL_MOVE, 0, __VA_ARGS__)
 

@@ -48,6 +48,14 @@ static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error
     return NIM_LEGAL("slide the coin on %" PRIu64 " to %" PRIu64, square, goal);
 }
 
+static nim_status locate(nim_line_move *m, const uint64_t *numbers, nim_error *words)
+{
+    m->amount = numbers[0] - numbers[1]; /* a slide to the right wraps round, and back */
+    for (m->line = 0; m->line < m->count; m->line++)
+        if (m->from[m->line] == numbers[0]) return NIM_OK;
+    return NIM_NO_SUCH_MOVE("no coin is on square %" PRIu64, numbers[0]);
+}
+
 static uint64_t value(const nim_line_move *m)
 {
     uint64_t sum = 0;
@@ -79,6 +87,8 @@ const nim_classic nim_silver_dollar = {
     .layout.order = NIM_RISING,
     .check = check,
     .describe = describe,
+    .phrases = {"slide the coin on N to N", "slide N to N"},
+    .locate = locate,
     .most = most,
     .apply = apply,
     .takes = true,

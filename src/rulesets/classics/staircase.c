@@ -31,6 +31,16 @@ static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error
     return NIM_LEGAL("step %zu: move %" PRIu64 " down", step + 1, moved);
 }
 
+static nim_status locate(nim_line_move *m, const uint64_t *numbers, nim_error *words)
+{
+    if (numbers[0] - 1 >= m->count)
+        return NIM_NO_SUCH_MOVE("there is no step %" PRIu64, numbers[0]);
+    m->line = (size_t)numbers[0] - 1;
+    m->amount = numbers[1];
+    if (m->amount <= most(m)) return NIM_OK;
+    return NIM_NO_SUCH_MOVE("step %" PRIu64 " has only %" PRIu64, numbers[0], most(m));
+}
+
 static uint64_t value(const nim_line_move *m)
 {
     uint64_t sum = 0;
@@ -60,6 +70,8 @@ const nim_classic nim_staircase = {
     .description = "move any coins from one step to the one below; from step 1 they leave",
     .tidy = nim_trim_zeros,
     .describe = describe,
+    .phrases = {"step N: move N down", "step N: take N"},
+    .locate = locate,
     .most = most,
     .room = room,
     .apply = apply,

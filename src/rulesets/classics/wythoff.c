@@ -27,6 +27,13 @@ static nim_status describe(const nim_line_move *m, const nim_heap *to, nim_error
     return NIM_ILLEGAL("a move in both rows must take the same number from each");
 }
 
+static nim_status locate(nim_line_move *m, const uint64_t *numbers, nim_error *words)
+{
+    m->line = BOTH;
+    m->amount = numbers[0];
+    return m->amount <= most(m) ? NIM_OK : NIM_NO_SUCH_MOVE("a row has only %" PRIu64, most(m));
+}
+
 static uint64_t difference(const nim_line_move *m)
 {
     return NIM_MAX(m->from[0], m->from[1]) - NIM_MIN(m->from[0], m->from[1]);
@@ -103,6 +110,8 @@ const nim_classic nim_wythoff = {
     .check = nim_check_pair,
     .tidy = nim_sort_only,
     .describe = describe,
+    .phrases = {"take N from both rows", "take N from both"},
+    .locate = locate,
     .lines = 3,
     .most = most,
     .apply = apply,
