@@ -179,15 +179,22 @@ static nim_status read_exactly(form *f, field which, uint64_t *numbers, size_t c
     return NIM_OK;
 }
 
-/* Keeps the match alone, of a link or a file. Mail may have wrapped its line, and an editor may
- * have put a byte-order mark before it. */
-static nim_status copy_bare(form *f, const char *text)
+/* In a link it follows the #, or a front end's own fields there. */
+static char *find_match(char *text)
+{
+    if (strncmp(text, "match=", 6) == 0) return text;
+    char *mark = strstr(text, "#match=");
+    if (!mark && strchr(text, '#')) mark = strstr(strchr(text, '#'), "&match=");
+    return mark ? mark + 1 : text;
+}
+
+/* Copies the text of a link or a file, and gives the match alone. Mail may have wrapped its line,
+ * and an editor may have put a byte-order mark before it. */
+static nim_status copy_bare(form *f, const char *text, char **bare)
 {
     static const char blanks[] = " \t\r\n";
     if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
     text += strspn(text, blanks);
-    const char *linked = strncmp(text, "match=", 6) != 0 ? strstr(text, "#match=") : NULL;
-    if (linked) text = linked + 1;
     NIM_TRY(nim_plain_error(
         f->error, NIM_WITH_ROOM(f->context, NIM_RESERVE(f->context, f->copy, strlen(text) + 1))));
     char *to = f->copy;
@@ -196,14 +203,16 @@ static nim_status copy_bare(form *f, const char *text)
         if (!memchr(text, '\n', length) && !memchr(text, '\r', length)) *to++ = *text;
     }
     *to = '\0';
-    if ((to = strstr(f->copy, "&end"))) to[4] = '\0';
+    *bare = find_match(f->copy);
+    if ((to = strstr(*bare, "&end"))) to[4] = '\0';
     return NIM_OK;
 }
 
 static nim_status read_fields(form *f, const char *text)
 {
-    NIM_TRY(copy_bare(f, text));
-    char *rest = f->copy, *version = cut_at(&rest, '&');
+    char *rest;
+    NIM_TRY(copy_bare(f, text, &rest));
+    char *version = cut_at(&rest, '&');
     if (strcmp(cut_at(&version, '='), "match") != 0 || !version || !*version ||
         version[strspn(version, "0123456789")])
         return DAMAGED("this is no saved match, which begins with 'match=' and is in UTF-8");
