@@ -1,6 +1,7 @@
 /** The match on the table. A move is first picked, and then played. */
 import type { Attempt, Board } from "./boards/board";
-import { Surface, boardFor } from "./boards/surface";
+import { boardFor } from "./boards/choose";
+import { Surface } from "./boards/surface";
 import { button, find, onSubmit, part } from "./dom";
 import { Engine, reasonOf, sentence } from "./engine";
 import type { Move, View } from "./protocol";

@@ -45,6 +45,13 @@ export function piece(kind: string, key: string, label: string): HTMLButtonEleme
   });
 }
 
+export function grid(kind: string, columns: number, rows: number, cells: HTMLElement[]): HTMLElement {
+  const element = make("div", { class: `grid ${kind}` }, ...cells);
+  element.style.setProperty("--columns", String(columns));
+  element.style.setProperty("--rows", String(rows));
+  return element;
+}
+
 /** For boards on which one click says it all. */
 export function single(keys: readonly string[], picked: readonly string[], words: string): Pick {
   return { keys, attempts: [{ words }], confirms: keys[0] === picked[0] };

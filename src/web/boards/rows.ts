@@ -1,8 +1,9 @@
 /** Rows of matches, or of pins where a move may split a row. */
-import { grouped, make, range } from "../dom";
+import { make, range } from "../dom";
 import type { Heaps, Move, View } from "../protocol";
 import { type Board, type Pick, keyOf, piece, placeOf, single } from "./board";
 import { type Layout, partsOf, usualOffsets } from "./layout";
+import { drawNumber } from "./numbers";
 
 function drawLine(view: View, rows: Heaps, { lines, places }: Layout, line: number): HTMLElement {
   const kind = view.splits ? "pin" : "match";
@@ -29,15 +30,6 @@ function drawLine(view: View, rows: Heaps, { lines, places }: Layout, line: numb
   const pieces = make("div", { class: "pieces" }, ...cells);
   if (view.splits) return make("div", { class: "line lane" }, pieces);
   return make("div", { class: "line" }, label, pieces);
-}
-
-export function drawNumber(label: string, heap: string): HTMLElement {
-  return make(
-    "div",
-    { class: "line" },
-    make("span", { class: "label" }, label),
-    make("span", { class: "number" }, grouped(heap)),
-  );
 }
 
 /** The pins might be knocked down, or be set apart. Which the rules allow is the library's word. */

@@ -1,9 +1,5 @@
-/** Showing a board: which one, its marks, and getting about it with the arrow keys. */
-import type { View } from "../protocol";
+/** Showing a board: its marks, and getting about it with the arrow keys. */
 import type { Board } from "./board";
-import { chompBoard, numbersBoard, queenBoard, stairsBoard } from "./classics";
-import { layOut } from "./layout";
-import { rowsBoard } from "./rows";
 
 const DIRECTIONS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -11,21 +7,6 @@ const DIRECTIONS: Record<string, [number, number] | undefined> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-export function boardFor(view: View, offsets: readonly (readonly number[])[]): Board {
-  switch (view.rules) {
-    case "wythoff":
-      return queenBoard(view) ?? numbersBoard(view);
-    case "staircase":
-      return stairsBoard(view) ?? numbersBoard(view);
-    case "chomp":
-      return chompBoard(view) ?? numbersBoard(view);
-    case "silver-dollar":
-      return numbersBoard(view);
-    default:
-      return rowsBoard(view, layOut(view, offsets));
-  }
-}
 
 /** The nearest piece that way, where a step to the side counts for more than one ahead. */
 function neighbour(
