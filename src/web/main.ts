@@ -40,7 +40,7 @@ function remember(fields: Record<string, string>): void {
   for (const [name, value] of Object.entries(fields)) setField(address, name, value);
   if (untouched) return;
   part("notice").hidden = true;
-  writeAddress(address);
+  writeAddress(address, false);
 }
 
 function showTab(): void {
@@ -55,7 +55,9 @@ function showTab(): void {
 async function open(): Promise<void> {
   address = readAddress();
   const { match, fields } = address;
-  let complaint = "";
+  let complaint = address.damaged
+    ? "Part of this link is damaged or cut off. Its answer is hidden, in case it was meant to be."
+    : "";
   const linked = match
     ? await referee.ask("view", match).catch((error: unknown) => {
         complaint = `This link cannot be opened. ${reasonOf(error)} Here is a new game instead.`;
