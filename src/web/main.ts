@@ -7,6 +7,7 @@ import { Lesson } from "./learn";
 import { Table } from "./play";
 import type { View } from "./protocol";
 import { Setup } from "./setup";
+import { guardTaps } from "./taps";
 
 const TABS = ["play", "learn", "explore"];
 
@@ -100,5 +101,6 @@ for (const box of [lesson.hidden, lesson.marks])
     });
     showTab();
   });
+guardTaps();
 addEventListener("hashchange", () => void open().catch(fail));
 setup.load().then(open).catch(fail);

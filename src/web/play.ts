@@ -6,6 +6,7 @@ import { button, find, onSubmit, part } from "./dom";
 import { Engine, reasonOf, sentence } from "./engine";
 import type { Move, View } from "./protocol";
 import { showScoreboard } from "./scoreboard";
+import { tapHasActed } from "./taps";
 
 /** So that a class can see the person's move before the reply. */
 const PAUSE_MS = 700;
@@ -51,6 +52,7 @@ export class Table {
     const focused = document.activeElement;
     const inPlay = part("table").contains(focused);
     this.rest();
+    tapHasActed();
     this.view = view;
     this.offsets = view.history.map((_, ply) => offsets[ply] ?? []);
     this.board = boardFor(view, this.offsets);

@@ -59,6 +59,11 @@ export function positions(page) {
   return page.evaluate(() => /positions=([^&]*)/.exec(location.hash)?.[1]);
 }
 
+/** Waits until a tap is no longer the second of a double one. */
+export function rest(page) {
+  return page.waitForTimeout(520);
+}
+
 /** Does something that makes a move, and waits until that is in the list. */
 export async function moving(page, act) {
   const count = await page.locator("#moves li").count();

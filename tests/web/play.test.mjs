@@ -1,7 +1,7 @@
 // Whole games on every board, by mouse, touch and keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { link, moving, open, piece, positions, reopen, shows, take } from "./browser.mjs";
+import { link, moving, open, piece, positions, reopen, rest, shows, take } from "./browser.mjs";
 
 const TWO = "&players=2";
 
@@ -96,9 +96,13 @@ test("two people play by keyboard alone", async (t) => {
   await press("Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Enter");
   await shows(page, "#offers", /Row 2: take 2/);
   await moving(page, () => press("Tab", "Enter"));
+  await rest(page);
   await moving(page, () => press("Space", "Space"));
-  await moving(page, () => press("Enter", "Enter"));
+  await rest(page);
+  await moving(page, () => press("Enter", "Enter", "Enter"));
   await shows(page, "#turn", "Player 1 wins!");
+  await rest(page);
+  assert.equal(await page.textContent("#turn"), "Player 1 wins!");
   await press("Enter");
   await shows(page, "#turn", "Player 2 to move");
 });
