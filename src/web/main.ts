@@ -17,16 +17,16 @@ let current: View | undefined;
 let untouched = true;
 
 const referee = new Engine();
-const table = new Table(referee, (view, offsets) => {
+const table = new Table(referee, (view, offsets, isNew) => {
   current = view;
   address.match = view.text;
   const pins = offsets.map((parts) => parts.join(".")).join("_");
-  remember({ pins: pins.replace(/_+$/, "") });
+  remember({ pins: pins.replace(/_+$/, "") }, isNew);
   lesson.follow(tab() === "learn" ? view : undefined);
 });
 const lesson = new Lesson(table);
 const setup = new Setup(referee, (view) => {
-  table.show(view, []);
+  table.replace(view);
   part("turn").focus();
 });
 const explorer = new Explorer(() => {
@@ -37,11 +37,11 @@ function tab(): string {
   return TABS.find((name) => name === address.fields.get("view")) ?? "play";
 }
 
-function remember(fields: Record<string, string>): void {
+function remember(fields: Record<string, string>, isNew = false): void {
   for (const [name, value] of Object.entries(fields)) setField(address, name, value);
   if (untouched) return;
   part("notice").hidden = true;
-  writeAddress(address, false);
+  writeAddress(address, isNew);
 }
 
 function showTab(): void {
@@ -75,7 +75,7 @@ async function open(): Promise<void> {
   else setup.reset();
   const view = linked ?? (await setup.start());
   untouched = true;
-  table.show(view, pins);
+  table.open(view, pins);
   untouched = false;
   showTab();
   part("notice").textContent = complaint;

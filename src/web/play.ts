@@ -24,17 +24,22 @@ export class Table {
   private picked: readonly string[] = [];
   private winning: readonly Move[] = [];
   private pause = 0;
+  /** The matches that others have replaced, the latest last. */
+  private shelf: { view: View; offsets: readonly Offsets[] }[] = [];
 
   /** `referee` gets only the questions that never take long. */
   constructor(
     private readonly referee: Engine,
-    private readonly onChange: (view: View, offsets: readonly Offsets[]) => void,
+    private readonly onChange: (view: View, offsets: readonly Offsets[], isNew: boolean) => void,
   ) {
     const acts: Record<string, (view: View) => Promise<void>> = {
       hint: (view) => this.hint(view),
       why: (view) => this.why(view),
-      undo: (view) => this.change(view, this.referee.ask("undo", view.text)),
-      rematch: (view) => this.change(view, this.referee.ask("rematch", view.text)),
+      undo: (view) => this.undo(view),
+      rematch: async (view) => {
+        const next = await this.referee.ask("rematch", view.text);
+        if (view === this.view) this.replace(next);
+      },
       stop: (view) => this.interrupt(view),
     };
     for (const [id, act] of Object.entries(acts))
@@ -48,7 +53,20 @@ export class Table {
     });
   }
 
-  show(view: View, offsets: readonly Offsets[]): void {
+  /** Shows a match from the address, which has no others behind it. */
+  open(view: View, offsets: readonly Offsets[]): void {
+    this.shelf = [];
+    this.show(view, offsets);
+  }
+
+  /** Begins another match. Undo brings this one back, if anything was played in it. */
+  replace(next: View): void {
+    const { view, offsets } = this;
+    if (view && hasOwnMove(view)) this.shelf.push({ view, offsets });
+    this.show(next, [], true);
+  }
+
+  private show(view: View, offsets: readonly Offsets[], isNew = false): void {
     const focused = document.activeElement;
     const inPlay = part("table").contains(focused);
     this.rest();
@@ -62,15 +80,17 @@ export class Table {
     this.typed.value = "";
     showScoreboard(view);
     this.offer(view, open && !this.board.prompt ? view.legal.slice(0, MOST_OFFERED) : [], "quiet");
-    this.say(open ? this.board.prompt || "Type a move, or choose one of the first few." : "");
+    const prompt = open ? this.board.prompt || "Type a move, or choose one of the first few." : "";
+    const shelved = hasOwnMove(view) ? undefined : this.shelf.at(-1)?.view;
+    const unfinished = shelved !== undefined && shelved.winner === undefined;
+    this.say(unfinished ? `${prompt} Undo brings back the last match.` : prompt);
     this.typed.placeholder = exampleOf(view.legal[0]);
 
-    const undoable = view.history.length > (view.twoPeople ? 0 : view.first);
     const enabled = {
       hint: open,
       why: open,
       send: open,
-      undo: undoable,
+      undo: hasOwnMove(view) || shelved !== undefined,
       rematch: view.history.length + view.legal.length > 0,
     };
     for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
@@ -82,7 +102,7 @@ export class Table {
       this.pause = window.setTimeout(() => {
         this.attempt((now) => this.reply(now));
       }, PAUSE_MS);
-    this.onChange(view, this.offsets);
+    this.onChange(view, this.offsets, isNew);
   }
 
   markWinning(moves: readonly Move[]): void {
@@ -149,6 +169,12 @@ export class Table {
   private async change(from: View, coming: Promise<View>, offsets: Offsets = []): Promise<void> {
     const view = await coming;
     if (from === this.view) this.show(view, [...this.offsets, offsets]);
+  }
+
+  private async undo(view: View): Promise<void> {
+    const shelved = hasOwnMove(view) ? undefined : this.shelf.pop();
+    if (shelved) this.show(shelved.view, shelved.offsets);
+    else await this.change(view, this.referee.ask("undo", view.text));
   }
 
   private play(view: View, move: Move, offsets?: Offsets): Promise<void> {
@@ -229,6 +255,11 @@ export class Table {
 /** Whether a person is to move. */
 function isOpen(view: View): boolean {
   return view.winner === undefined && (view.twoPeople || view.turn === 0);
+}
+
+/** Whether a person has moved. */
+function hasOwnMove(view: View): boolean {
+  return view.history.length > (view.twoPeople ? 0 : view.first);
 }
 
 function exampleOf(move: Move | undefined): string {
