@@ -1,4 +1,5 @@
 /** The nim values of any heap rules: their plot, their period and the losing heaps. */
+import { Busy } from "./busy";
 import { find, grouped, onSubmit, part } from "./dom";
 import { Engine, reasonOf } from "./engine";
 import type { Findings, Period, Progress } from "./protocol";
@@ -20,10 +21,16 @@ export class Explorer {
   readonly rules = find("explore-rules", HTMLInputElement);
   readonly last = find("explore-last", HTMLInputElement);
   private readonly bar = find("bar", HTMLProgressElement);
+  private readonly busy = new Busy("exploring", () => {
+    part("draw").focus();
+  });
   private readonly engine = new Engine((progress) => {
     this.showProgress(progress);
   });
   private asked = "";
+  /** The library may go through the heaps several times. */
+  private passes = 0;
+  private reached = 0;
 
   constructor(onAsk: () => void) {
     onSubmit("explore-form", () => {
@@ -32,7 +39,6 @@ export class Explorer {
     });
     part("stop-explore").addEventListener("click", () => {
       this.finish("Stopped.");
-      this.rules.focus();
     });
   }
 
@@ -43,6 +49,7 @@ export class Explorer {
 
   private run(): void {
     this.finish("");
+    this.passes = this.reached = this.bar.value = 0;
     this.asked = `${this.rules.value}\n${this.last.value}`;
     this.engine.ask("explore", this.rules.value, this.last.value).then(
       (findings) => {
@@ -57,16 +64,22 @@ export class Explorer {
 
   private finish(words: string): void {
     this.engine.stop();
-    part("exploring").hidden = true;
+    this.busy.hide();
     part("explore-error").textContent = words;
   }
 
   private showProgress({ done, total }: Progress): void {
-    part("exploring").hidden = false;
+    this.busy.show();
     part("findings").hidden = true;
-    if (total > 0) this.bar.value = done / total;
-    else this.bar.removeAttribute("value");
-    part("reached").textContent = total > 0 ? `Heap ${grouped(done)}` : "Working";
+    if (done < this.reached) this.passes++;
+    this.reached = done;
+    // The first pass is the slowest. Each other one gets half of what is left of the bar.
+    const left = this.passes === 0 ? 1 : 0.6 / 2 ** this.passes;
+    const share = this.passes === 0 ? 0.7 : left / 2;
+    if (total === 0) this.bar.removeAttribute("value");
+    else this.bar.value = Math.max(this.bar.value, 1 - left + (share * done) / total);
+    part("reached").textContent =
+      total === 0 ? "Working" : this.passes === 0 ? `Heap ${grouped(done)}` : "Drawing";
   }
 
   private show(findings: Findings): void {

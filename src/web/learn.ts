@@ -1,5 +1,6 @@
 /** The lesson beside the board: the binary table, the verdict and the winning moves. */
 import { drawTable } from "./binary";
+import { Busy } from "./busy";
 import { button, find, make, part } from "./dom";
 import { Engine, reasonOf } from "./engine";
 import type { Table as Play } from "./play";
@@ -26,8 +27,11 @@ function verdict(view: View, { wins, table }: Study): string {
 export class Lesson {
   readonly hidden = find("hide-table", HTMLInputElement);
   readonly marks = find("show-winning", HTMLInputElement);
+  private readonly busy = new Busy("studying", () => {
+    this.hidden.focus({ preventScroll: true });
+  });
   private readonly engine = new Engine(() => {
-    part("studying").hidden = false;
+    this.busy.show();
     part("binary").replaceChildren();
     part("verdict").textContent = "";
   });
@@ -59,7 +63,7 @@ export class Lesson {
 
   private clear(words: string): void {
     this.engine.stop();
-    part("studying").hidden = true;
+    this.busy.hide();
     part("binary").replaceChildren();
     part("verdict").textContent = words;
   }

@@ -2,6 +2,7 @@
 import type { Attempt, Board } from "./boards/board";
 import { boardFor } from "./boards/choose";
 import { Surface } from "./boards/surface";
+import { Busy } from "./busy";
 import { button, find, onSubmit, part } from "./dom";
 import { Engine, reasonOf, sentence } from "./engine";
 import type { Move, View } from "./protocol";
@@ -15,7 +16,12 @@ const MOST_OFFERED = 6;
 type Offsets = readonly number[];
 
 export class Table {
-  private readonly thinker = new Engine(() => (part("thinking").hidden = false));
+  private readonly busy = new Busy("thinking", () => {
+    this.refocus();
+  });
+  private readonly thinker = new Engine(() => {
+    this.busy.show();
+  });
   private readonly surface = new Surface(part("board"), (key) => void this.pick(key));
   private readonly typed = find("typed", HTMLInputElement);
   private board: Board | undefined;
@@ -69,6 +75,7 @@ export class Table {
   private show(view: View, offsets: readonly Offsets[], isNew = false): void {
     const focused = document.activeElement;
     const inPlay = part("table").contains(focused);
+    const waited = focused === part("turn") || focused === part("stop");
     this.rest();
     tapHasActed();
     this.view = view;
@@ -97,7 +104,7 @@ export class Table {
     this.typed.readOnly = !open;
     part("rematch").classList.toggle("primary", view.winner !== undefined);
     part("working").hidden = true;
-    if (inPlay) this.keepFocus(view, focused);
+    if (inPlay && (waited || !focused?.isConnected || focused.matches(":disabled"))) this.refocus();
     if (!open && view.winner === undefined)
       this.pause = window.setTimeout(() => {
         this.attempt((now) => this.reply(now));
@@ -119,10 +126,8 @@ export class Table {
   }
 
   /** The focus must not fall off a piece or a button that has just gone. */
-  private keepFocus(view: View, focused: Element | null): void {
-    const waited = focused === part("turn");
-    if (focused?.isConnected && !focused.matches(":disabled") && !waited) return;
-    if (view.winner !== undefined) part("rematch").focus({ preventScroll: true });
+  private refocus(): void {
+    if (this.view?.winner !== undefined) part("rematch").focus({ preventScroll: true });
     else if (!this.surface.focus()) part("turn").focus({ preventScroll: true });
   }
 
@@ -131,7 +136,7 @@ export class Table {
     if (!view) return;
     act(view).catch((error: unknown) => {
       if (view !== this.view) return;
-      part("thinking").hidden = true;
+      this.busy.hide();
       this.say(reasonOf(error), true);
     });
   }
@@ -139,7 +144,7 @@ export class Table {
   private rest(): void {
     clearTimeout(this.pause);
     this.thinker.stop();
-    part("thinking").hidden = true;
+    this.busy.hide();
   }
 
   private say(words: string, refused = false): void {
