@@ -27,7 +27,8 @@ const table = new Table(referee, (view, offsets, isNew) => {
 const lesson = new Lesson(table);
 const setup = new Setup(referee, (view) => {
   table.replace(view);
-  part("turn").focus();
+  part("turn").focus({ preventScroll: true });
+  scrollTo(0, 0);
 });
 const explorer = new Explorer(() => {
   remember({ rules: explorer.rules.value, to: explorer.last.value });
@@ -48,6 +49,7 @@ function showTab(): void {
   for (const name of TABS) part(`tab-${name}`).setAttribute("aria-pressed", String(name === tab()));
   part("game").hidden = tab() === "explore";
   part("explore").hidden = tab() !== "explore";
+  part(tab() === "explore" ? "explore" : "stage").prepend(part("notice"));
   part("lesson").hidden = tab() !== "learn";
   lesson.follow(tab() === "learn" ? current : undefined);
   if (tab() === "explore") explorer.refresh();

@@ -3,7 +3,7 @@ import type { Attempt, Board } from "./boards/board";
 import { boardFor } from "./boards/choose";
 import { Surface } from "./boards/surface";
 import { Busy } from "./busy";
-import { button, find, onSubmit, part } from "./dom";
+import { button, find, make, onSubmit, part } from "./dom";
 import { Engine, reasonOf, sentence } from "./engine";
 import type { Move, View } from "./protocol";
 import { showScoreboard } from "./scoreboard";
@@ -11,7 +11,7 @@ import { tapHasActed } from "./taps";
 
 /** So that a class can see the person's move before the reply. */
 const PAUSE_MS = 700;
-const MOST_OFFERED = 6;
+const MOST_LISTED = 6;
 
 type Offsets = readonly number[];
 
@@ -20,6 +20,7 @@ export class Table {
     this.refocus();
   });
   private readonly thinker = new Engine(() => {
+    part("offers").replaceChildren();
     this.busy.show();
   });
   private readonly surface = new Surface(part("board"), (key) => void this.pick(key));
@@ -86,7 +87,10 @@ export class Table {
     this.picked = this.winning = [];
     this.typed.value = "";
     showScoreboard(view);
-    this.offer(view, open && !this.board.prompt ? view.legal.slice(0, MOST_OFFERED) : [], "quiet");
+    this.offer(view, []);
+    const listed = open && !this.board.prompt ? view.legal.slice(0, MOST_LISTED) : [];
+    const choices = listed.map((move) => this.moveButton(view, move, "quiet"));
+    if (choices.length > 0) part("board").append(make("div", { id: "choices" }, ...choices));
     const prompt = open ? this.board.prompt || "Type a move, or choose one of the first few." : "";
     const shelved = hasOwnMove(view) ? undefined : this.shelf.at(-1)?.view;
     const unfinished = shelved !== undefined && shelved.winner === undefined;
@@ -122,7 +126,9 @@ export class Table {
     if (!this.view || !isOpen(this.view)) return;
     this.picked = this.board?.touched(move) ?? [];
     this.mark();
-    this.offer(this.view, [move], "primary");
+    this.offer(this.view, [{ move }]);
+    this.surface.reveal(this.picked[0]);
+    part("dock").scrollIntoView({ block: "nearest" });
   }
 
   /** The focus must not fall off a piece or a button that has just gone. */
@@ -157,18 +163,16 @@ export class Table {
     this.surface.mark(this.picked, starts);
   }
 
-  private offer(
-    view: View,
-    moves: readonly Move[],
-    kind: string,
-    offsets: (Offsets | undefined)[] = [],
-  ): void {
-    const buttons = moves.map((move, i) =>
-      button(sentence(move.words).slice(0, -1), kind, () => {
-        this.attempt(() => this.play(view, move, offsets[i]));
-      }),
+  private moveButton(view: View, move: Move, kind: string, offsets?: Offsets): HTMLElement {
+    return button(sentence(move.words).slice(0, -1), kind, () => {
+      this.attempt(() => this.play(view, move, offsets));
+    });
+  }
+
+  private offer(view: View, moves: readonly { move: Move; offsets?: Offsets }[]): void {
+    part("offers").replaceChildren(
+      ...moves.map(({ move, offsets }) => this.moveButton(view, move, "primary", offsets)),
     );
-    part("offers").replaceChildren(...buttons);
   }
 
   private async change(from: View, coming: Promise<View>, offsets: Offsets = []): Promise<void> {
@@ -204,12 +208,7 @@ export class Table {
         (error: unknown) => (reason ||= reasonOf(error)),
       );
     if (view !== this.view || keys !== this.picked) return;
-    this.offer(
-      view,
-      legal.map(({ move }) => move),
-      "primary",
-      legal.map(({ offsets }) => offsets),
-    );
+    this.offer(view, legal);
     const [first] = legal;
     if (!first) this.say(reason || board.prompt, reason !== "");
     else if (confirms) this.attempt(() => this.play(view, first.move));
@@ -253,6 +252,7 @@ export class Table {
     this.rest();
     part("working").textContent = (await this.thinker.ask("why", view.text)).replace(/^ {2}/gm, "");
     part("working").hidden = false;
+    part("working").scrollIntoView({ block: "nearest" });
     this.rest();
   }
 }

@@ -121,7 +121,7 @@ const VIEWS = {
 
 // With SHOTS naming a folder, this also leaves a screenshot of each view there.
 for (const [screen, width, height] of [
-  ["phone", 360, 740],
+  ["phone", 360, 640],
   ["projector", 1280, 720],
 ])
   for (const colorScheme of ["light", "dark"])

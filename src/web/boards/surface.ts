@@ -53,7 +53,7 @@ export class Surface {
 
   show(board: Board, active: boolean): void {
     this.frame.replaceChildren(board.element);
-    this.pieces = [...this.frame.querySelectorAll("button")];
+    this.pieces = [...this.frame.querySelectorAll<HTMLButtonElement>("button.piece")];
     for (const piece of this.pieces) piece.disabled = !active;
     this.makeStop(this.pieces[0]);
     this.mark([], []);
@@ -66,6 +66,12 @@ export class Surface {
       piece.classList.toggle("winning", winning.includes(key));
       piece.setAttribute("aria-label", winning.includes(key) ? `${label}, a winning move` : label);
     }
+  }
+
+  /** Scrolls to a piece, if the board is larger than its frame. */
+  reveal(key: string | undefined): void {
+    const piece = this.pieces.find(({ dataset }) => dataset.key === key);
+    piece?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** False if it has nothing to focus. */
