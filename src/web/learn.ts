@@ -37,6 +37,9 @@ export class Lesson {
   });
 
   constructor(private readonly play: Play) {
+    this.hidden.addEventListener("change", () => {
+      if (this.hidden.checked) play.forgetHelp();
+    });
     part("stop-study").addEventListener("click", () => {
       this.clear("Stopped.");
     });
@@ -49,7 +52,11 @@ export class Lesson {
     part("winning").replaceChildren();
     part("curtain").hidden = !this.hidden.checked;
     part("answer").hidden = this.hidden.checked;
-    if (!view) return;
+    this.marks.disabled = this.hidden.checked;
+    if (!view || this.hidden.checked) {
+      this.clear("");
+      return;
+    }
     // The old table stays for the moment that the new one usually takes, so that nothing flickers.
     this.engine.ask("study", view.text).then(
       (study) => {

@@ -116,6 +116,12 @@ export class Table {
     this.onChange(view, this.offsets, isNew);
   }
 
+  /** Takes a hint and its working off the screen. */
+  forgetHelp(): void {
+    if (this.view && (isOpen(this.view) || this.view.winner !== undefined))
+      this.show(this.view, this.offsets);
+  }
+
   markWinning(moves: readonly Move[]): void {
     this.winning = moves;
     this.mark();

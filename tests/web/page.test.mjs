@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { PAGE, link, open, reopen, require, shows, take } from "./browser.mjs";
+import { PAGE, link, open, reopen, require, rest, shows, take } from "./browser.mjs";
 
 const cells = (page, rows) =>
   page.$$eval(rows, (found) => found.map((row) => [...row.cells].map((c) => c.innerText).join()));
@@ -20,12 +20,21 @@ test("the table follows the position, and can be hidden", async (t) => {
   ]);
   await page.check("#show-winning");
   assert.equal(await page.getAttribute(".winning", "data-key"), "0.1");
+  await page.click("#hint");
+  await shows(page, "#message", "This wins");
+  await page.click("#why");
+  await shows(page, "#working", /wins/);
   await page.check("#hide-table");
+  await rest(page);
+  assert.doesNotMatch(await page.innerText("#game"), /can win|This wins|move wins|★|take 2|Nim-sum/);
+  assert.equal(await page.locator('.winning, .piece[aria-pressed="true"]').count(), 0);
   await take(page, ["0.1"], "take 2");
   await page.reload();
-  await shows(page, "#winning", "No move wins.");
-  assert.ok(await page.isHidden("#verdict"));
+  await page.locator("#curtain").waitFor();
+  await rest(page);
+  assert.doesNotMatch(await page.textContent("#lesson"), /No move wins|loses|Nim-sum/);
   await page.uncheck("#hide-table");
+  await shows(page, "#winning", "No move wins.");
   assert.deepEqual(await cells(page, "tfoot tr"), ["Nim-sum,0,0,0,0"]);
 });
 
