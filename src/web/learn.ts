@@ -81,12 +81,13 @@ export class Lesson {
       study.table ? drawTable(view, study.table) : make("p", {}, unwrapped(study.working)),
     );
     if (!this.marks.checked || view.winner !== undefined) return;
-    this.play.markWinning(study.winning);
-    const moves = study.winning.map((move) =>
+    this.play.markWinning(study.winning.moves);
+    const moves: (Node | string)[] = study.winning.moves.map((move) =>
       button(`\u2605 ${move.words}`, "quiet", () => {
         this.play.suggest(move);
       }),
     );
+    if (study.winning.more) moves.unshift(make("p", {}, `These are the first ${moves.length}. More moves win.`));
     part("winning").replaceChildren(...(moves.length > 0 ? moves : ["No move wins."]));
   }
 }

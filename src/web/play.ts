@@ -1,6 +1,7 @@
 /** The match on the table. A move is first picked, and then played. */
-import type { Attempt, Board } from "./boards/board";
+import type { Board } from "./boards/board";
 import { boardFor } from "./boards/choose";
+import { arranged } from "./boards/layout";
 import { Surface } from "./boards/surface";
 import { Busy } from "./busy";
 import { button, find, make, onSubmit, part } from "./dom";
@@ -14,6 +15,11 @@ const PAUSE_MS = 700;
 const MOST_LISTED = 6;
 
 type Offsets = readonly number[];
+
+interface Offer {
+  move: Move;
+  offsets?: Offsets;
+}
 
 export class Table {
   private readonly busy = new Busy("thinking", () => {
@@ -88,21 +94,21 @@ export class Table {
     this.typed.value = "";
     showScoreboard(view);
     this.offer(view, []);
-    const listed = open && !this.board.prompt ? view.legal.slice(0, MOST_LISTED) : [];
+    const listed = open && !this.board.prompt ? view.legal.moves.slice(0, MOST_LISTED) : [];
     const choices = listed.map((move) => this.moveButton(view, move, "quiet"));
     if (choices.length > 0) part("board").append(make("div", { id: "choices" }, ...choices));
     const prompt = open ? this.board.prompt || "Type a move, or choose one of the first few." : "";
     const shelved = hasOwnMove(view) ? undefined : this.shelf.at(-1)?.view;
     const unfinished = shelved !== undefined && shelved.winner === undefined;
     this.say(unfinished ? `${prompt} Undo brings back the last match.` : prompt);
-    this.typed.placeholder = exampleOf(view.legal[0]);
+    this.typed.placeholder = exampleOf(view.legal.moves[0]);
 
     const enabled = {
       hint: open,
       why: open,
       send: open,
       undo: hasOwnMove(view) || shelved !== undefined,
-      rematch: view.history.length + view.legal.length > 0,
+      rematch: view.history.length + view.legal.moves.length > 0,
     };
     for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
     this.typed.readOnly = !open;
@@ -175,7 +181,7 @@ export class Table {
     });
   }
 
-  private offer(view: View, moves: readonly { move: Move; offsets?: Offsets }[]): void {
+  private offer(view: View, moves: readonly Offer[]): void {
     part("offers").replaceChildren(
       ...moves.map(({ move, offsets }) => this.moveButton(view, move, "primary", offsets)),
     );
@@ -206,11 +212,11 @@ export class Table {
     const { keys, attempts, confirms, refusal } = board.pick(key, this.picked);
     this.picked = keys;
     this.mark();
-    const legal: (Attempt & { move: Move })[] = [];
+    const legal: Offer[] = [];
     let reason = refusal ?? "";
-    for (const attempt of attempts)
-      await this.referee.ask("check", view.text, attempt.words).then(
-        (move) => legal.push({ ...attempt, move }),
+    for (const { words, parts = [] } of attempts)
+      await this.referee.ask("check", view.text, words).then(
+        (move) => legal.push({ move: arranged(move, parts), offsets: parts.map((run) => run.offset) }),
         (error: unknown) => (reason ||= reasonOf(error)),
       );
     if (view !== this.view || keys !== this.picked) return;

@@ -12,6 +12,12 @@ export interface Move {
   row?: number;
 }
 
+/** The first moves of a list, and whether it has more. */
+export interface Moves {
+  moves: readonly Move[];
+  more: boolean;
+}
+
 export interface View {
   text: string;
   rules: string;
@@ -29,8 +35,7 @@ export interface View {
   start: Heaps;
   history: readonly Move[];
   position: Heaps;
-  /** The first hundred. */
-  legal: readonly Move[];
+  legal: Moves;
 }
 
 export interface Preset {
@@ -55,7 +60,7 @@ export interface Study {
   wins: boolean;
   table?: Table;
   working: string;
-  winning: readonly Move[];
+  winning: Moves;
 }
 
 export interface Period {

@@ -59,15 +59,19 @@ test("pins stay in their places, also after a reload", async (t) => {
   const standing = () =>
     page.$$eval(".pin", (pins) => pins.map((pin) => (pin.matches(".gone") ? "." : "I")).join(""));
   await take(page, ["0.6", "0.7"], "take 2");
-  await take(page, ["1.0"], "take 1");
-  await take(page, ["0.1"], "take 1");
+  assert.equal(await positions(page), "10/6,2");
+  await take(page, ["0.0"], "take 1");
+  await take(page, ["1.1"], "take 1");
+  assert.deepEqual(await page.locator(".tag").allTextContents(), ["Row 1", "Row 2"]);
   assert.equal(await standing(), ".IIIII..I.");
   await page.reload();
   await shows(page, "#last", /take 1/);
   assert.equal(await standing(), ".IIIII..I.");
-  await piece(page, "1.0").click();
-  await piece(page, "1.4").click();
-  await shows(page, "#message", /next to each other/);
+  for (const keys of [["0.0", "0.4"], ["1.0", "0.1", "0.3"]]) {
+    await shows(page, "#message", /must be neighbours|next to each other/);
+    for (const key of keys) await piece(page, key).click();
+    await shows(page, "#message", /next to each other/);
+  }
 });
 
 test("each board turns a pick into its move", async (t) => {

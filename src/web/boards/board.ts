@@ -2,10 +2,16 @@
 import { make } from "../dom";
 import type { Move } from "../protocol";
 
-/** A move as it might be typed. `offsets` say where in its row each part stands, shortest first. */
+/** Pins that stand together, from so far into their row. */
+export interface Run {
+  offset: number;
+  length: number;
+}
+
+/** A move as it might be typed. `parts` are what it leaves of a row of pins, from the left. */
 export interface Attempt {
   words: string;
-  offsets?: readonly number[];
+  parts?: readonly Run[];
 }
 
 export interface Pick {
@@ -14,7 +20,7 @@ export interface Pick {
   attempts: readonly Attempt[];
   /** Whether the piece was picked before, so that this click plays the move. */
   confirms?: boolean;
-  /** Why there is no attempt, if the pick has a shape that no move on this board has. */
+  /** What to say if no attempt is legal, where the library's reason would not help. */
   refusal?: string;
 }
 

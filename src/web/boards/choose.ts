@@ -3,9 +3,10 @@ import type { View } from "../protocol";
 import type { Board } from "./board";
 import { chompBoard } from "./chomp";
 import { layOut } from "./layout";
+import { matchesBoard } from "./matches";
 import { numbersBoard } from "./numbers";
+import { pinsBoard } from "./pins";
 import { queenBoard } from "./queen";
-import { rowsBoard } from "./rows";
 import { stairsBoard } from "./stairs";
 
 export function boardFor(view: View, offsets: readonly (readonly number[])[]): Board {
@@ -19,6 +20,8 @@ export function boardFor(view: View, offsets: readonly (readonly number[])[]): B
     case "silver-dollar":
       return numbersBoard(view);
     default:
-      return rowsBoard(view, layOut(view, offsets));
+      return view.splits
+        ? pinsBoard(view, layOut(view, offsets))
+        : matchesBoard(view, layOut(view, offsets), view.rules.startsWith("moore"));
   }
 }

@@ -1,5 +1,6 @@
 /** Where each row's pieces stand, so that those left keep their places. */
 import type { Heaps, Move, View } from "../protocol";
+import type { Run } from "./board";
 
 /** A longer row is shown as a number. */
 const LONGEST = 40;
@@ -25,19 +26,19 @@ export function usualOffsets(heap: number, parts: readonly number[]): number[] {
   return parts.map((_, i) => (i === 0 ? 0 : parts.slice(i).reduce((at, part) => at - part, heap)));
 }
 
+/** The library sorts a move's parts. This puts them as they stand, so that rows count from the left. */
+export function arranged(move: Move, parts: readonly Run[]): Move {
+  const after = [...move.after];
+  after.splice(move.row ?? 0, parts.length, ...parts.map(({ length }) => `${length}`));
+  return { ...move, after };
+}
+
 /** They come from the address, so they may be anything. */
 function fit(heap: number, parts: readonly number[], offsets: readonly number[]): boolean {
-  let free = 0;
+  const ends = offsets.map((offset, i) => offset + (parts[i] ?? 0));
   return (
     offsets.length === parts.length &&
-    offsets
-      .map((offset, i) => ({ offset, end: offset + (parts[i] ?? 0) }))
-      .sort((a, b) => a.offset - b.offset)
-      .every(({ offset, end }) => {
-        const fits = Number.isInteger(offset) && offset >= free && end <= heap;
-        free = end;
-        return fits;
-      })
+    offsets.every((offset, i) => offset >= (ends[i - 1] ?? 0) && (ends[i] ?? 0) <= heap)
   );
 }
 

@@ -7,7 +7,7 @@ import { type Board, grid, keyOf, piece, placeOf, single } from "./board";
 export function queenBoard(view: View): Board | undefined {
   const [width = 0, height = 0] = view.start.map((heap) => Number(heap) + 1);
   if (Math.max(width, height) > 17) return undefined;
-  const legal = new Set(view.legal.map(({ after }) => after.join(".")));
+  const legal = new Set(view.legal.moves.map(({ after }) => after.join(".")));
   const square = (x: number, y: number): HTMLElement => {
     const [key, kind] = [keyOf(x, y), `square${(x + y) % 2 ? "" : " dark"}${x + y ? "" : " goal"}`];
     if (legal.has(key)) return piece(kind, key, `Move to column ${x}, row ${y}`);

@@ -55,7 +55,7 @@ export class Surface {
     this.frame.replaceChildren(board.element);
     this.pieces = [...this.frame.querySelectorAll<HTMLButtonElement>("button.piece")];
     for (const piece of this.pieces) piece.disabled = !active;
-    this.makeStop(this.pieces[0]);
+    this.makeStop(this.pieces.find((piece) => !piece.matches(".idle")));
     this.mark([], []);
   }
 

@@ -40,7 +40,7 @@ void put_heaps(FILE *out, const char *before, nim_config heaps);
 void put_flag(FILE *out, const char *before, bool flag);
 void put_move(const question *q, const char *before, nim_config from, nim_config to);
 
-/* Lists at most so many, and frees the cursor. */
+/* Lists at most so many, says whether there are more, and frees the cursor. */
 nim_status put_moves(const question *q, const char *before, nim_config from, nim_successors *moves,
                      size_t most);
 

@@ -49,11 +49,12 @@ nim_status put_moves(const question *q, const char *before, nim_config from, nim
                      size_t most)
 {
     nim_config after;
-    nim_status status = NIM_OK;
-    fprintf(q->out, "%s[", before);
-    for (size_t i = 0; i < most && (status = nim_successors_next(moves, &after)) == NIM_OK; i++)
+    nim_status status;
+    fprintf(q->out, "%s{\"moves\":[", before);
+    for (size_t i = 0; (status = nim_successors_next(moves, &after)) == NIM_OK && i < most; i++)
         put_move(q, i > 0 ? "," : "", from, after);
-    fputc(']', q->out);
+    put_flag(q->out, "],\"more\":", status != NIM_NO_MOVE);
+    fputc('}', q->out);
     nim_successors_free(moves);
     return status == NIM_NO_MOVE || status == NIM_OVERFLOW ? NIM_OK : status;
 }

@@ -3,7 +3,7 @@
 
 #include "bridge.h"
 
-enum { MOST_ROWS = 200, MOST_LISTED = 100 };
+enum { MOST_ROWS = 200, MOST_LISTED = 300 };
 
 static bool has_board(const char *rules)
 {

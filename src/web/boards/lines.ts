@@ -1,0 +1,38 @@
+/** What rows of matches and rows of pins share. */
+import { make, range } from "../dom";
+import type { Heaps, Move } from "../protocol";
+import { keyOf } from "./board";
+import { type Layout, partsOf, usualOffsets } from "./layout";
+import { drawNumber } from "./numbers";
+
+/** Each line that has a row in it, and each row that is too long for one. */
+export function drawLines(
+  rows: Heaps,
+  { places }: Layout,
+  drawLine: (line: number, firstRow: number) => HTMLElement,
+): HTMLElement {
+  const lines = rows.flatMap((heap, row) => {
+    const line = places[row]?.line;
+    if (line === undefined) return [drawNumber(`Row ${row + 1}`, heap)];
+    return line === places[row - 1]?.line ? [] : [drawLine(line, row)];
+  });
+  const element = make("div", { class: "rows" }, ...lines);
+  element.style.setProperty("--lines", String(lines.length));
+  return element;
+}
+
+/** The pieces that a move takes, or else those that it splits off. */
+export function touched(rows: Heaps, { places }: Layout, move: Move): string[] {
+  const { row, after } = move;
+  if (row === undefined)
+    return rows.flatMap((heap, i) =>
+      places[i] ? range(Number(after[i]), Number(heap)).map((at) => keyOf(i, at)) : [],
+    );
+  if (!places[row]) return [];
+  const [heap, parts] = [Number(rows[row]), partsOf(rows, move)];
+  const offsets = usualOffsets(heap, parts);
+  const stays = (at: number) =>
+    offsets.some((offset, i) => at >= offset && at < offset + (parts[i] ?? 0));
+  const taken = range(0, heap).filter((at) => !stays(at));
+  return (taken.length > 0 ? taken : range(0, parts[0] ?? 0)).map((at) => keyOf(row, at));
+}

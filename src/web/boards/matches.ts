@@ -1,0 +1,73 @@
+/** Rows of matches, where no move splits a row. */
+import { make, range } from "../dom";
+import type { Heaps, View } from "../protocol";
+import { type Board, type Pick, keyOf, piece, placeOf, single } from "./board";
+import type { Layout } from "./layout";
+import { drawLines, touched } from "./lines";
+import { drawNumber } from "./numbers";
+
+/** What a move may take from a row. Nothing if that is any amount, or is not known. */
+function amountsIn({ legal, position }: View, row: number): Set<number> | undefined {
+  const heap = Number(position[row]);
+  const amounts = new Set(legal.moves.map(({ after }) => heap - Number(after[row])));
+  amounts.delete(0);
+  return legal.more || amounts.size === heap ? undefined : amounts;
+}
+
+function drawRow(view: View, row: number, length: number): HTMLElement {
+  const heap = Number(view.position[row]);
+  const amounts = amountsIn(view, row);
+  const matches = range(0, length).map((i) => {
+    const takes = heap - i;
+    if (takes <= 0) return make("span", { class: "piece match gone" });
+    const name = `Row ${row + 1}, match ${i + 1} of ${heap}`;
+    if (amounts?.has(takes) === false) return piece("match idle", keyOf(row, i), name);
+    const match = piece("match", keyOf(row, i), `${name}, takes ${takes}`);
+    if (amounts) match.append(make("span", { class: "amount" }, `${takes}`));
+    return match;
+  });
+  return make(
+    "div",
+    { class: "line" },
+    make("span", { class: "label" }, `Row ${row + 1} `, make("b", {}, `${heap}`)),
+    make("div", { class: "matches" }, ...matches),
+  );
+}
+
+/** Where a move may take from several rows, a second click puts a row's matches back. */
+function pickSeveral(rows: Heaps, key: string, picked: readonly string[]): Pick {
+  const [row, left] = placeOf(key);
+  const again = picked.includes(key) && !picked.includes(keyOf(row, left - 1));
+  const own = again ? [] : range(left, Number(rows[row])).map((i) => keyOf(row, i));
+  const keys = [...picked.filter((other) => placeOf(other)[0] !== row), ...own];
+  const after = rows.map(
+    (was, i) => BigInt(was) - BigInt(keys.filter((other) => placeOf(other)[0] === i).length),
+  );
+  return { keys, attempts: keys.length > 0 ? [{ words: `leave [${after.join(" ")}]` }] : [] };
+}
+
+function pickOne(rows: Heaps, key: string, picked: readonly string[]): Pick {
+  const [row, left] = placeOf(key);
+  const keys = range(left, Number(rows[row])).map((i) => keyOf(row, i));
+  return single(keys, picked, `row ${row + 1} take ${keys.length}`);
+}
+
+export function matchesBoard(view: View, layout: Layout, several = false): Board {
+  // In Fibonacci Nim the second number is no row, but the most that may be taken.
+  const quota = view.rules === "fibonacci-nim" ? view.position[1] : undefined;
+  const rows = quota === undefined ? view.position : view.position.slice(0, 1);
+  const element = drawLines(rows, layout, (line, row) =>
+    drawRow(view, row, layout.lines[line] ?? 0),
+  );
+  if (quota !== undefined) element.append(drawNumber("At most", quota));
+  const which = element.querySelector(".amount") ? "a numbered match" : "a match";
+  const where = several ? " in one row or more" : "";
+  return {
+    element,
+    prompt: element.querySelector("button:not(.idle)")
+      ? `Pick ${which}${where}: it goes, with all to its right.`
+      : "",
+    pick: (key, picked) => (several ? pickSeveral : pickOne)(rows, key, picked),
+    touched: (move) => touched(rows, layout, move),
+  };
+}
