@@ -8,7 +8,7 @@ import type { Study, View } from "./protocol";
 
 /** The library breaks its lines for a terminal. */
 function unwrapped(working: string): string {
-  return working.replace(/^ {2}/gm, "").replace(/([\w,])\n(?=[a-z])/g, "$1 ");
+  return working.replace(/([\w,])\n(?=[a-z])/g, "$1 ");
 }
 
 function verdict(view: View, { wins, table }: Study): string {
@@ -78,12 +78,12 @@ export class Lesson {
   private show(view: View, study: Study): void {
     this.clear(verdict(view, study));
     part("binary").append(
-      study.table ? drawTable(view, study.table) : make("p", {}, unwrapped(study.working)),
+      study.table ? drawTable(view, study.table) : make("p", {}, unwrapped(this.play.reworded(study.working))),
     );
     if (!this.marks.checked || view.winner !== undefined) return;
     this.play.markWinning(study.winning.moves);
     const moves: (Node | string)[] = study.winning.moves.map((move) =>
-      button(`\u2605 ${move.words}`, "quiet", () => {
+      button(`\u2605 ${this.play.wordsFor(move)}`, "quiet", () => {
         this.play.suggest(move);
       }),
     );

@@ -1,14 +1,15 @@
 /** The match on the table. A move is first picked, and then played. */
-import type { Board } from "./boards/board";
+import { type Board, wordsFor } from "./boards/board";
 import { boardFor } from "./boards/choose";
 import { arranged } from "./boards/layout";
 import { Surface } from "./boards/surface";
 import { Busy } from "./busy";
 import { button, find, make, onSubmit, part } from "./dom";
-import { Engine, reasonOf, sentence } from "./engine";
-import type { Move, View } from "./protocol";
+import { Engine, Refusal, reasonOf, sentence } from "./engine";
+import type { Move, View, Working } from "./protocol";
 import { showScoreboard } from "./scoreboard";
 import { tapHasActed } from "./taps";
+import { exampleOf, requireAvailable, tidied } from "./typing";
 
 /** So that a class can see the person's move before the reply. */
 const PAUSE_MS = 700;
@@ -45,23 +46,24 @@ export class Table {
     private readonly referee: Engine,
     private readonly onChange: (view: View, offsets: readonly Offsets[], isNew: boolean) => void,
   ) {
-    const acts: Record<string, (view: View) => Promise<void>> = {
-      hint: (view) => this.hint(view),
-      why: (view) => this.why(view),
-      undo: (view) => this.undo(view),
-      rematch: async (view) => {
-        const next = await this.referee.ask("rematch", view.text);
-        if (view === this.view) this.replace(next);
-      },
-      stop: (view) => this.interrupt(view),
-    };
-    for (const [id, act] of Object.entries(acts))
+    const commands = new Map<string, (view: View) => Promise<void>>([
+      ["hint", (view) => this.hint(view)],
+      ["why", (view) => this.why(view)],
+      ["undo", (view) => this.undo(view)],
+      ["rematch", (view) => this.rematch(view)],
+      ["stop", (view) => this.interrupt(view)],
+    ]);
+    for (const [id, act] of commands)
       part(id).addEventListener("click", () => {
         this.attempt(act);
       });
     onSubmit("typing", () => {
       this.attempt(async (view) => {
-        await this.play(view, await this.referee.ask("check", view.text, this.typed.value));
+        const typed = tidied(this.typed.value);
+        const command = commands.get(typed.toLowerCase());
+        if (command) requireAvailable(typed.toLowerCase());
+        await (command ? command(view) : this.playTyped(view, typed));
+        this.typed.value = "";
       });
     });
   }
@@ -91,8 +93,8 @@ export class Table {
     const open = isOpen(view);
     this.surface.show(this.board, open);
     this.picked = this.winning = [];
-    this.typed.value = "";
-    showScoreboard(view);
+    if (isNew) this.typed.value = "";
+    showScoreboard(view, this.board);
     this.offer(view, []);
     const listed = open && !this.board.prompt ? view.legal.moves.slice(0, MOST_LISTED) : [];
     const choices = listed.map((move) => this.moveButton(view, move, "quiet"));
@@ -101,17 +103,16 @@ export class Table {
     const shelved = hasOwnMove(view) ? undefined : this.shelf.at(-1)?.view;
     const unfinished = shelved !== undefined && shelved.winner === undefined;
     this.say(unfinished ? `${prompt} Undo brings back the last match.` : prompt);
-    this.typed.placeholder = exampleOf(view.legal.moves[0]);
+    const [example] = view.legal.moves;
+    this.typed.placeholder = example ? exampleOf(this.wordsFor(example)) : "";
 
     const enabled = {
       hint: open,
       why: open,
-      send: open,
       undo: hasOwnMove(view) || shelved !== undefined,
       rematch: view.history.length + view.legal.moves.length > 0,
     };
     for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
-    this.typed.readOnly = !open;
     part("rematch").classList.toggle("primary", view.winner !== undefined);
     part("working").hidden = true;
     if (inPlay && (waited || !focused?.isConnected || focused.matches(":disabled"))) this.refocus();
@@ -126,6 +127,17 @@ export class Table {
   forgetHelp(): void {
     if (this.view && (isOpen(this.view) || this.view.winner !== undefined))
       this.show(this.view, this.offsets);
+  }
+
+  /** Of a move from the present position. */
+  wordsFor(move: Move): string {
+    return this.board && this.view ? wordsFor(this.board, move, this.view.position) : move.words;
+  }
+
+  /** The library's working, with its winning move in the board's words. */
+  reworded({ text, best }: Working): string {
+    const plain = text.replace(/^ {2}/gm, "");
+    return best ? plain.replace(best.words, this.wordsFor(best)) : plain;
   }
 
   markWinning(moves: readonly Move[]): void {
@@ -176,7 +188,7 @@ export class Table {
   }
 
   private moveButton(view: View, move: Move, kind: string, offsets?: Offsets): HTMLElement {
-    return button(sentence(move.words).slice(0, -1), kind, () => {
+    return button(sentence(this.wordsFor(move)).slice(0, -1), kind, () => {
       this.attempt(() => this.play(view, move, offsets));
     });
   }
@@ -190,6 +202,19 @@ export class Table {
   private async change(from: View, coming: Promise<View>, offsets: Offsets = []): Promise<void> {
     const view = await coming;
     if (from === this.view) this.show(view, [...this.offsets, offsets]);
+  }
+
+  private async playTyped(view: View, typed: string): Promise<void> {
+    if (!isOpen(view))
+      throw new Refusal(view.winner === undefined ? "It is not your turn." : "The match is over. Type undo or rematch.");
+    if (/^(help)?$/i.test(typed))
+      throw new Refusal(`Type a move such as '${this.typed.placeholder}', or hint, why, undo or rematch.`);
+    await this.play(view, await this.referee.ask("check", view.text, this.board?.read?.(typed) ?? typed));
+  }
+
+  private async rematch(view: View): Promise<void> {
+    const next = await this.referee.ask("rematch", view.text);
+    if (view === this.view) this.replace(next);
   }
 
   private async undo(view: View): Promise<void> {
@@ -256,13 +281,13 @@ export class Table {
     this.rest();
     this.suggest(move);
     this.say(
-      `${wins ? "This wins" : "No move wins against perfect play. You might try"} \u2013 ${move.words}.`,
+      `${wins ? "This wins" : "No move wins against perfect play. You might try"} \u2013 ${this.wordsFor(move)}.`,
     );
   }
 
   private async why(view: View): Promise<void> {
     this.rest();
-    part("working").textContent = (await this.thinker.ask("why", view.text)).replace(/^ {2}/gm, "");
+    part("working").textContent = this.reworded(await this.thinker.ask("why", view.text));
     part("working").hidden = false;
     part("working").scrollIntoView({ block: "nearest" });
     this.rest();
@@ -277,11 +302,4 @@ function isOpen(view: View): boolean {
 /** Whether a person has moved. */
 function hasOwnMove(view: View): boolean {
   return view.history.length > (view.twoPeople ? 0 : view.first);
-}
-
-function exampleOf(move: Move | undefined): string {
-  if (!move) return "";
-  const simple = move.row !== undefined && !move.words.includes(" and ");
-  if (simple) return move.words.replace(/, leaving.*/, "");
-  return move.row === undefined ? `leave ${move.after.join(" ")}` : move.words;
 }

@@ -56,10 +56,16 @@ export interface Table {
   sum: Binary;
 }
 
+/** An explanation, and the winning move that it names. */
+export interface Working {
+  text: string;
+  best?: Move;
+}
+
 export interface Study {
   wins: boolean;
   table?: Table;
-  working: string;
+  working: Working;
   winning: Moves;
 }
 
@@ -91,7 +97,7 @@ export interface Questions {
   choose: (match: string) => { move: Move; fellBack: boolean };
   guess: (match: string) => { move: Move };
   hint: (match: string) => { wins: boolean; move: Move };
-  why: (match: string) => string;
+  why: (match: string) => Working;
   study: (match: string) => Study;
   explore: (rules: string, last: string) => Findings;
 }

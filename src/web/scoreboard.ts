@@ -1,4 +1,5 @@
 /** The words around the board: the rules, the score, whose turn it is, and the moves so far. */
+import { type Board, wordsFor } from "./boards/board";
 import { make, part } from "./dom";
 import { sentence } from "./engine";
 import type { Side, View } from "./protocol";
@@ -18,9 +19,9 @@ function headline(view: View): string {
   return winner === 0 ? "You win!" : "The computer wins";
 }
 
-export function showScoreboard(view: View): void {
+export function showScoreboard(view: View, board: Board): void {
   const last = view.misere ? "Whoever moves last loses." : "Whoever moves last wins.";
-  part("rules").textContent = `${sentence(view.description)} ${last}`;
+  part("rules").textContent = `${board.rules ?? sentence(view.description)} ${last}`;
   part("turn").textContent = headline(view);
   part("table").classList.toggle("over", view.winner !== undefined);
 
@@ -37,9 +38,10 @@ export function showScoreboard(view: View): void {
   });
   part("score").replaceChildren(...sides);
 
-  const moves = view.history.map(
-    ({ words }, ply) => `${nameOf(view, (view.first + ply) % 2 ? 1 : 0)} \u2013 ${words}`,
-  );
+  const moves = view.history.map((move, ply) => {
+    const words = wordsFor(board, move, view.history[ply - 1]?.after ?? view.start);
+    return `${nameOf(view, (view.first + ply) % 2 ? 1 : 0)} \u2013 ${words}`;
+  });
   part("last").textContent = moves.at(-1) ?? "";
   part("moves").replaceChildren(...moves.map((move) => make("li", {}, move)));
   part("record").hidden = moves.length === 0;

@@ -77,9 +77,9 @@ test("pins stay in their places, also after a reload", async (t) => {
 test("each board turns a pick into its move", async (t) => {
   const page = await open(t);
   for (const [rules, start, keys, words, after] of [
-    ["wythoff", "5,7", ["2.4"], "both rows", "2,4"],
-    ["staircase", "1,2,3", ["2.1"], "leaving", "1,4,1"],
-    ["chomp", "4,4,3", ["1.2"], "leaving", "4,2,2"],
+    ["wythoff", "5,7", ["2.4"], "Queen diagonally 3, to (2,4)", "2,4"],
+    ["staircase", "1,2,3", ["2.1"], "Step 3: move 2 down", "1,4,1"],
+    ["chomp", "4,4,3", ["1.2"], "Row 2: bite at square 3", "4,2,2"],
     ["grundy", "7", ["0.0", "0.1"], "split into 2 and 5", "2,5"],
     ["moore:2", "3,4,5", ["0.1", "2.4"], "leaving 1 4 4", "1,4,4"],
     ["fibonacci-nim", "10", ["0.8"], "take 2", "8,4"],

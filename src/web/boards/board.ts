@@ -1,6 +1,6 @@
 /** What every board offers. A board only turns clicks into words; the library judges them. */
 import { make } from "../dom";
-import type { Move } from "../protocol";
+import type { Heaps, Move } from "../protocol";
 
 /** Pins that stand together, from so far into their row. */
 export interface Run {
@@ -31,6 +31,12 @@ export interface Board {
   pick(key: string, picked: readonly string[]): Pick;
   /** The pieces that a move takes, or the square that it goes to. The first is the one to click. */
   touched(move: Move): readonly string[];
+
+  /** The rules, and a move, where the board has other words for them than the library. */
+  rules?: string;
+  word?(move: Move, before: Heaps): string;
+  /** Turns the board's words for a move into the library's. It may throw a Refusal. */
+  read?(typed: string): string;
 }
 
 export function keyOf(a: number, b: number): string {
@@ -56,6 +62,15 @@ export function grid(kind: string, columns: number, rows: number, cells: HTMLEle
   element.style.setProperty("--columns", String(columns));
   element.style.setProperty("--rows", String(rows));
   return element;
+}
+
+export function wordsFor(board: Board, move: Move, before: Heaps): string {
+  return board.word?.(move, before) ?? move.words;
+}
+
+/** For boards that show no numbers to compare what is left with. */
+export function briefly({ words }: Move): string {
+  return words.replace(/, leaving.*/, "");
 }
 
 /** For boards on which one click says it all. */

@@ -1,7 +1,7 @@
 /** Chomp, as a bar of chocolate. */
 import { make, range } from "../dom";
 import type { View } from "../protocol";
-import { type Board, grid, keyOf, piece, placeOf, single } from "./board";
+import { type Board, briefly, grid, keyOf, piece, placeOf, single } from "./board";
 
 export function chompBoard(view: View): Board | undefined {
   const [width, rows] = [Number(view.start[0]), view.position.map(Number)];
@@ -22,12 +22,14 @@ export function chompBoard(view: View): Board | undefined {
     range(column, rows[row] ?? 0).map((at) => keyOf(row, at));
   return {
     element: grid("bar", width, rows.length, cells),
-    prompt: "Pick a square: it is eaten, with all below it and to its right.",
+    rules: "Bite off a square, with all below it and to its right, but never the poisoned one.",
+    prompt: "Pick the square to bite at.",
     pick(key, picked) {
       const [row, column] = placeOf(key);
       const keys = range(row, rows.length).flatMap((lower) => beyond(lower, column));
       return single(keys, picked, `row ${row + 1} take ${beyond(row, column).length}`);
     },
+    word: briefly,
     touched: ({ after }) => rows.flatMap((_, row) => beyond(row, Number(after[row]))),
   };
 }

@@ -1,9 +1,25 @@
-/** Wythoff's game as a queen on a chessboard. */
+/** Wythoff's game as a queen on a chessboard. Its column and row are the two heaps. */
 import { make, range } from "../dom";
-import type { View } from "../protocol";
+import { Refusal } from "../engine";
+import type { Heaps, Move, View } from "../protocol";
 import { type Board, grid, keyOf, piece, placeOf, single } from "./board";
 
-/** A queen, whose column and row are the two heaps, moves towards the corner. */
+function word({ after }: Move, before: Heaps): string {
+  const [left = 0, down = 0] = before.map((heap, i) => Number(heap) - Number(after[i]));
+  const way = left === 0 ? "down" : down === 0 ? "left" : "diagonally";
+  return `queen ${way} ${Math.max(left, down)}, to (${after.join(",")})`;
+}
+
+/** The square that words such as "down 4" or "to (9,3)" name. */
+function squareIn(typed: string, position: Heaps): number[] | undefined {
+  const numbers = typed.match(/-?\d+/g)?.map(Number) ?? [];
+  const way = /left|down|diag/i.exec(typed)?.[0].toLowerCase();
+  if (/queen|to\s*\(|^to\b/i.test(typed) && numbers.length === (way ? 3 : 2)) return numbers.slice(-2);
+  if (!way || numbers.length !== 1) return undefined;
+  const stays = ["down", "left"].indexOf(way);
+  return position.map((heap, i) => Number(heap) - (i === stays ? 0 : (numbers[0] ?? 0)));
+}
+
 export function queenBoard(view: View): Board | undefined {
   const [width = 0, height = 0] = view.start.map((heap) => Number(heap) + 1);
   if (Math.max(width, height) > 17) return undefined;
@@ -26,7 +42,14 @@ export function queenBoard(view: View): Board | undefined {
       axis(""),
       ...range(0, width).map(axis),
     ]),
-    prompt: "Move the queen left, down, or diagonally towards the corner.",
+    rules: "Move the queen left, down or diagonally towards (0,0). Its column and row are two heaps.",
+    prompt: "Pick a square with a dot, to move the queen there.",
+    word,
+    read(typed) {
+      const square = squareIn(typed, view.position);
+      if (square && !legal.has(square.join("."))) throw new Refusal("The queen cannot go there. Choose a square with a dot.");
+      return square ? `leave ${square.join(" ")}` : typed;
+    },
     pick: (key, picked) => single([key], picked, `leave ${placeOf(key).join(" ")}`),
     touched: ({ after }) => [after.join(".")],
   };

@@ -1,7 +1,7 @@
 /** The staircase, with piles of coins. */
 import { make, range } from "../dom";
 import type { View } from "../protocol";
-import { type Board, keyOf, piece, placeOf, single } from "./board";
+import { type Board, briefly, keyOf, piece, placeOf, single } from "./board";
 
 export function stairsBoard(view: View): Board | undefined {
   const total = view.start.reduce((sum, coins) => sum + Number(coins), 0);
@@ -29,6 +29,7 @@ export function stairsBoard(view: View): Board | undefined {
       const keys = above(step, from);
       return single(keys, picked, `row ${step + 1} take ${keys.length}`);
     },
+    word: briefly,
     touched: ({ after }) => counts.flatMap((_, step) => above(step, Number(after[step]))),
   };
 }

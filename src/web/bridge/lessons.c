@@ -18,9 +18,16 @@ nim_status ask_hint(question *q)
 
 nim_status ask_why(question *q)
 {
+    const nim_config position = nim_match_config(q->match);
     const char *text;
-    TRY(nim_game_explain(q->game, nim_match_config(q->match), &text));
-    put_text(q->out, "", text);
+    nim_config after;
+    bool wins;
+    TRY(nim_game_explain(q->game, position, &text));
+    put_text(q->out, "{\"text\":", text);
+    const nim_status status = nim_game_best_move(q->game, position, &after, &wins);
+    if (status != NIM_NO_MOVE) TRY(status);
+    if (status == NIM_OK && wins) put_move(q, ",\"best\":", position, after);
+    fputc('}', q->out);
     return NIM_OK;
 }
 
@@ -56,14 +63,13 @@ nim_status ask_study(question *q)
 {
     const nim_config position = nim_match_config(q->match);
     const nim_method method = nim_game_method(q->game);
-    const char *text;
     nim_successors *moves;
     bool wins;
     TRY(nim_game_wins(q->game, position, &wins));
     put_flag(q->out, "{\"wins\":", wins);
     if (nim_game_rules(q->game) && method <= NIM_BY_MISERE_KAYLES) TRY(put_table(q, position));
-    TRY(nim_game_explain(q->game, position, &text));
-    put_text(q->out, ",\"working\":", text);
+    fputs(",\"working\":", q->out);
+    TRY(ask_why(q));
     TRY(nim_game_winning_moves(q->game, position, &moves));
     TRY(put_moves(q, ",\"winning\":", position, moves, MOST_WINNING));
     fputc('}', q->out);

@@ -1,0 +1,73 @@
+// What is typed, and what the page says to a mistake.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { link, moving, open, positions, reopen, shows } from "./browser.mjs";
+
+const TWO = "&players=2";
+
+async function type(page, text) {
+  await page.fill("#typed", text);
+  await page.press("#typed", "Enter");
+}
+
+test("on every board, the page's own words for a move can be typed", async (t) => {
+  const page = await open(t);
+  for (const [rules, start] of [
+    ["take:1-3", "21"],
+    ["kayles", "9"],
+    ["grundy", "11"],
+    ["wythoff", "9,7"],
+    ["wythoff", "90,70"],
+    ["staircase", "2,3,1"],
+    ["chomp", "4,4,4"],
+    ["moore:2", "3,4,5"],
+    ["euclid", "3,10"],
+    ["fibonacci-nim", "10"],
+    ["silver-dollar", "2,5"],
+  ]) {
+    await reopen(page, link(rules, start, TWO));
+    const example = await page.getAttribute("#typed", "placeholder");
+    await moving(page, () => type(page, example));
+    const [played, said] = [await positions(page), await page.textContent("#last")];
+    await type(page, "Undo");
+    await shows(page, "#turn", "Player 1");
+    await moving(page, () => type(page, said));
+    assert.equal(await positions(page), played, said);
+    await type(page, "hint");
+    await shows(page, "#message", /This wins|No move wins/);
+    const hint = await page.textContent("#message");
+    await moving(page, () => type(page, hint));
+  }
+});
+
+test("a queen's moves are in the words of its board", async (t) => {
+  const page = await open(t, `${link("wythoff", "9,7", TWO)}&view=learn&marks=winning`);
+  await shows(page, "#winning", "queen left 5, to (4,7)");
+  await shows(page, "#binary", "is queen left 5, to (4,7).");
+  await type(page, "why?");
+  await shows(page, "#working", "is queen left 5, to (4,7).");
+  for (const text of ["down 8", "to (8,5)", "left -1"]) {
+    await type(page, "help");
+    await shows(page, "#message", "such as 'queen left 1'");
+    await type(page, text);
+    await shows(page, "#message", "cannot go there");
+  }
+  for (const text of ["4 down", "Left 2", "diagonally 1", "queen to 6 1", "row 1 take 2"])
+    await moving(page, () => type(page, text));
+  assert.equal(await positions(page), "9,7/9,3/7,3/6,2/6,1/4,1");
+  await shows(page, "#last", "queen left 2, to (4,1)");
+});
+
+test("a command out of turn is refused, and undo is typed after the end", async (t) => {
+  const page = await open(t, link("nim", "2", TWO));
+  for (const [text, selector, words] of [
+    ["undo", "#message", "cannot use 'undo' now"],
+    ["stop", "#message", "cannot use 'stop' now"],
+    ["2", "#turn", "wins"],
+    ["1", "#message", "The match is over"],
+    ["undo", "#turn", "Player 1 to move"],
+  ]) {
+    await type(page, text);
+    await shows(page, selector, words);
+  }
+});
