@@ -60,6 +60,8 @@ nim_status ask_guess(question *q);
 nim_status ask_hint(question *q);
 nim_status ask_why(question *q);
 nim_status ask_study(question *q);
+
+/* explore.c */
 nim_status ask_explore(question *q);
 
 #endif

@@ -1,9 +1,7 @@
-/* Questions about the theory of a position, or of a game. */
-#include <string.h>
-
+/* Questions about the theory of a position. */
 #include "bridge.h"
 
-enum { MOST_WINNING = 60, MOST_LOSSES = 200, MOST_HEAPS = 100000000, LEAST_LOOK = 1024 };
+enum { MOST_WINNING = 60 };
 
 nim_status ask_hint(question *q)
 {
@@ -74,65 +72,4 @@ nim_status ask_study(question *q)
     TRY(put_moves(q, ",\"winning\":", position, moves, MOST_WINNING));
     fputc('}', q->out);
     return NIM_OK;
-}
-
-static void put_period(FILE *out, const char *key, const nim_period *p)
-{
-    if (p->period == 0) return;
-    fprintf(out,
-            ",\"%s\":{\"period\":\"%" PRIu64 "\",\"preperiod\":\"%" PRIu64
-            "\",\"saltus\":\"%" PRIu64 "\"}",
-            key, p->period, p->preperiod, p->saltus);
-}
-
-static nim_status put_losses(const question *q, nim_losses *losses)
-{
-    nim_heap heaps[MOST_LOSSES];
-    nim_config loss;
-    uint64_t count;
-    TRY(nim_losses_count(losses, &count));
-    size_t listed = 0;
-    for (; listed < count && listed < MOST_LOSSES; listed++) {
-        TRY(nim_losses_next(losses, &loss));
-        heaps[listed] = loss.heaps[0];
-    }
-    put_heaps(q->out, ",\"losses\":", (nim_config){heaps, listed});
-    fprintf(q->out, ",\"lossCount\":%" PRIu64 "}", count);
-    return NIM_OK;
-}
-
-/* The rules, and the last heap. */
-nim_status ask_explore(question *q)
-{
-    nim_game *game;
-    nim_heap last = 0;
-    size_t count;
-    TRY(nim_game_parse(q->texts[0], NIM_NORMAL, &options, &game, &q->error));
-    adopt(q, game);
-    nim_solver *solver = nim_game_solver(q->game);
-    if (!solver)
-        return refuse(q, "this game is not played on single heaps, so it has no sequence to plot");
-    const nim_status read =
-        nim_config_parse(q->texts[1], strlen(q->texts[1]), &last, 1, &count, &q->error);
-    if (read != NIM_LIMIT) TRY(read);
-    if (count != 1 || last > MOST_HEAPS)
-        return refuse(q, "the last heap must be one number, at most 1e8");
-
-    nim_period period, seen = {0};
-    TRY(nim_stream_period(solver, last > LEAST_LOOK ? last : LEAST_LOOK, &period));
-    put_text(q->out, "{\"description\":", nim_game_description(q->game));
-    fputs(",\"svg\":\"", q->out);
-    TRY(nim_draw_values(solver, 0, last, put_characters, q->out));
-    fprintf(q->out, "\",\"last\":%" PRIu64, last);
-    if (period.period == 0 && nim_solver_statistic(solver, NIM_STAT_VALUES) > last)
-        TRY(nim_conjecture_period(solver, 0, &seen));
-    put_flag(q->out, ",\"provable\":", period.provable);
-    put_period(q->out, "period", &period);
-    put_period(q->out, "conjecture", &seen);
-
-    nim_losses *losses;
-    TRY(nim_game_losses(q->game, 1, 0, last, &losses));
-    const nim_status status = put_losses(q, losses);
-    nim_losses_free(losses);
-    return status;
 }
