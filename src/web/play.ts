@@ -265,7 +265,12 @@ export class Table {
   }
 
   private async guess(view: View): Promise<void> {
-    await this.play(view, (await this.referee.ask("guess", view.text)).move);
+    try {
+      await this.play(view, (await this.referee.ask("guess", view.text)).move);
+    } catch (error) {
+      if (view === this.view) part("turn").textContent = "The computer cannot move";
+      throw error;
+    }
     this.say("The computer had not worked it out, so it guessed.");
   }
 

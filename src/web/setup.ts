@@ -83,7 +83,7 @@ export class Setup {
     return this.referee.ask(
       "start",
       this.rules.value,
-      this.rows.value,
+      this.rows.value.trim(),
       settings.map(Number).join("; "),
     );
   }

@@ -88,7 +88,7 @@ test("a bad link gets a plain message, and its text stays text", async (t) => {
     [link("nim", "3/4"), /Move 1 of the match is illegal/],
     [link("nim", "3", `&level=${markup}`), /cannot be '<b>x<\/b>'/],
     [link("nim%3Bnim", "1,3,1,3"), /no sums/],
-    [link("nim", "1,".repeat(200) + "1"), /200 rows/],
+    [link("nim", "1,".repeat(300) + "1"), /300 rows/],
     ["#match=3", /newer/],
     ["#%", /no saved match/],
   ]) {

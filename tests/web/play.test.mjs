@@ -135,3 +135,10 @@ test("a computer that thinks too long can be stopped", async (t) => {
   await shows(page, "#message", /guessed/);
   await shows(page, "#turn", "Your move");
 });
+
+test("splits may make more rows than a match can start with", async (t) => {
+  const page = await open(t, link("grundy", "7,".repeat(299) + "9", "&first=2"));
+  await shows(page, "#turn", "Your move");
+  await page.reload();
+  await shows(page, "#board", "Row 301");
+});

@@ -1,9 +1,13 @@
 /* Questions that begin a match, or change it. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "bridge.h"
 
-enum { MOST_ROWS = 200, MOST_LISTED = 300 };
+enum {
+    MOST_ROWS = 300, /* at the start; splits may make more */
+    MOST_LISTED = 300
+};
 
 static bool has_board(const char *rules)
 {
@@ -58,21 +62,22 @@ static bool splits(const nim_rules *rules)
     return move.part_count > 1;
 }
 
+/* The match keeps only one past position at a time, so the one before is copied. */
 static nim_status put_history(const question *q)
 {
-    nim_heap heaps[MOST_ROWS];
-    nim_config before = {heaps, 0}, after;
-    for (size_t moves = 0; moves <= nim_match_length(q->match); moves++) {
-        TRY(nim_match_position(q->match, moves, &after));
-        if (after.count > MOST_ROWS) return NIM_LIMIT;
-        if (moves == 0) put_heaps(q->out, ",\"start\":", after);
-        if (moves == 0) fputs(",\"history\":[", q->out);
-        else put_move(q, moves > 1 ? "," : "", before, after);
-        memcpy(heaps, after.heaps, after.count * sizeof *heaps);
-        before.count = after.count;
+    nim_config before, after;
+    nim_status status = nim_match_position(q->match, 0, &after);
+    fputs(",\"history\":[", q->out);
+    for (size_t moves = 1; status == NIM_OK && moves <= nim_match_length(q->match); moves++) {
+        nim_heap *heaps = calloc(after.count + 1, sizeof *heaps);
+        if (!heaps) return NIM_NO_MEMORY;
+        before = (nim_config){memcpy(heaps, after.heaps, after.count * sizeof *heaps), after.count};
+        status = nim_match_position(q->match, moves, &after);
+        if (status == NIM_OK) put_move(q, moves > 1 ? "," : "", before, after);
+        free(heaps);
     }
     fputc(']', q->out);
-    return NIM_OK;
+    return status;
 }
 
 nim_status ask_view(question *q)
@@ -83,8 +88,12 @@ nim_status ask_view(question *q)
     const nim_seating *s = &q->seating;
     const int winner = nim_match_winner(q->match), first = (int)s->first;
     nim_successors *moves;
+    nim_config start;
     TRY(nim_match_format(q->match, s, &text));
     put_text(q->out, "{\"text\":", text);
+    TRY(nim_match_position(q->match, 0, &start));
+    if (start.count > MOST_ROWS) return refuse(q, "a match on the page starts with at most 300 rows");
+    put_heaps(q->out, ",\"start\":", start);
     put_text(q->out, ",\"rules\":", name ? name : nim_game_text(q->game));
     put_text(q->out, ",\"description\":", nim_game_description(q->game));
     put_flag(q->out, ",\"misere\":", nim_game_convention(q->game) == NIM_MISERE);
@@ -96,36 +105,32 @@ nim_status ask_view(question *q)
     fprintf(q->out, ",\"level\":%d,\"first\":%d,\"turn\":%d", (int)s->level, first,
             nim_match_turn(q->match) ^ first);
     if (winner >= 0) fprintf(q->out, ",\"winner\":%d", winner ^ first);
-    if (put_history(q) != NIM_OK) return refuse(q, "the page shows at most 200 rows");
+    TRY(put_history(q));
     TRY(nim_game_moves(q->game, position, &moves));
     TRY(put_moves(q, ",\"legal\":", position, moves, MOST_LISTED));
     fputc('}', q->out);
     return NIM_OK;
 }
 
-/* `heaps` has room for the most rows. */
-static nim_status read_heaps(question *q, const char *text, nim_heap *heaps, size_t *count)
-{
-    const nim_status status =
-        nim_config_parse(text, strlen(text), heaps, MOST_ROWS, count, &q->error);
-    return status == NIM_LIMIT ? refuse(q, "the page shows at most 200 rows") : status;
-}
-
-/* The rules; the rows; and misere, two people, the first side, the level and the seed. */
+/* The rules; the position; and misere, two people, the first side, the level and the seed. */
 nim_status ask_start(question *q)
 {
-    nim_heap heaps[MOST_ROWS], given[MOST_ROWS] = {0};
+    nim_heap given[5] = {0};
     size_t count;
     nim_game *game;
-    TRY(read_heaps(q, q->texts[2], given, &count));
+    nim_config start;
+    TRY(nim_config_parse(q->texts[2], strlen(q->texts[2]), given, 5, &count, &q->error));
     q->seating = (nim_seating){sizeof q->seating, given[1], given[2], given[3], given[4], {0, 0}};
     TRY(nim_game_parse(q->texts[0], given[0] ? NIM_MISERE : NIM_NORMAL, &options, &game,
                        &q->error));
     TRY(admit(q, game));
-    TRY(read_heaps(q, q->texts[1], heaps, &count));
-    TRY(nim_match_from_game(q->game, (nim_config){heaps, count}, &q->match));
+    const nim_status read = nim_game_parse_position(q->game, q->texts[1], &start, &q->error);
+    if (read == NIM_BAD_INPUT && !q->texts[1][0])
+        return refuse(q, "the position is empty; write its rows, such as 3 4 5, or choose a game");
+    TRY(read);
+    TRY(nim_match_from_game(q->game, start, &q->match));
     return nim_match_winner(q->match) < 0 ? ask_view(q)
-                                          : refuse(q, "no move can be made from those rows");
+                                          : refuse(q, "no move can be made from that position; choose another");
 }
 
 nim_status ask_check(question *q)
@@ -140,10 +145,9 @@ nim_status ask_check(question *q)
 
 nim_status ask_play(question *q)
 {
-    nim_heap heaps[MOST_ROWS];
-    size_t count;
-    TRY(read_heaps(q, q->texts[0], heaps, &count));
-    TRY(nim_match_play_to(q->match, (nim_config){heaps, count}, &q->error));
+    nim_config after;
+    TRY(nim_game_parse_position(q->game, q->texts[0], &after, &q->error));
+    TRY(nim_match_play_to(q->match, after, &q->error));
     return ask_view(q);
 }
 
