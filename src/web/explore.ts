@@ -9,6 +9,11 @@ function repeats({ period, preperiod, saltus }: Period): string {
   return `from heap ${grouped(preperiod)} on, the values repeat with period ${grouped(period)}${rising}.`;
 }
 
+/** The field takes one number, so its groups of three digits cannot be several. */
+function ungrouped(text: string): string {
+  return /^\d{1,3}([,'\u2019\s])\d{3}(\1\d{3})*$/.test(text) ? text.replace(/\D/g, "") : text;
+}
+
 function periodOf({ period, conjecture, provable }: Findings): string {
   if (period) return `Proved: ${repeats(period)}`;
   const none = provable
@@ -51,7 +56,7 @@ export class Explorer {
     this.finish("");
     this.passes = this.reached = this.bar.value = 0;
     this.asked = `${this.rules.value}\n${this.last.value}`;
-    this.engine.ask("explore", this.rules.value, this.last.value).then(
+    this.engine.ask("explore", this.rules.value, ungrouped(this.last.value.trim())).then(
       (findings) => {
         this.show(findings);
       },

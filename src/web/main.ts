@@ -19,6 +19,7 @@ let untouched = true;
 const referee = new Engine();
 const table = new Table(referee, (view, offsets, isNew) => {
   current = view;
+  setup.forgetError();
   address.match = view.text;
   const pins = offsets.map((parts) => parts.join(".")).join("_");
   remember({ pins: pins.replace(/_+$/, "") }, isNew);

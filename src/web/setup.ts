@@ -41,7 +41,7 @@ export class Setup {
         this.follow();
       });
     onSubmit("setup", () => {
-      part("setup-error").textContent = "";
+      this.forgetError();
       this.start().then(
         onStart,
         (error: unknown) => (part("setup-error").textContent = reasonOf(error)),
@@ -55,6 +55,10 @@ export class Setup {
     const names = [...this.presets.map(({ name }) => TITLES[name] ?? name), "Your own"];
     this.preset.replaceChildren(...names.map((name) => make("option", {}, name)));
     part("catalogue").replaceChildren(...catalogue.map((value) => make("option", { value })));
+  }
+
+  forgetError(): void {
+    part("setup-error").textContent = "";
   }
 
   reset(): void {
@@ -97,6 +101,7 @@ export class Setup {
 
   /** Keeps the two menus true to the fields. */
   private follow(): void {
+    this.forgetError();
     const shown = this.presets.findIndex(
       ({ rules, start, misere }) =>
         rules === this.rules.value &&

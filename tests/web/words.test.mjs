@@ -71,3 +71,40 @@ test("a command out of turn is refused, and undo is typed after the end", async 
     await shows(page, selector, words);
   }
 });
+
+test("a mistake in the form says what to write, and goes once it is old", async (t) => {
+  const page = await open(t, link("nim", "3,4", TWO));
+  const submit = async (rules, position) => {
+    await page.fill("#own-rules", rules);
+    await page.fill("#own-rows", position);
+    await page.press("#own-rows", "Enter");
+  };
+  for (const [rules, position, words, mend] of [
+    ["", "3", "write a game such as nim", () => page.selectOption("#preset", "Kayles")],
+    ["nim", " ", "write its rows, such as 3 4 5", () => page.fill("#own-rows", "3")],
+    ["nim", "2 -3", "'-3' is negative; write", () => type(page, "1 1")],
+    ["nim", "\u22123", "'-3' is negative", () => page.evaluate(() => (location.hash = ""))],
+  ]) {
+    await submit(rules, position);
+    await shows(page, "#setup-error", words);
+    await mend();
+    await page.locator("#setup-error:empty").waitFor({ state: "attached" });
+  }
+  await submit("take:1\u20133", "9");
+  await shows(page, "#rules", "Take 1 to 3");
+});
+
+test("the last heap may be written as the page prints it", async (t) => {
+  const page = await open(t, "#view=explore");
+  for (const [last, selector, words] of [
+    ["1,000", "#loss-count", "up to 1,000 "],
+    [" 12 345 ", "#loss-count", "up to 12,345 "],
+    ["100,000,001", "#explore-error", "at most 100,000,000"],
+    ["1,000,000", "#loss-count", "up to 1,000,000 "],
+    ["1,00", "#explore-error", "one number"],
+  ]) {
+    await page.fill("#explore-last", last);
+    await page.press("#explore-last", "Enter");
+    await shows(page, selector, words);
+  }
+});

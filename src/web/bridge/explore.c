@@ -45,7 +45,7 @@ nim_status ask_explore(question *q)
         nim_config_parse(q->texts[1], strlen(q->texts[1]), &last, 1, &count, &q->error);
     if (read != NIM_LIMIT) TRY(read);
     if (count != 1 || last > MOST_HEAPS)
-        return refuse(q, "the last heap must be one number, at most 1e8");
+        return refuse(q, "write one number for the last heap, at most 100,000,000");
 
     nim_period period, seen = {0};
     TRY(nim_stream_period(solver, last > LEAST_LOOK ? last : LEAST_LOOK, &period));
