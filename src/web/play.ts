@@ -183,8 +183,9 @@ export class Table {
   }
 
   private mark(): void {
-    const starts = this.winning.flatMap((move) => this.board?.touched(move).slice(0, 1) ?? []);
-    this.surface.mark(this.picked, starts);
+    const { board, picked } = this;
+    const stars = (move: Move) => board?.starred?.(move, picked) ?? board?.touched(move).slice(0, 1);
+    this.surface.mark(picked, this.winning.flatMap((move) => stars(move) ?? []));
   }
 
   private moveButton(view: View, move: Move, kind: string, offsets?: Offsets): HTMLElement {

@@ -23,6 +23,7 @@ export interface View {
   rules: string;
   description: string;
   misere: boolean;
+  heapRules: boolean;
   splits: boolean;
   twoPeople: boolean;
   level: number;
@@ -35,6 +36,9 @@ export interface View {
   start: Heaps;
   history: readonly Move[];
   position: Heaps;
+  /** As people write them, which for a board may be a picture. */
+  startText: string;
+  positionText: string;
   legal: Moves;
 }
 
@@ -42,7 +46,7 @@ export interface Preset {
   name: string;
   rules: string;
   misere: boolean;
-  start: Heaps;
+  startText: string;
 }
 
 /** A nim value, with its binary digits from the lowest. */

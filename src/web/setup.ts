@@ -11,12 +11,14 @@ const TITLES: Record<string, string | undefined> = {
 
 /** Starts that suit the boards, besides the library's presets. */
 const OTHERS: readonly Preset[] = [
-  { name: "Nim", rules: "nim", misere: false, start: ["3", "4", "5"] },
-  { name: "Kayles", rules: "kayles", misere: false, start: ["10"] },
-  { name: "Grundy\u2019s game", rules: "grundy", misere: false, start: ["11"] },
-  { name: "Wythoff\u2019s queen", rules: "wythoff", misere: false, start: ["9", "7"] },
-  { name: "Staircase", rules: "staircase", misere: false, start: ["2", "3", "1", "2", "4"] },
-  { name: "Chomp", rules: "chomp", misere: false, start: ["6", "6", "6", "6"] },
+  { name: "Nim", rules: "nim", misere: false, startText: "3 4 5" },
+  { name: "Kayles", rules: "kayles", misere: false, startText: "10" },
+  { name: "Grundy\u2019s game", rules: "grundy", misere: false, startText: "11" },
+  { name: "Wythoff\u2019s queen", rules: "wythoff", misere: false, startText: "9 7" },
+  { name: "Staircase", rules: "staircase", misere: false, startText: "2 3 1 2 4" },
+  { name: "Chomp", rules: "chomp", misere: false, startText: "6 6 6 6" },
+  { name: "Cram", rules: "cram", misere: false, startText: "4 5" },
+  { name: "Treblecross", rules: "treblecross", misere: false, startText: "11" },
 ];
 
 export class Setup {
@@ -92,9 +94,9 @@ export class Setup {
     );
   }
 
-  private fill({ rules, start, misere }: Preset): void {
+  private fill({ rules, startText, misere }: Preset): void {
     this.rules.value = rules;
-    this.rows.value = start.join(start.some((heap) => heap.length === 3) ? ", " : " ");
+    this.rows.value = startText;
     this.misere.checked = misere;
     this.follow();
   }
@@ -103,9 +105,9 @@ export class Setup {
   private follow(): void {
     this.forgetError();
     const shown = this.presets.findIndex(
-      ({ rules, start, misere }) =>
+      ({ rules, startText, misere }) =>
         rules === this.rules.value &&
-        start.join(" ") === this.rows.value &&
+        startText === this.rows.value &&
         misere === this.misere.checked,
     );
     this.preset.selectedIndex = shown < 0 ? this.presets.length : shown;

@@ -124,6 +124,9 @@ const VIEWS = {
   wythoff: `${link("wythoff", "9,7")}&view=learn&marks=winning`,
   staircase: link("staircase", "2,3,1,2,4", "&players=2"),
   chomp: link("chomp", "6,6,6,6/6,6,4,4", "&players=2"),
+  grundy: link("grundy", "16/5,11/5,1,10", "&players=2"),
+  cram: `${link("cram", "4,5,0,20/4,5,0,1,2,20/4,5,0,1,2,8,13,20")}&view=learn&marks=winning`,
+  treblecross: `${link("treblecross", "14/14,0,3/14,0,3,12")}&view=learn&marks=winning`,
   numbers: `${link("nim", "18446744073709551615,1000")}&view=learn`,
   explore: "#view=explore",
 };

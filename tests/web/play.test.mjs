@@ -15,7 +15,7 @@ async function followHints(page) {
   }
 }
 
-for (const game of ["Nim", "Kayles", "Wythoff’s queen", "Staircase", "Chomp"])
+for (const game of ["Nim", "Kayles", "Wythoff’s queen", "Staircase", "Chomp", "Cram", "Treblecross"])
   test(`the hints beat the computer at ${game}`, async (t) => {
     const page = await open(t);
     await page.selectOption("#preset", game);
@@ -84,6 +84,14 @@ test("each board turns a pick into its move", async (t) => {
     ["moore:2", "3,4,5", ["0.1", "2.4"], "leaving 1 4 4", "1,4,4"],
     ["fibonacci-nim", "10", ["0.8"], "take 2", "8,4"],
     ["euclid", "3,10", ["1.4"], "leaving", "3,4"],
+    ["vector:%281,2%29,%282,1%29", "3,4", ["0.2", "1.2"], "1 from row 1 and 2", "2,2"],
+    ["cram", "2,3,0,1", ["2.1", "1.3", "2.3"], "Cover (1,3) and (2,3)", "2,3,0,1,3,6"],
+    ["cram", "2,3", ["2.2", "2.2", "2.3", "2.2"], "Cover (2,2) and (2,3)", "2,3,0,5,6"],
+    ["treblecross", "7", ["1.3"], "Mark cell 3", "7,0,3"],
+    ["treblecross", "4,5,0,1", ["2.2"], "Strip 2: mark cell 2", "4,5,0,1,6"],
+    ["treblecross", "41", [], "Mark cell 2", "41,0,2"],
+    ["node-kayles:Bw", "0,1,2", [], "Remove 0", ""],
+    ["%7B2%2B%7D%21.0", "6", [], "1, 2 and 3", "1,2,3"],
     ["silver-dollar", "1,3", [], "leaving", "1,2"],
   ]) {
     await reopen(page, link(rules, start, TWO));

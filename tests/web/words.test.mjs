@@ -24,6 +24,10 @@ test("on every board, the page's own words for a move can be typed", async (t) =
     ["euclid", "3,10"],
     ["fibonacci-nim", "10"],
     ["silver-dollar", "2,5"],
+    ["cram", "3,4"],
+    ["treblecross", "9"],
+    ["treblecross", "5,6"],
+    ["vector:%281,2%29,%282,1%29", "9,9"],
   ]) {
     await reopen(page, link(rules, start, TWO));
     const example = await page.getAttribute("#typed", "placeholder");

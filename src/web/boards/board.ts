@@ -32,6 +32,9 @@ export interface Board {
   /** The pieces that a move takes, or the square that it goes to. The first is the one to click. */
   touched(move: Move): readonly string[];
 
+  /** The pieces that get a winning move's star, if not just the first that it touches. */
+  starred?(move: Move, picked: readonly string[]): readonly string[];
+
   /** The rules, and a move, where the board has other words for them than the library. */
   rules?: string;
   word?(move: Move, before: Heaps): string;
@@ -62,6 +65,10 @@ export function grid(kind: string, columns: number, rows: number, cells: HTMLEle
   element.style.setProperty("--columns", String(columns));
   element.style.setProperty("--rows", String(rows));
   return element;
+}
+
+export function axis(text: number | string): HTMLElement {
+  return make("span", { class: "axis", "aria-hidden": "true" }, `${text}`);
 }
 
 export function wordsFor(board: Board, move: Move, before: Heaps): string {

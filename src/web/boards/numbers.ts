@@ -3,23 +3,34 @@ import { grouped, make } from "../dom";
 import type { View } from "../protocol";
 import type { Board } from "./board";
 
-export function drawNumber(label: string, heap: string): HTMLElement {
+function drawText(label: string, text: string): HTMLElement {
   return make(
     "div",
     { class: "line" },
     make("span", { class: "label" }, label),
-    make("span", { class: "number" }, grouped(heap)),
+    make("span", { class: "number" }, text),
   );
 }
 
-/** For any position. Its moves are typed, or chosen from a list. */
-export function numbersBoard(view: View): Board {
-  const noun = { "silver-dollar": "Coin", staircase: "Step" }[view.rules] ?? "Row";
-  const lines = view.position.map((heap, i) => drawNumber(`${noun} ${i + 1}`, heap));
+export function drawNumber(label: string, heap: string): HTMLElement {
+  return drawText(label, grouped(heap));
+}
+
+/** Its moves are typed, or chosen from a list. */
+function plainBoard(lines: HTMLElement[]): Board {
   return {
     element: make("div", { class: "rows" }, ...lines),
     prompt: "",
     pick: () => ({ keys: [], attempts: [] }),
     touched: () => [],
   };
+}
+
+export function numbersBoard(view: View, noun = "Row"): Board {
+  return plainBoard(view.position.map((heap, i) => drawNumber(`${noun} ${i + 1}`, heap)));
+}
+
+/** For a position whose numbers are no rows. */
+export function textBoard(view: View, noun: string): Board {
+  return plainBoard([drawText(noun, view.positionText)]);
 }

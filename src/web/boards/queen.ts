@@ -2,7 +2,7 @@
 import { make, range } from "../dom";
 import { Refusal } from "../engine";
 import type { Heaps, Move, View } from "../protocol";
-import { type Board, grid, keyOf, piece, placeOf, single } from "./board";
+import { type Board, axis, grid, keyOf, piece, placeOf, single } from "./board";
 
 function word({ after }: Move, before: Heaps): string {
   const [left = 0, down = 0] = before.map((heap, i) => Number(heap) - Number(after[i]));
@@ -31,8 +31,6 @@ export function queenBoard(view: View): Board | undefined {
     const label = `The queen, at column ${x}, row ${y}`;
     return make("span", { class: `${kind} queen`, role: "img", "aria-label": label });
   };
-  const axis = (text: number | string) =>
-    make("span", { class: "axis", "aria-hidden": "true" }, `${text}`);
   const cells = range(0, height)
     .reverse()
     .flatMap((y) => [axis(y), ...range(0, width).map((x) => square(x, y))]);

@@ -17,12 +17,13 @@ static bool on_progress(void *user, uint64_t done, uint64_t total)
 const nim_options options = {
     .size = sizeof options, .memory_limit = 256 << 20, .progress = on_progress};
 
-void adopt(question *q, nim_game *game)
+nim_status adopt(question *q, nim_game *game)
 {
     const bool same = q->game && strcmp(nim_game_text(q->game), nim_game_text(game)) == 0 &&
                       nim_game_convention(q->game) == nim_game_convention(game);
     nim_game_free(same ? game : q->game);
     if (!same) q->game = game;
+    return nim_game_part(q->game, 0) ? refuse(q, "the page has no sums of games") : NIM_OK;
 }
 
 nim_status refuse(question *q, const char *message)

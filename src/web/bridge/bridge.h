@@ -27,8 +27,8 @@ typedef struct question {
 
 extern const nim_options options;
 
-/* Makes this the question's game, unless that has the same rules already. */
-void adopt(question *q, nim_game *game);
+/* Makes this the question's game, unless that has the same rules already. Refuses a sum. */
+nim_status adopt(question *q, nim_game *game);
 
 nim_status refuse(question *q, const char *message);
 
@@ -38,6 +38,7 @@ bool put_characters(void *out, const void *bytes, size_t size);
 void put_text(FILE *out, const char *before, const char *text);
 void put_heaps(FILE *out, const char *before, nim_config heaps);
 void put_flag(FILE *out, const char *before, bool flag);
+nim_status put_picture(const question *q, const char *before, nim_config position);
 void put_move(const question *q, const char *before, nim_config from, nim_config to);
 
 /* Lists at most so many, says whether there are more, and frees the cursor. */

@@ -37,7 +37,7 @@ nim_status ask_explore(question *q)
     nim_heap last = 0;
     size_t count;
     TRY(nim_game_parse(q->texts[0], NIM_NORMAL, &options, &game, &q->error));
-    adopt(q, game);
+    TRY(adopt(q, game));
     nim_solver *solver = nim_game_solver(q->game);
     if (!solver)
         return refuse(q, "this game is not played on single heaps, so it has no sequence to plot");

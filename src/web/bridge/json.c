@@ -1,4 +1,5 @@
 /* Writing answers. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "bridge.h"
@@ -30,6 +31,17 @@ void put_heaps(FILE *out, const char *before, nim_config heaps)
 void put_flag(FILE *out, const char *before, bool flag)
 {
     fprintf(out, "%s%s", before, flag ? "true" : "false");
+}
+
+nim_status put_picture(const question *q, const char *before, nim_config position)
+{
+    const size_t size = nim_game_format_position(q->game, position, NULL, 0) + 1;
+    char *text = malloc(size);
+    if (!text) return NIM_NO_MEMORY;
+    nim_game_format_position(q->game, position, text, size);
+    put_text(q->out, before, text);
+    free(text);
+    return NIM_OK;
 }
 
 void put_move(const question *q, const char *before, nim_config from, nim_config to)

@@ -9,25 +9,11 @@ enum {
     MOST_LISTED = 300
 };
 
-static bool has_board(const char *rules)
-{
-    return strcmp(rules, "cram") != 0 && strcmp(rules, "treblecross") != 0 &&
-           !strstr(rules, "-kayles:") && !strstr(rules, "vector:") && !strpbrk(rules, "*+");
-}
-
-static nim_status admit(question *q, nim_game *game)
-{
-    adopt(q, game);
-    if (!has_board(nim_game_text(game)))
-        return refuse(q, "the page has no board for this game; Treblecross as rows is 0.007");
-    return nim_game_part(q->game, 0) ? refuse(q, "the page plays no sums of games") : NIM_OK;
-}
-
 nim_status open_match(question *q, const char *text)
 {
     nim_game *game;
     TRY(nim_match_parse_game(text, &options, &game, &q->error));
-    TRY(admit(q, game));
+    TRY(adopt(q, game));
     return nim_match_parse(text, q->game, &q->seating, &q->match, &q->error);
 }
 
@@ -39,12 +25,14 @@ nim_status ask_games(question *q)
         put_text(q->out, i > 0 ? ",{\"name\":" : "{\"name\":", preset->name);
         put_text(q->out, ",\"rules\":", preset->rules);
         put_flag(q->out, ",\"misere\":", preset->convention == NIM_MISERE);
-        put_heaps(q->out, ",\"start\":", preset->start);
+        char start[64];
+        nim_config_format(preset->start, start, sizeof start);
+        put_text(q->out, ",\"startText\":", start);
         fputc('}', q->out);
     }
     fputs("],\"catalogue\":[", q->out);
     for (size_t i = 0; nim_catalogue(i); i++)
-        if (has_board(nim_catalogue(i))) put_text(q->out, i > 0 ? "," : "", nim_catalogue(i));
+        put_text(q->out, i > 0 ? "," : "", nim_catalogue(i));
     fputs("]}", q->out);
     return NIM_OK;
 }
@@ -94,9 +82,12 @@ nim_status ask_view(question *q)
     TRY(nim_match_position(q->match, 0, &start));
     if (start.count > MOST_ROWS) return refuse(q, "a match on the page starts with at most 300 rows");
     put_heaps(q->out, ",\"start\":", start);
+    TRY(put_picture(q, ",\"startText\":", start));
+    TRY(put_picture(q, ",\"positionText\":", position));
     put_text(q->out, ",\"rules\":", name ? name : nim_game_text(q->game));
     put_text(q->out, ",\"description\":", nim_game_description(q->game));
     put_flag(q->out, ",\"misere\":", nim_game_convention(q->game) == NIM_MISERE);
+    put_flag(q->out, ",\"heapRules\":", rules != NULL);
     put_flag(q->out, ",\"splits\":", splits(rules));
     put_flag(q->out, ",\"twoPeople\":", s->two_people);
     put_text(q->out, ",\"levelName\":", nim_level_name((size_t)s->level));
@@ -123,7 +114,7 @@ nim_status ask_start(question *q)
     q->seating = (nim_seating){sizeof q->seating, given[1], given[2], given[3], given[4], {0, 0}};
     TRY(nim_game_parse(q->texts[0], given[0] ? NIM_MISERE : NIM_NORMAL, &options, &game,
                        &q->error));
-    TRY(admit(q, game));
+    TRY(adopt(q, game));
     const nim_status read = nim_game_parse_position(q->game, q->texts[1], &start, &q->error);
     if (read == NIM_BAD_INPUT && !q->texts[1][0])
         return refuse(q, "the position is empty; write its rows, such as 3 4 5, or choose a game");
