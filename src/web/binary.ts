@@ -23,8 +23,8 @@ export function drawTable(view: View, { rows, sum }: Table): HTMLElement {
     );
   const weights = places.map((place) =>
     place < 10
-      ? head(`${2 ** place}`)
-      : make("th", { scope: "col" }, "2", make("sup", {}, `${place}`)),
+      ? make("th", { scope: "col", class: "weight" }, `${2 ** place}`)
+      : make("th", { scope: "col", class: "weight" }, "2", make("sup", {}, `${place}`)),
   );
   const titles = [head("Row"), head("Size"), ...(plain ? [] : [head("Value")]), ...weights];
   const lines = rows.map((row) =>
@@ -32,9 +32,17 @@ export function drawTable(view: View, { rows, sum }: Table): HTMLElement {
   );
   return make(
     "table",
-    { "aria-label": "The nim-sum in binary" },
+    { "aria-label": "The nim-sum in binary", class: places.length > 5 ? "dense" : "" },
     make("thead", {}, make("tr", {}, ...titles)),
     make("tbody", {}, ...lines),
     make("tfoot", {}, line("Nim-sum", "", sum)),
   );
+}
+
+/** The highest one, which decides the move. */
+export function revealMarkedColumn(frame: HTMLElement): void {
+  frame.scrollLeft = 0;
+  const marked = frame.querySelector(".odd")?.getBoundingClientRect();
+  const box = frame.getBoundingClientRect();
+  if (marked && marked.right > box.right) frame.scrollLeft = marked.right - (box.left + box.right) / 2;
 }

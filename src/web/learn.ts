@@ -1,10 +1,10 @@
 /** The lesson beside the board: the binary table, the verdict and the winning moves. */
-import { drawTable } from "./binary";
+import { drawTable, revealMarkedColumn } from "./binary";
 import { Busy } from "./busy";
-import { button, find, make, part } from "./dom";
+import { button, find, grouped, make, part } from "./dom";
 import { Engine, reasonOf } from "./engine";
 import type { Table as Play } from "./play";
-import type { Study, View } from "./protocol";
+import type { Moves, Study, View } from "./protocol";
 
 /** The library breaks its lines for a terminal. */
 function unwrapped(working: string): string {
@@ -24,6 +24,11 @@ function verdict(view: View, { wins, table }: Study): string {
     : `${columns}, so ${outcome}.`;
 }
 
+function lasting(moves: string): string {
+  if (moves === "1") return "With best play, the next move is the last.";
+  return `With best play it lasts ${grouped(moves)} more moves: the winner hurries, and the loser stalls.`;
+}
+
 export class Lesson {
   readonly hidden = find("hide-table", HTMLInputElement);
   readonly marks = find("show-winning", HTMLInputElement);
@@ -32,62 +37,74 @@ export class Lesson {
   });
   private readonly engine = new Engine(() => {
     this.busy.show();
-    part("binary").replaceChildren();
-    part("verdict").textContent = "";
+    if (this.stale) this.showVerdict("");
   });
+  /** The old table stays for the moment that the new one usually takes, so that nothing flickers. */
+  private stale = false;
 
   constructor(private readonly play: Play) {
     this.hidden.addEventListener("change", () => {
       if (this.hidden.checked) play.forgetHelp();
     });
     part("stop-study").addEventListener("click", () => {
-      this.clear("Stopped.");
+      this.end("Stopped.");
     });
   }
 
   /** Without a match, it only clears. */
   follow(view: View | undefined): void {
-    this.engine.stop();
+    this.end("");
     this.play.markWinning([]);
     part("winning").replaceChildren();
     part("curtain").hidden = !this.hidden.checked;
-    part("answer").hidden = this.hidden.checked;
-    this.marks.disabled = this.hidden.checked;
-    if (!view || this.hidden.checked) {
-      this.clear("");
-      return;
-    }
-    // The old table stays for the moment that the new one usually takes, so that nothing flickers.
-    this.engine.ask("study", view.text).then(
-      (study) => {
-        this.show(view, study);
-      },
-      (error: unknown) => {
-        this.clear(reasonOf(error));
-      },
-    );
+    part("answer").hidden = this.marks.disabled = this.hidden.checked;
+    this.stale = true;
+    if (!view || this.hidden.checked) this.showVerdict("");
+    else
+      this.study(view).then(
+        (words) => {
+          this.end(words);
+        },
+        (error: unknown) => {
+          if (this.stale) this.showVerdict("");
+          this.end(reasonOf(error));
+        },
+      );
   }
 
-  private clear(words: string): void {
+  /** Shows each answer as it comes, and gives the last. */
+  private async study(view: View): Promise<string> {
+    const study = await this.engine.ask("study", view.text);
+    const working = () => make("p", {}, unwrapped(this.play.reworded(study.working)));
+    this.showVerdict(verdict(view, study), study.table ? drawTable(view, study.table) : working());
+    revealMarkedColumn(part("binary"));
+    if (view.winner !== undefined) return "";
+    if (this.marks.checked) this.showWinning(await this.engine.ask("winning", view.text));
+    return this.engine
+      .ask("remoteness", view.text)
+      .then(lasting, () => "How long best play lasts is more than the page can count.");
+  }
+
+  private end(words: string): void {
     this.engine.stop();
     this.busy.hide();
-    part("binary").replaceChildren();
+    part("remoteness").textContent = words;
+  }
+
+  private showVerdict(words: string, ...working: HTMLElement[]): void {
+    this.stale = false;
+    part("binary").replaceChildren(...working);
     part("verdict").textContent = words;
   }
 
-  private show(view: View, study: Study): void {
-    this.clear(verdict(view, study));
-    part("binary").append(
-      study.table ? drawTable(view, study.table) : make("p", {}, unwrapped(this.play.reworded(study.working))),
-    );
-    if (!this.marks.checked || view.winner !== undefined) return;
-    this.play.markWinning(study.winning.moves);
-    const moves: (Node | string)[] = study.winning.moves.map((move) =>
+  private showWinning({ moves, more }: Moves): void {
+    this.play.markWinning(moves);
+    const buttons = moves.map((move) =>
       button(`\u2605 ${this.play.wordsFor(move)}`, "quiet", () => {
         this.play.suggest(move);
       }),
     );
-    if (study.winning.more) moves.unshift(make("p", {}, `These are the first ${moves.length}. More moves win.`));
-    part("winning").replaceChildren(...(moves.length > 0 ? moves : ["No move wins."]));
+    const cut = more ? [make("p", {}, `More moves win; these are the first ${moves.length}.`)] : [];
+    part("winning").replaceChildren(...cut, ...(moves.length > 0 ? buttons : ["No move wins."]));
   }
 }

@@ -70,7 +70,6 @@ export interface Study {
   wins: boolean;
   table?: Table;
   working: Working;
-  winning: Moves;
 }
 
 export interface Period {
@@ -103,12 +102,14 @@ export interface Questions {
   hint: (match: string) => { wins: boolean; move: Move };
   why: (match: string) => Working;
   study: (match: string) => Study;
+  winning: (match: string) => Moves;
+  remoteness: (match: string) => string;
   explore: (rules: string, last: string) => Findings;
 }
 
 export interface Progress {
   done: number;
-  /** 0 if it is not known. */
+  /** Of heaps; 0 for any other work. */
   total: number;
 }
 

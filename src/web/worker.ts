@@ -9,6 +9,7 @@ interface Library {
   answer(name: number, texts: number): number;
 }
 
+let askedAt = 0;
 let reportedAt = 0;
 let library: Promise<Library>;
 
@@ -16,10 +17,14 @@ function send(message: FromWorker): void {
   postMessage(message);
 }
 
-function progress(done: number, total: number): void {
-  if (performance.now() - reportedAt < 100) return;
-  reportedAt = performance.now();
-  send({ done, total });
+/** Gives the seconds since the question came. */
+function progress(done: number, total: number): number {
+  const now = performance.now();
+  if (now - reportedAt >= 100) {
+    reportedAt = now;
+    send({ done, total });
+  }
+  return (now - askedAt) / 1000;
 }
 
 async function load(base64: string): Promise<Library> {
@@ -44,7 +49,7 @@ function ask(c: Library, texts: readonly string[]): string {
     new Uint8Array(c.memory.buffer).set(bytes, address);
     address += bytes.length;
   });
-  reportedAt = performance.now();
+  askedAt = reportedAt = performance.now();
   const start = c.answer(first, block + 4);
   c.free(block);
   const memory = new Uint8Array(c.memory.buffer);

@@ -43,6 +43,38 @@ test("the lesson knows where misère play differs", async (t) => {
   await shows(page, "#verdict", /even number.*misère.*can win/);
 });
 
+test("the lesson says how long best play lasts, or that it cannot count that", async (t) => {
+  const page = await open(t);
+  for (const [rules, start, words] of [
+    ["take:1-3", "21", "lasts 11 more moves"],
+    ["nim", "1000,1001", "lasts 2,001 more moves"],
+    ["nim", "5", "next move is the last"],
+    ["cram", "2,2", "lasts 2 more moves"],
+    ["kayles", "5000,5001", "more than the page can count"],
+  ]) {
+    await reopen(page, `${link(rules, start)}&view=learn`);
+    await shows(page, "#remoteness", words);
+    assert.match(await page.textContent("#answer"), /player to move/);
+  }
+});
+
+test("the marked column is in sight, and a list that is cut short says so", async (t) => {
+  const page = await open(t, "", { viewport: { width: 360, height: 640 } });
+  for (const start of ["1000,1001", "18446744073709551615,18446744073709551614"]) {
+    await reopen(page, `${link("nim", start)}&view=learn`);
+    const { x, width } = await page.locator(".odd").first().boundingBox();
+    assert.ok(x > 0 && x + width < 346, start);
+  }
+  for (const [rows, cut] of [
+    [59, false],
+    [61, true],
+  ]) {
+    await reopen(page, `${link("nim", Array(rows).fill(1).join())}&view=learn&marks=winning`);
+    await shows(page, "#winning", "row 59");
+    assert.equal(/first 60/.test(await page.textContent("#winning")), cut);
+  }
+});
+
 test("exploring gives the plot, the period and the losing heaps", async (t) => {
   const page = await open(t, "#view=explore&rules=take:1,3,4&to=20");
   await shows(page, "#period", /Proved: from heap 0 on.*period 7\./);

@@ -3,19 +3,22 @@
 
 #include <string.h>
 
-/* The worker supplies this. */
-__attribute__((import_module("page"), import_name("progress"))) void report(double done,
-                                                                            double total);
+question asked;
+
+/* The worker supplies this. It gives the seconds since the question came. */
+__attribute__((import_module("page"), import_name("progress"))) double report(double done, double total);
 
 static bool on_progress(void *user, uint64_t done, uint64_t total)
 {
-    (void)user;
-    report((double)done, (double)total);
-    return true;
+    const question *q = user;
+    const double seconds = report((double)done, q->counts_heaps ? (double)total : 0);
+    return q->patience == 0 || seconds < q->patience;
 }
 
-const nim_options options = {
-    .size = sizeof options, .memory_limit = 256 << 20, .progress = on_progress};
+const nim_options options = {.size = sizeof options,
+                             .memory_limit = 256 << 20,
+                             .progress = on_progress,
+                             .progress_user = &asked};
 
 nim_status adopt(question *q, nim_game *game)
 {

@@ -20,10 +20,15 @@ typedef struct question {
     nim_game *game; /* the last one asked about, which is kept for its work */
     nim_match *match;
     nim_seating seating;
+    double patience;   /* the seconds after which its work is cancelled; 0 for never */
+    bool counts_heaps; /* whether its progress is a number of heaps */
     nim_error error; /* if it has no message, the game is asked for one */
 } question;
 
 /* bridge.c */
+
+/* There is one at a time. */
+extern question asked;
 
 extern const nim_options options;
 
@@ -61,6 +66,8 @@ nim_status ask_guess(question *q);
 nim_status ask_hint(question *q);
 nim_status ask_why(question *q);
 nim_status ask_study(question *q);
+nim_status ask_winning(question *q);
+nim_status ask_remoteness(question *q);
 
 /* explore.c */
 nim_status ask_explore(question *q);

@@ -48,6 +48,7 @@ nim_status ask_explore(question *q)
         return refuse(q, "write one number for the last heap, at most 100,000,000");
 
     nim_period period, seen = {0};
+    q->counts_heaps = true;
     TRY(nim_stream_period(solver, last > LEAST_LOOK ? last : LEAST_LOOK, &period));
     put_text(q->out, "{\"description\":", nim_game_description(q->game));
     fputs(",\"svg\":\"", q->out);

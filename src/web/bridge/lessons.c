@@ -61,15 +61,29 @@ nim_status ask_study(question *q)
 {
     const nim_config position = nim_match_config(q->match);
     const nim_method method = nim_game_method(q->game);
-    nim_successors *moves;
     bool wins;
     TRY(nim_game_wins(q->game, position, &wins));
     put_flag(q->out, "{\"wins\":", wins);
     if (nim_game_rules(q->game) && method <= NIM_BY_MISERE_KAYLES) TRY(put_table(q, position));
     fputs(",\"working\":", q->out);
     TRY(ask_why(q));
-    TRY(nim_game_winning_moves(q->game, position, &moves));
-    TRY(put_moves(q, ",\"winning\":", position, moves, MOST_WINNING));
     fputc('}', q->out);
+    return NIM_OK;
+}
+
+nim_status ask_winning(question *q)
+{
+    nim_successors *moves;
+    TRY(nim_game_winning_moves(q->game, nim_match_config(q->match), &moves));
+    return put_moves(q, "", nim_match_config(q->match), moves, MOST_WINNING);
+}
+
+/* Nobody asks for it, and it can need a far longer search than the outcome, so it gives up soon. */
+nim_status ask_remoteness(question *q)
+{
+    uint64_t remoteness;
+    q->patience = 3;
+    TRY(nim_game_remoteness(q->game, nim_match_config(q->match), &remoteness));
+    fprintf(q->out, "\"%" PRIu64 "\"", remoteness);
     return NIM_OK;
 }
