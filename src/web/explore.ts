@@ -1,7 +1,8 @@
-/** The nim values of any heap rules: their plot, their period and the losing heaps. */
+/** The nim values of heap rules, with their period and the losing heaps; or those of two heaps. */
 import { Busy } from "./busy";
 import { find, grouped, onSubmit, part } from "./dom";
 import { Engine, reasonOf } from "./engine";
+import { HeapMap } from "./map";
 import type { Findings, Period, Progress } from "./protocol";
 
 function repeats({ period, preperiod, saltus }: Period): string {
@@ -22,6 +23,11 @@ function periodOf({ period, conjecture, provable }: Findings): string {
   return conjecture ? `${none} A conjecture, which may be false: ${repeats(conjecture)}` : none;
 }
 
+/** Shows one kind of findings, or none. */
+function reveal(shown?: "findings" | "two-heaps"): void {
+  for (const id of ["findings", "two-heaps"]) part(id).hidden = id !== shown;
+}
+
 export class Explorer {
   readonly rules = find("explore-rules", HTMLInputElement);
   readonly last = find("explore-last", HTMLInputElement);
@@ -32,12 +38,21 @@ export class Explorer {
   private readonly engine = new Engine((progress) => {
     this.showProgress(progress);
   });
-  private asked = "";
+  private readonly map: HeapMap;
+  private asked = { rules: "", last: "" };
   /** The library may go through the heaps several times. */
   private passes = 0;
   private reached = 0;
 
-  constructor(onAsk: () => void) {
+  constructor(onAsk: () => void, onPlay: (rules: string, position: string) => Promise<void>) {
+    this.map = new HeapMap((position) => {
+      onPlay(this.asked.rules, position).catch((error: unknown) => {
+        part("cell").textContent = reasonOf(error);
+      });
+    });
+    part("enlarge").addEventListener("change", () => {
+      part("plot").classList.toggle("enlarged", find("enlarge", HTMLInputElement).checked);
+    });
     onSubmit("explore-form", () => {
       this.run();
       onAsk();
@@ -49,20 +64,23 @@ export class Explorer {
 
   /** Runs unless the fields were asked about already. */
   refresh(): void {
-    if (this.asked !== `${this.rules.value}\n${this.last.value}`) this.run();
+    if (this.asked.rules !== this.rules.value || this.asked.last !== this.last.value) this.run();
   }
 
   private run(): void {
     this.finish("");
     this.passes = this.reached = this.bar.value = 0;
-    this.asked = `${this.rules.value}\n${this.last.value}`;
+    this.asked = { rules: this.rules.value, last: this.last.value };
     this.engine.ask("explore", this.rules.value, ungrouped(this.last.value.trim())).then(
       (findings) => {
-        this.show(findings);
+        this.finish("");
+        if ("values" in findings) this.map.show(findings.values);
+        else this.show(findings);
+        reveal("values" in findings ? "two-heaps" : "findings");
       },
       (error: unknown) => {
         this.finish(reasonOf(error));
-        part("findings").hidden = true;
+        reveal();
       },
     );
   }
@@ -75,7 +93,7 @@ export class Explorer {
 
   private showProgress({ done, total }: Progress): void {
     this.busy.show();
-    part("findings").hidden = true;
+    reveal();
     if (done < this.reached) this.passes++;
     this.reached = done;
     // The first pass is the slowest. Each other one gets half of what is left of the bar.
@@ -90,7 +108,6 @@ export class Explorer {
   private show(findings: Findings): void {
     const { svg, description, last, losses, lossCount } = findings;
     const plot = find("plot", HTMLImageElement);
-    this.finish("");
     // As an image, the SVG can run nothing and style nothing.
     plot.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     plot.alt = `The nim values of heaps 0 to ${grouped(last)}, where a move is: ${description}`;
@@ -98,6 +115,5 @@ export class Explorer {
     part("loss-count").textContent =
       `The heaps up to ${grouped(last)} that the player to move loses: ${grouped(lossCount)} in all.`;
     part("losses").textContent = losses.join(", ") + (lossCount > losses.length ? ", \u2026" : "");
-    part("findings").hidden = false;
   }
 }

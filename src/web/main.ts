@@ -26,14 +26,24 @@ const table = new Table(referee, (view, offsets, isNew) => {
   lesson.follow(tab() === "learn" ? view : undefined);
 });
 const lesson = new Lesson(table);
-const setup = new Setup(referee, (view) => {
+const setup = new Setup(referee, begin);
+const explorer = new Explorer(
+  () => {
+    remember({ rules: explorer.rules.value, to: explorer.last.value });
+  },
+  async (rules, position) => {
+    const view = await setup.startFrom(rules, position);
+    setField(address, "view", "");
+    showTab();
+    begin(view);
+  },
+);
+
+function begin(view: View): void {
   table.replace(view);
   part("turn").focus({ preventScroll: true });
   scrollTo(0, 0);
-});
-const explorer = new Explorer(() => {
-  remember({ rules: explorer.rules.value, to: explorer.last.value });
-});
+}
 
 function tab(): string {
   return TABS.find((name) => name === address.fields.get("view")) ?? "play";

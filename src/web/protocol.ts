@@ -89,6 +89,9 @@ export interface Findings {
   lossCount: number;
 }
 
+/** The nim values of two heaps, by the first and then the second; null where that is no position. */
+export type Values = readonly (readonly (number | null)[])[];
+
 export interface Questions {
   games: () => { presets: readonly Preset[]; catalogue: readonly string[] };
   start: (rules: string, rows: string, settings: string) => View;
@@ -104,7 +107,7 @@ export interface Questions {
   study: (match: string) => Study;
   winning: (match: string) => Moves;
   remoteness: (match: string) => string;
-  explore: (rules: string, last: string) => Findings;
+  explore: (rules: string, last: string) => Findings | { values: Values };
 }
 
 export interface Progress {

@@ -76,6 +76,13 @@ export class Setup {
     this.fill({ ...view, name: "" });
   }
 
+  /** In normal play, with the person first, against the opponent in the form. */
+  startFrom(rules: string, startText: string): Promise<View> {
+    this.first.selectedIndex = 0;
+    this.fill({ name: "", rules, startText, misere: false });
+    return this.start();
+  }
+
   start(): Promise<View> {
     const friend = this.opponent.value === "friend";
     const [seed] = crypto.getRandomValues(new Uint32Array(1));

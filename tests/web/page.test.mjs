@@ -85,7 +85,9 @@ test("exploring gives the plot, the period and the losing heaps", async (t) => {
     // Gangolli and Plambeck's periods, which take every kernel to find.
     ["0.16", "600000", "#period", /Proved: from heap 105,351 on.*period 149,459\./],
     ["0.56", "700000", "#period", /Proved: from heap 326,640 on.*period 144\./],
-    ["wythoff", "9", "#explore-error", /single heaps/],
+    ["vector:(1,2,3)", "9", "#explore-error", /games of two heaps/],
+    ["wythoff", "501", "#explore-error", /at most 500/],
+    ["nim;", "9", "#explore-error", /no sums/],
     ["nim", "1e30", "#explore-error", /1e30/],
     ["take:squares", "1e4", "#loss-count", /up to 10,000.*: 579 in all/],
   ]) {
@@ -96,6 +98,46 @@ test("exploring gives the plot, the period and the losing heaps", async (t) => {
   }
   await page.reload();
   await shows(page, "#losses", /^0, 2, 5, 7, 10, /);
+});
+
+test("a plot is shown whole at every width", async (t) => {
+  const page = await open(t, "#view=explore&rules=kayles&to=3000");
+  await shows(page, "#period", "period 12");
+  const hiddenPixels = () => page.$eval("#plot-frame", (e) => e.scrollWidth - e.clientWidth);
+  for (const width of [1280, 1160, 900, 840, 600, 360]) {
+    await page.setViewportSize({ width, height: 700 });
+    assert.equal(await hiddenPixels(), 0, `${width}`);
+  }
+  await page.check("#enlarge");
+  assert.ok((await hiddenPixels()) > 300);
+});
+
+test("two heaps are drawn as a map, and a cell of it is played", async (t) => {
+  const page = await open(t, "#view=explore&rules=wythoff&to=9");
+  await shows(page, "#pairs", "7 in all: (0,0) (1,2) (2,1) (3,5) (4,7) (5,3) (7,4)");
+  const { width } = await page.locator("#map").boundingBox();
+  const at = (x, y) => ({ position: { x: ((x + 0.5) * width) / 10, y: ((9.5 - y) * width) / 10 } });
+  const isRed = (x, y) =>
+    page.$eval(
+      "#cells",
+      (canvas, [x, y]) => canvas.getContext("2d").getImageData(120 * x + 5, 120 * (9 - y) + 5, 1, 1).data[2] < 50,
+      [x, y],
+    );
+  assert.deepEqual([await isRed(3, 5), await isRed(3, 4)], [true, false]);
+  await page.click("#map", at(0, 0));
+  await shows(page, "#cell", "No move can be made");
+  await page.click("#map", at(9, 2));
+  await page.getByLabel("The queen, at column 9, row 2").waitFor();
+  await page.goBack();
+  await page.hover("#map", at(3, 4));
+  await shows(page, "#cell", "(3,4) has nim value 2: it wins");
+  await page.press("#map", "ArrowUp");
+  await shows(page, "#cell", "(3,5) has nim value 0: it loses");
+  await page.press("#map", "Enter");
+  await page.getByLabel("The queen, at column 3, row 5").waitFor();
+
+  await reopen(page, "#view=explore&rules=chomp&to=3");
+  await shows(page, "#pairs", "3 in all: (1,0) (2,1) (3,2)");
 });
 
 test("long work shows progress, freezes nothing, and stops", async (t) => {
@@ -161,6 +203,7 @@ const VIEWS = {
   treblecross: `${link("treblecross", "14/14,0,3/14,0,3,12")}&view=learn&marks=winning`,
   numbers: `${link("nim", "18446744073709551615,1000")}&view=learn`,
   explore: "#view=explore",
+  map: "#view=explore&rules=wythoff&to=16",
 };
 
 // With SHOTS naming a folder, this also leaves a screenshot of each view there.
@@ -174,7 +217,7 @@ for (const [screen, width, height] of [
       const page = await open(t, "", { viewport: { width, height }, colorScheme });
       for (const [name, hash] of Object.entries(VIEWS)) {
         await reopen(page, hash);
-        if (hash.includes("view=")) await shows(page, "#binary, #period", /./);
+        if (hash.includes("view=")) await shows(page, "#remoteness, #period, #pairs", /./);
         if (process.env.SHOTS) {
           const path = `${process.env.SHOTS}/${screen}-${colorScheme}-${name}.png`;
           await page.screenshot({ path, fullPage: true });
