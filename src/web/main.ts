@@ -105,6 +105,9 @@ for (const name of TABS)
     remember({ view: name === "play" ? "" : name });
     if (name === "explore") remember({ rules: explorer.rules.value, to: explorer.last.value });
     showTab();
+    // On a phone the lesson is below the screen, and the tap would seem to do nothing.
+    if (part("lesson").getBoundingClientRect().top > 0.9 * innerHeight)
+      scrollBy(0, part("lesson").getBoundingClientRect().top - 0.4 * innerHeight);
   });
 for (const box of [lesson.hidden, lesson.marks])
   box.addEventListener("change", () => {
