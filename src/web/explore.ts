@@ -101,8 +101,8 @@ export class Explorer {
     const share = this.passes === 0 ? 0.7 : left / 2;
     if (total === 0) this.bar.removeAttribute("value");
     else this.bar.value = Math.max(this.bar.value, 1 - left + (share * done) / total);
-    part("reached").textContent =
-      total === 0 ? "Working" : this.passes === 0 ? `Heap ${grouped(done)}` : "Drawing";
+    const computing = this.passes === 0 && done < 0.999 * total;
+    part("reached").textContent = computing ? `Heap ${grouped(done)}` : "Working";
   }
 
   private show(findings: Findings): void {

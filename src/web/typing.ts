@@ -17,6 +17,6 @@ export function requireAvailable(id: string): void {
 
 /** A move's words without what it leaves, where they say enough without that. */
 export function exampleOf(words: string): string {
-  const needsRest = /take from|leaving.* and /.test(words);
+  const needsRest = /take from|parts|leaving.* and /.test(words);
   return needsRest ? words : words.replace(/, (leaving|to) .*/, "");
 }

@@ -154,6 +154,19 @@ test("long work shows progress, freezes nothing, and stops", async (t) => {
   await shows(page, "#period", /period 12/);
 });
 
+test("the progress bar runs once, though the heaps are gone through several times", async (t) => {
+  const page = await open(t);
+  await page.$eval("#bar", (bar) => {
+    globalThis.shares = [];
+    new MutationObserver(() => globalThis.shares.push(bar.position)).observe(bar, { attributes: true });
+  });
+  await page.evaluate(() => (location.hash = "view=explore&rules=kayles&to=1e8"));
+  await shows(page, "#period", "period 12");
+  const shares = await page.evaluate(() => globalThis.shares);
+  assert.deepEqual(shares, shares.toSorted((a, b) => a - b));
+  assert.ok(shares.at(-1) > 0.7 && shares.at(-1) <= 1);
+});
+
 test("a bad link gets a plain message, and its text stays text", async (t) => {
   const markup = encodeURIComponent("<b>x</b>");
   const page = await open(t);

@@ -91,7 +91,7 @@ test("each board turns a pick into its move", async (t) => {
     ["treblecross", "4,5,0,1", ["2.2"], "Strip 2: mark cell 2", "4,5,0,1,6"],
     ["treblecross", "41", [], "Mark cell 2", "41,0,2"],
     ["node-kayles:Bw", "0,1,2", [], "Remove 0", ""],
-    ["%7B2%2B%7D%21.0", "6", [], "1, 2 and 3", "1,2,3"],
+    ["%7B2%2B%7D%21.0", "6", [], "leaving 1 2 3", "1,2,3"],
     ["silver-dollar", "1,3", [], "leaving", "1,2"],
   ]) {
     await reopen(page, link(rules, start, TWO));
