@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { PAGE, link, open, reopen, require, rest, shows, take } from "./browser.mjs";
+import { PAGE, link, open, piece, reopen, require, rest, shows, take } from "./browser.mjs";
 
 const cells = (page, rows) =>
   page.$$eval(rows, (found) => found.map((row) => [...row.cells].map((c) => c.innerText).join()));
@@ -36,6 +36,22 @@ test("the table follows the position, and can be hidden", async (t) => {
   await page.uncheck("#hide-table");
   await shows(page, "#winning", "No move wins.");
   assert.deepEqual(await cells(page, "tfoot tr"), ["Nim-sum,0,0,0,0"]);
+});
+
+test("the stars mark all that a winning move picks", async (t) => {
+  const page = await open(t);
+  const stars = () => page.$$eval(".winning", (all) => all.map((e) => e.dataset.key).join(" "));
+  for (const [rules, start, all, key, left] of [
+    ["kayles", "2,4", "0.1 1.2 1.3", "1.3", "1.2 1.3"],
+    ["cram", "1,4", "1.2 1.3", "1.1", ""],
+    ["moore:2", "1,2,3", "1.1 2.1", "0.0", "1.1 2.1"],
+  ]) {
+    await reopen(page, `${link(rules, start)}&view=learn&marks=winning`);
+    await shows(page, "#winning", "★");
+    assert.equal(await stars(), all);
+    await piece(page, key).click();
+    assert.equal(await stars(), left);
+  }
 });
 
 test("the lesson knows where misère play differs", async (t) => {

@@ -71,6 +71,11 @@ export function axis(text: number | string): HTMLElement {
   return make("span", { class: "axis", "aria-hidden": "true" }, `${text}`);
 }
 
+/** For moves of several picks: the pieces of one, as long as the picks so far belong to it. */
+export function agreeing(keys: readonly string[], picked: readonly string[]): readonly string[] {
+  return picked.every((key) => keys.includes(key)) ? keys : [];
+}
+
 export function wordsFor(board: Board, move: Move, before: Heaps): string {
   return board.word?.(move, before) ?? move.words;
 }

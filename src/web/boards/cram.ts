@@ -1,7 +1,7 @@
 /** Cram: a move is two picks, which a domino covers. */
 import { make, range } from "../dom";
 import type { View } from "../protocol";
-import { type Board, type Pick, axis, briefly, grid, keyOf, piece, placeOf } from "./board";
+import { type Board, type Pick, agreeing, axis, briefly, grid, keyOf, piece, placeOf } from "./board";
 import { filledBy, filledIn, fillings } from "./cells";
 
 function areNeighbours(a: string, b: string): boolean {
@@ -41,12 +41,7 @@ export function cramBoard(view: View): Board {
     prompt: "Pick two free cells that share a side.",
     pick,
     touched,
-    // A star does not tell which way the domino lies, so after one pick only its partners have one.
-    starred(move, [first, second]) {
-      const keys = touched(move);
-      if (first === undefined || second !== undefined) return keys;
-      return keys.includes(first) ? keys : [];
-    },
+    starred: (move, picked) => agreeing(touched(move), picked),
     word: briefly,
   };
 }

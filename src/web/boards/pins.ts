@@ -1,7 +1,7 @@
 /** Rows of pins, where a move may split a row. Its parts stay in one lane, with gaps between. */
 import { make, range } from "../dom";
 import type { Heaps, View } from "../protocol";
-import { type Board, type Pick, type Run, keyOf, piece, placeOf } from "./board";
+import { type Board, type Pick, type Run, agreeing, keyOf, piece, placeOf } from "./board";
 import { type Layout, partsOf } from "./layout";
 import { drawLines, touched } from "./lines";
 
@@ -72,5 +72,6 @@ export function pinsBoard(view: View, layout: Layout): Board {
     prompt: element.querySelector("button") ? promptOf(view) : "",
     pick: (key, picked) => pick(rows, key, picked),
     touched: (move) => touched(rows, layout, move),
+    starred: (move, picked) => agreeing(touched(rows, layout, move), picked),
   };
 }
