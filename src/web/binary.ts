@@ -44,5 +44,6 @@ export function revealMarkedColumn(frame: HTMLElement): void {
   frame.scrollLeft = 0;
   const marked = frame.querySelector(".odd")?.getBoundingClientRect();
   const box = frame.getBoundingClientRect();
-  if (marked && marked.right > box.right) frame.scrollLeft = marked.right - (box.left + box.right) / 2;
+  if (marked && marked.right > box.right)
+    frame.scrollLeft = marked.right - (box.left + box.right) / 2;
 }

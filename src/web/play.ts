@@ -184,8 +184,12 @@ export class Table {
 
   private mark(): void {
     const { board, picked } = this;
-    const stars = (move: Move) => board?.starred?.(move, picked) ?? board?.touched(move).slice(0, 1);
-    this.surface.mark(picked, this.winning.flatMap((move) => stars(move) ?? []));
+    const stars = (move: Move) =>
+      board?.starred?.(move, picked) ?? board?.touched(move).slice(0, 1);
+    this.surface.mark(
+      picked,
+      this.winning.flatMap((move) => stars(move) ?? []),
+    );
   }
 
   private moveButton(view: View, move: Move, kind: string, offsets?: Offsets): HTMLElement {
@@ -207,10 +211,19 @@ export class Table {
 
   private async playTyped(view: View, typed: string): Promise<void> {
     if (!isOpen(view))
-      throw new Refusal(view.winner === undefined ? "It is not your turn." : "The match is over. Type undo or rematch.");
+      throw new Refusal(
+        view.winner === undefined
+          ? "It is not your turn."
+          : "The match is over. Type undo or rematch.",
+      );
     if (/^(help)?$/i.test(typed))
-      throw new Refusal(`Type a move such as '${this.typed.placeholder}', or hint, why, undo or rematch.`);
-    await this.play(view, await this.referee.ask("check", view.text, this.board?.read?.(typed) ?? typed));
+      throw new Refusal(
+        `Type a move such as '${this.typed.placeholder}', or hint, why, undo or rematch.`,
+      );
+    await this.play(
+      view,
+      await this.referee.ask("check", view.text, this.board?.read?.(typed) ?? typed),
+    );
   }
 
   private async rematch(view: View): Promise<void> {
@@ -242,7 +255,8 @@ export class Table {
     let reason = refusal ?? "";
     for (const { words, parts = [] } of attempts)
       await this.referee.ask("check", view.text, words).then(
-        (move) => legal.push({ move: arranged(move, parts), offsets: parts.map((run) => run.offset) }),
+        (move) =>
+          legal.push({ move: arranged(move, parts), offsets: parts.map((run) => run.offset) }),
         (error: unknown) => (reason ||= reasonOf(error)),
       );
     if (view !== this.view || keys !== this.picked) return;

@@ -75,5 +75,7 @@ export async function moving(page, act) {
 /** Picks these pieces, and presses the button that is offered for just those. */
 export async function take(page, keys, words) {
   for (const key of keys) await piece(page, key).click();
-  await moving(page, () => page.locator("#offers button, #choices button", { hasText: words }).first().click());
+  await moving(page, () =>
+    page.locator("#offers button, #choices button", { hasText: words }).first().click(),
+  );
 }

@@ -19,7 +19,8 @@ test("Firefox draws a map, starts from a cell of it, and plays Cram to the end",
   page.on("pageerror", (error) => errors.push(error.message));
   const shows = async (selector, pattern) => {
     const found = await page.waitForFunction(
-      (selector, pattern) => new RegExp(pattern).exec(document.querySelector(selector).textContent)?.[0],
+      (selector, pattern) =>
+        new RegExp(pattern).exec(document.querySelector(selector).textContent)?.[0],
       {},
       selector,
       pattern,
@@ -41,7 +42,8 @@ test("Firefox draws a map, starts from a cell of it, and plays Cram to the end",
   await page.click("#show-winning");
   for (let moves = 0; (await shows("#turn", "Your move|win")) === "Your move"; moves += 2) {
     const move = await shows("#winning", "cover [^★]*");
-    for (const [, row, column] of move.matchAll(/(\d),(\d)/g)) await page.click(`[data-key="${row}.${column}"]`);
+    for (const [, row, column] of move.matchAll(/(\d),(\d)/g))
+      await page.click(`[data-key="${row}.${column}"]`);
     await page.locator("#offers button").click();
     await page.waitForSelector(`#moves li:nth-child(${moves + 1})`);
   }

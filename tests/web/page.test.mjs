@@ -26,7 +26,10 @@ test("the table follows the position, and can be hidden", async (t) => {
   await shows(page, "#working", /wins/);
   await page.check("#hide-table");
   await rest(page);
-  assert.doesNotMatch(await page.innerText("#game"), /can win|This wins|move wins|★|take 2|Nim-sum/);
+  assert.doesNotMatch(
+    await page.innerText("#game"),
+    /can win|This wins|move wins|★|take 2|Nim-sum/,
+  );
   assert.equal(await page.locator('.winning, .piece[aria-pressed="true"]').count(), 0);
   await take(page, ["0.1"], "take 2");
   await page.reload();
@@ -136,7 +139,8 @@ test("two heaps are drawn as a map, and a cell of it is played", async (t) => {
   const isRed = (x, y) =>
     page.$eval(
       "#cells",
-      (canvas, [x, y]) => canvas.getContext("2d").getImageData(120 * x + 5, 120 * (9 - y) + 5, 1, 1).data[2] < 50,
+      (canvas, [x, y]) =>
+        canvas.getContext("2d").getImageData(120 * x + 5, 120 * (9 - y) + 5, 1, 1).data[2] < 50,
       [x, y],
     );
   assert.deepEqual([await isRed(3, 5), await isRed(3, 4)], [true, false]);
@@ -174,12 +178,17 @@ test("the progress bar runs once, though the heaps are gone through several time
   const page = await open(t);
   await page.$eval("#bar", (bar) => {
     globalThis.shares = [];
-    new MutationObserver(() => globalThis.shares.push(bar.position)).observe(bar, { attributes: true });
+    new MutationObserver(() => globalThis.shares.push(bar.position)).observe(bar, {
+      attributes: true,
+    });
   });
   await page.evaluate(() => (location.hash = "view=explore&rules=kayles&to=1e8"));
   await shows(page, "#period", "period 12");
   const shares = await page.evaluate(() => globalThis.shares);
-  assert.deepEqual(shares, shares.toSorted((a, b) => a - b));
+  assert.deepEqual(
+    shares,
+    shares.toSorted((a, b) => a - b),
+  );
   assert.ok(shares.at(-1) > 0.7 && shares.at(-1) <= 1);
 });
 

@@ -15,7 +15,15 @@ async function followHints(page) {
   }
 }
 
-for (const game of ["Nim", "Kayles", "Wythoff’s queen", "Staircase", "Chomp", "Cram", "Treblecross"])
+for (const game of [
+  "Nim",
+  "Kayles",
+  "Wythoff’s queen",
+  "Staircase",
+  "Chomp",
+  "Cram",
+  "Treblecross",
+])
   test(`the hints beat the computer at ${game}`, async (t) => {
     const page = await open(t);
     await page.selectOption("#preset", game);
@@ -67,7 +75,10 @@ test("pins stay in their places, also after a reload", async (t) => {
   await page.reload();
   await shows(page, "#last", /take 1/);
   assert.equal(await standing(), ".IIIII..I.");
-  for (const keys of [["0.0", "0.4"], ["1.0", "0.1", "0.3"]]) {
+  for (const keys of [
+    ["0.0", "0.4"],
+    ["1.0", "0.1", "0.3"],
+  ]) {
     await shows(page, "#message", /must be neighbours|next to each other/);
     for (const key of keys) await piece(page, key).click();
     await shows(page, "#message", /next to each other/);

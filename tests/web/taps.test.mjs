@@ -1,7 +1,18 @@
 // Stray and double taps, on a phone: nothing moves, and nothing is lost.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, link, moving, open, piece, positions, reopen, rest, shows, take } from "./browser.mjs";
+import {
+  PHONE,
+  link,
+  moving,
+  open,
+  piece,
+  positions,
+  reopen,
+  rest,
+  shows,
+  take,
+} from "./browser.mjs";
 
 const TWO = "&players=2";
 const BUTTONS = "button:enabled:not(.piece):visible";
@@ -17,7 +28,11 @@ async function tap(page, button, times) {
     const timestamp = start + 0.12 * i;
     const touchPoints = [{ x: x + width / 2 + 3 * i, y: y + height / 2 }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp,
+    });
   }
 }
 
@@ -45,9 +60,18 @@ const SCENES = {
       await shows(page, "#remoteness", /./);
     },
   ],
-  "the last move": [link("nim", "2/1", TWO), (page) => piece(page, "0.0").tap().then(() => shows(page, "#offers", /./))],
+  "the last move": [
+    link("nim", "2/1", TWO),
+    (page) =>
+      piece(page, "0.0")
+        .tap()
+        .then(() => shows(page, "#offers", /./)),
+  ],
   "a finished match": [link("nim", "3/1/0", TWO)],
-  "a map": [`${link("nim", "3/1", TWO)}&view=explore&rules=wythoff&to=9`, (page) => shows(page, "#pairs", /./)],
+  "a map": [
+    `${link("nim", "3/1", TWO)}&view=explore&rules=wythoff&to=9`,
+    (page) => shows(page, "#pairs", /./),
+  ],
 };
 
 for (const [scene, [hash, prepare]] of Object.entries(SCENES))
@@ -75,7 +99,13 @@ test("two taps on Stop only stop, and the focus stays in the view", async (t) =>
   const page = await open(t, "", PHONE);
   for (const [hash, stop, view, selector, words] of [
     [link("0.007", "20000000", "&first=2"), "#stop", "#table", "#message", "guessed"],
-    [`${link("0.007", "20000000")}&view=learn`, "#stop-study", "#lesson", "#remoteness", "Stopped."],
+    [
+      `${link("0.007", "20000000")}&view=learn`,
+      "#stop-study",
+      "#lesson",
+      "#remoteness",
+      "Stopped.",
+    ],
     ["#view=explore&rules=0.007&to=1e7", "#stop-explore", "#explore", "#explore-error", "Stopped."],
   ]) {
     await reopen(page, hash);
@@ -124,7 +154,9 @@ for (const options of [PHONE, { viewport: { width: 1280, height: 720 } }])
   test(`no control moves in a match, ${options.viewport.width} pixels wide`, async (t) => {
     const page = await open(t, "", options);
     const places = () =>
-      page.$$eval("#dock, #hint, #undo, #rematch", (all) => all.map((e) => JSON.stringify(e.getBoundingClientRect())));
+      page.$$eval("#dock, #hint, #undo, #rematch", (all) =>
+        all.map((e) => JSON.stringify(e.getBoundingClientRect())),
+      );
     for (const hash of [
       link("staircase", "0,1,0,9", TWO),
       link("grundy", "45", TWO),
@@ -144,7 +176,8 @@ for (const options of [PHONE, { viewport: { width: 1280, height: 720 } }])
 
 test("on a phone a row stays on one line, and shows what can be taken", async (t) => {
   const page = await open(t, link("take:1-3", "21"), PHONE);
-  const lines = (pieces) => page.$$eval(pieces, (all) => new Set(all.map((e) => e.getBoundingClientRect().y)).size);
+  const lines = (pieces) =>
+    page.$$eval(pieces, (all) => new Set(all.map((e) => e.getBoundingClientRect().y)).size);
   assert.equal(await lines(".match"), 1);
   assert.deepEqual(await page.locator(".amount").allTextContents(), ["3", "2", "1"]);
   const { x, width } = await piece(page, "0.20").boundingBox();
@@ -152,6 +185,9 @@ test("on a phone a row stays on one line, and shows what can be taken", async (t
 
   await reopen(page, link("grundy", "20/7,13"));
   assert.equal(await lines(".pin"), 1);
-  const [left, right] = [await piece(page, "0.6").boundingBox(), await piece(page, "1.0").boundingBox()];
+  const [left, right] = [
+    await piece(page, "0.6").boundingBox(),
+    await piece(page, "1.0").boundingBox(),
+  ];
   assert.ok(right.x - left.x > 1.9 * left.width);
 });

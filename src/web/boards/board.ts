@@ -60,7 +60,12 @@ export function piece(kind: string, key: string, label: string): HTMLButtonEleme
   });
 }
 
-export function grid(kind: string, columns: number, rows: number, cells: HTMLElement[]): HTMLElement {
+export function grid(
+  kind: string,
+  columns: number,
+  rows: number,
+  cells: HTMLElement[],
+): HTMLElement {
   const element = make("div", { class: `grid ${kind}` }, ...cells);
   element.style.setProperty("--columns", String(columns));
   element.style.setProperty("--rows", String(rows));

@@ -1,7 +1,17 @@
 /** Cram: a move is two picks, which a domino covers. */
 import { make, range } from "../dom";
 import type { View } from "../protocol";
-import { type Board, type Pick, agreeing, axis, briefly, grid, keyOf, piece, placeOf } from "./board";
+import {
+  type Board,
+  type Pick,
+  agreeing,
+  axis,
+  briefly,
+  grid,
+  keyOf,
+  piece,
+  placeOf,
+} from "./board";
 import { filledBy, filledIn, fillings } from "./cells";
 
 function areNeighbours(a: string, b: string): boolean {
@@ -23,7 +33,8 @@ export function cramBoard(view: View): Board {
   const keyAt = (cell: number) => keyOf(Math.ceil(cell / columns), ((cell - 1) % columns) + 1);
   const covers = new Map(filledIn(view.start).map((cell) => [cell, "hole"]));
   for (const { cells, kind } of fillings(view)) {
-    const halves = Math.abs((cells[0] ?? 0) - (cells[1] ?? 0)) === columns ? "top bottom" : "left right";
+    const halves =
+      Math.abs((cells[0] ?? 0) - (cells[1] ?? 0)) === columns ? "top bottom" : "left right";
     cells
       .sort((a, b) => a - b)
       .forEach((cell, i) => covers.set(cell, `domino ${kind} ${halves.split(" ")[i] ?? ""}`));
@@ -34,7 +45,10 @@ export function cramBoard(view: View): Board {
     return piece("cell", keyOf(row, column), `Row ${row}, column ${column}`);
   };
   const across = range(1, columns + 1);
-  const cells = range(1, rows + 1).flatMap((row) => [axis(row), ...across.map((column) => draw(row, column))]);
+  const cells = range(1, rows + 1).flatMap((row) => [
+    axis(row),
+    ...across.map((column) => draw(row, column)),
+  ]);
   const touched: Board["touched"] = (move) => filledBy(move, view.position).map(keyAt);
   return {
     element: grid("cram", columns + 1, rows + 1, [axis(""), ...across.map(axis), ...cells]),

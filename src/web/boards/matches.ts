@@ -70,6 +70,10 @@ export function matchesBoard(view: View, layout: Layout, several = false): Board
     pick: (key, picked) => (several ? pickSeveral : pickOne)(rows, key, picked),
     touched: (move) => touched(rows, layout, move),
     // The first match to go from each row.
-    starred: (move) => touched(rows, layout, move).filter((key) => { const [row, at] = placeOf(key); return `${at}` === move.after[row]; }),
+    starred: (move) =>
+      touched(rows, layout, move).filter((key) => {
+        const [row, at] = placeOf(key);
+        return `${at}` === move.after[row];
+      }),
   };
 }

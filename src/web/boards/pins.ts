@@ -59,7 +59,8 @@ function promptOf({ legal, position }: View): string {
       partsOf(position, move).reduce((sum, part) => sum + part, 0) <
       Number(position[move.row ?? 0]),
   );
-  if (!takes.includes(true)) return "Pick neighbouring pins at one end of a row, to split them off.";
+  if (!takes.includes(true))
+    return "Pick neighbouring pins at one end of a row, to split them off.";
   if (!takes.includes(false)) return "Pick the pins to knock down. They must be neighbours.";
   return "Pick neighbouring pins, to knock them down or split them off.";
 }

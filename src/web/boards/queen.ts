@@ -14,7 +14,8 @@ function word({ after }: Move, before: Heaps): string {
 function squareIn(typed: string, position: Heaps): number[] | undefined {
   const numbers = typed.match(/-?\d+/g)?.map(Number) ?? [];
   const way = /left|down|diag/i.exec(typed)?.[0].toLowerCase();
-  if (/queen|to\s*\(|^to\b/i.test(typed) && numbers.length === (way ? 3 : 2)) return numbers.slice(-2);
+  if (/queen|to\s*\(|^to\b/i.test(typed) && numbers.length === (way ? 3 : 2))
+    return numbers.slice(-2);
   if (!way || numbers.length !== 1) return undefined;
   const stays = ["down", "left"].indexOf(way);
   return position.map((heap, i) => Number(heap) - (i === stays ? 0 : (numbers[0] ?? 0)));
@@ -40,12 +41,14 @@ export function queenBoard(view: View): Board | undefined {
       axis(""),
       ...range(0, width).map(axis),
     ]),
-    rules: "Move the queen left, down or diagonally towards (0,0). Its column and row are two heaps.",
+    rules:
+      "Move the queen left, down or diagonally towards (0,0). Its column and row are two heaps.",
     prompt: "Pick a square with a dot, to move the queen there.",
     word,
     read(typed) {
       const square = squareIn(typed, view.position);
-      if (square && !legal.has(square.join("."))) throw new Refusal("The queen cannot go there. Choose a square with a dot.");
+      if (square && !legal.has(square.join(".")))
+        throw new Refusal("The queen cannot go there. Choose a square with a dot.");
       return square ? `leave ${square.join(" ")}` : typed;
     },
     pick: (key, picked) => single([key], picked, `leave ${placeOf(key).join(" ")}`),

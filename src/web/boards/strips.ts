@@ -21,7 +21,11 @@ export function stripsBoard(view: View): Board | undefined {
       const kind = crosses.get(keys.push(keyOf(strip + 1, at)));
       const label = name ? `${name}, cell ${at}` : `Cell ${at}`;
       if (kind === undefined) return piece("cell", keyOf(strip + 1, at), label);
-      return make("span", { class: `cell cross ${kind}`, role: "img", "aria-label": `${label}, a cross` });
+      return make("span", {
+        class: `cell cross ${kind}`,
+        role: "img",
+        "aria-label": `${label}, a cross`,
+      });
     });
     const ruler = numbers.map(axis);
     const element = make("div", { class: "strip" }, ...cells, ...ruler);
@@ -33,7 +37,14 @@ export function stripsBoard(view: View): Board | undefined {
   return {
     element,
     prompt: "Pick a cell to mark. Both players mark crosses.",
-    pick: (key, picked) => single([key], picked, placeOf(key).slice(lengths.length > 1 ? 0 : 1).join(" ")),
+    pick: (key, picked) =>
+      single(
+        [key],
+        picked,
+        placeOf(key)
+          .slice(lengths.length > 1 ? 0 : 1)
+          .join(" "),
+      ),
     touched: (move) => filledBy(move, view.position).map((cell) => keys[cell - 1] ?? ""),
     word: briefly,
   };

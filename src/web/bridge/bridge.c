@@ -6,7 +6,8 @@
 question asked;
 
 /* The worker supplies this. It gives the seconds since the question came. */
-__attribute__((import_module("page"), import_name("progress"))) double report(double done, double total);
+__attribute__((import_module("page"), import_name("progress"))) double report(double done,
+                                                                              double total);
 
 static bool on_progress(void *user, uint64_t done, uint64_t total)
 {

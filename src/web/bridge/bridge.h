@@ -22,7 +22,7 @@ typedef struct question {
     nim_seating seating;
     double patience;   /* the seconds after which its work is cancelled; 0 for never */
     bool counts_heaps; /* whether its progress is a number of heaps */
-    nim_error error; /* if it has no message, the game is asked for one */
+    nim_error error;   /* if it has no message, the game is asked for one */
 } question;
 
 /* bridge.c */

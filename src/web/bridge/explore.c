@@ -73,7 +73,9 @@ static nim_status put_map(question *q, nim_heap last)
     }
     fputs("]]}", q->out);
     return any ? NIM_OK
-               : refuse(q, "only heap rules and games of two heaps can be drawn; try kayles or wythoff");
+               : refuse(
+                     q,
+                     "only heap rules and games of two heaps can be drawn; try kayles or wythoff");
 }
 
 /* The rules, and the last heap. */

@@ -31,8 +31,7 @@ nim_status ask_games(question *q)
         fputc('}', q->out);
     }
     fputs("],\"catalogue\":[", q->out);
-    for (size_t i = 0; nim_catalogue(i); i++)
-        put_text(q->out, i > 0 ? "," : "", nim_catalogue(i));
+    for (size_t i = 0; nim_catalogue(i); i++) put_text(q->out, i > 0 ? "," : "", nim_catalogue(i));
     fputs("]}", q->out);
     return NIM_OK;
 }
@@ -80,7 +79,8 @@ nim_status ask_view(question *q)
     TRY(nim_match_format(q->match, s, &text));
     put_text(q->out, "{\"text\":", text);
     TRY(nim_match_position(q->match, 0, &start));
-    if (start.count > MOST_ROWS) return refuse(q, "a match on the page starts with at most 300 rows");
+    if (start.count > MOST_ROWS)
+        return refuse(q, "a match on the page starts with at most 300 rows");
     put_heaps(q->out, ",\"start\":", start);
     TRY(put_picture(q, ",\"startText\":", start));
     TRY(put_picture(q, ",\"positionText\":", position));
@@ -120,8 +120,9 @@ nim_status ask_start(question *q)
         return refuse(q, "the position is empty; write its rows, such as 3 4 5, or choose a game");
     TRY(read);
     TRY(nim_match_from_game(q->game, start, &q->match));
-    return nim_match_winner(q->match) < 0 ? ask_view(q)
-                                          : refuse(q, "no move can be made from that position; choose another");
+    return nim_match_winner(q->match) < 0
+               ? ask_view(q)
+               : refuse(q, "no move can be made from that position; choose another");
 }
 
 nim_status ask_check(question *q)
