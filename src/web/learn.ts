@@ -3,8 +3,8 @@ import { drawTable, revealMarkedColumn } from "./binary";
 import { Busy } from "./busy";
 import { button, find, grouped, make, part } from "./dom";
 import { Engine, reasonOf } from "./engine";
-import type { Table as Play } from "./play";
 import type { Moves, Study, View } from "./protocol";
+import type { Turn } from "./turn";
 
 /** The library breaks its lines for a terminal. */
 function unwrapped(working: string): string {
@@ -42,26 +42,26 @@ export class Lesson {
   /** The old table stays for the moment that the new one usually takes, so that nothing flickers. */
   private stale = false;
 
-  constructor(private readonly play: Play) {
+  constructor(onHide: () => void) {
     this.hidden.addEventListener("change", () => {
-      if (this.hidden.checked) play.forgetHelp();
+      if (this.hidden.checked) onHide();
     });
     part("stop-study").addEventListener("click", () => {
       this.end("Stopped.");
     });
   }
 
-  /** Without a match, it only clears. */
-  follow(view: View | undefined): void {
+  /** Unless the lesson is `open`, it only clears. */
+  follow(turn: Turn, open: boolean): void {
     this.end("");
-    this.play.markWinning([]);
+    turn.markWinning([]);
     part("winning").replaceChildren();
     part("curtain").hidden = !this.hidden.checked;
     part("answer").hidden = this.marks.disabled = this.hidden.checked;
     this.stale = true;
-    if (!view || this.hidden.checked) this.showVerdict("");
+    if (!open || this.hidden.checked) this.showVerdict("");
     else
-      this.study(view).then(
+      this.study(turn).then(
         (words) => {
           this.end(words);
         },
@@ -73,13 +73,14 @@ export class Lesson {
   }
 
   /** Shows each answer as it comes, and gives the last. */
-  private async study(view: View): Promise<string> {
+  private async study(turn: Turn): Promise<string> {
+    const { view } = turn;
     const study = await this.engine.ask("study", view.text);
-    const working = () => make("p", {}, unwrapped(this.play.reworded(study.working)));
+    const working = () => make("p", {}, unwrapped(turn.reworded(study.working)));
     this.showVerdict(verdict(view, study), study.table ? drawTable(view, study.table) : working());
     revealMarkedColumn(part("binary"));
     if (view.winner !== undefined) return "";
-    if (this.marks.checked) this.showWinning(await this.engine.ask("winning", view.text));
+    if (this.marks.checked) this.showWinning(turn, await this.engine.ask("winning", view.text));
     return this.engine
       .ask("remoteness", view.text)
       .then(lasting, () => "How long best play lasts is more than the page can count.");
@@ -97,11 +98,11 @@ export class Lesson {
     part("verdict").textContent = words;
   }
 
-  private showWinning({ moves, more }: Moves): void {
-    this.play.markWinning(moves);
+  private showWinning(turn: Turn, { moves, more }: Moves): void {
+    turn.markWinning(moves);
     const buttons = moves.map((move) =>
-      button(`\u2605 ${this.play.wordsFor(move)}`, "quiet", () => {
-        this.play.suggest(move);
+      button(`\u2605 ${turn.wordsFor(move)}`, "quiet", () => {
+        turn.suggest(move, "Press the button to play.");
       }),
     );
     const cut = more ? [make("p", {}, `More moves win; these are the first ${moves.length}.`)] : [];

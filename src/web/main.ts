@@ -8,24 +8,27 @@ import { Table } from "./play";
 import type { View } from "./protocol";
 import { Setup } from "./setup";
 import { guardTaps } from "./taps";
+import type { Turn } from "./turn";
 
 const TABS = ["play", "learn", "explore"];
 
 let address: Address = readAddress();
-let current: View | undefined;
+let current: Turn | undefined;
 /** A bad link stays in the address, to be looked at, until something else is done. */
 let untouched = true;
 
 const referee = new Engine();
-const table = new Table(referee, (view, offsets, isNew) => {
-  current = view;
+const table = new Table(referee, (turn, isNew) => {
+  current = turn;
   setup.forgetError();
-  address.match = view.text;
-  const pins = offsets.map((parts) => parts.join(".")).join("_");
+  address.match = turn.view.text;
+  const pins = turn.offsets.map((parts) => parts.join(".")).join("_");
   remember({ pins: pins.replace(/_+$/, "") }, isNew);
-  lesson.follow(tab() === "learn" ? view : undefined);
+  lesson.follow(turn, tab() === "learn");
 });
-const lesson = new Lesson(table);
+const lesson = new Lesson(() => {
+  table.forgetHelp();
+});
 const setup = new Setup(referee, begin);
 const explorer = new Explorer(
   () => {
@@ -62,7 +65,7 @@ function showTab(): void {
   part("explore").hidden = tab() !== "explore";
   part(tab() === "explore" ? "explore" : "stage").prepend(part("notice"));
   part("lesson").hidden = tab() !== "learn";
-  lesson.follow(tab() === "learn" ? current : undefined);
+  if (current) lesson.follow(current, tab() === "learn");
   if (tab() === "explore") explorer.refresh();
 }
 

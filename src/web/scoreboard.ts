@@ -19,6 +19,11 @@ function headline(view: View): string {
   return winner === 0 ? "You win!" : "The computer wins";
 }
 
+export function say(words: string, refused = false): void {
+  part("message").textContent = words;
+  part("message").classList.toggle("refused", refused);
+}
+
 export function showScoreboard(view: View, board: Board): void {
   const last = view.misere ? "Whoever moves last loses." : "Whoever moves last wins.";
   part("rules").textContent = `${board.rules ?? sentence(view.description)} ${last}`;

@@ -3,7 +3,7 @@ import type { View } from "../protocol";
 import type { Board } from "./board";
 import { chompBoard } from "./chomp";
 import { cramBoard } from "./cram";
-import { layOut } from "./layout";
+import { type Offsets, layOut } from "./layout";
 import { matchesBoard } from "./matches";
 import { numbersBoard, textBoard } from "./numbers";
 import { pinsBoard } from "./pins";
@@ -11,7 +11,7 @@ import { queenBoard } from "./queen";
 import { stairsBoard } from "./stairs";
 import { stripsBoard } from "./strips";
 
-export function boardFor(view: View, offsets: readonly (readonly number[])[]): Board {
+export function boardFor(view: View, offsets: readonly Offsets[]): Board {
   if (view.heapRules) return (view.splits ? pinsBoard : matchesBoard)(view, layOut(view, offsets));
   switch (view.rules.split(":")[0]) {
     case "euclid":

@@ -5,6 +5,9 @@ import type { Run } from "./board";
 /** A longer row is shown as a number. */
 const LONGEST = 40;
 
+/** How far into its row each part of a move stands. */
+export type Offsets = readonly number[];
+
 export interface Place {
   line: number;
   offset: number;
@@ -34,7 +37,7 @@ export function arranged(move: Move, parts: readonly Run[]): Move {
 }
 
 /** They come from the address, so they may be anything. */
-function fit(heap: number, parts: readonly number[], offsets: readonly number[]): boolean {
+function fit(heap: number, parts: readonly number[], offsets: Offsets): boolean {
   const ends = offsets.map((offset, i) => offset + (parts[i] ?? 0));
   return (
     offsets.length === parts.length &&
@@ -43,7 +46,7 @@ function fit(heap: number, parts: readonly number[], offsets: readonly number[])
 }
 
 /** `chosen` has the offsets of each move's parts, where a person chose them. */
-export function layOut(view: View, chosen: readonly (readonly number[])[]): Layout {
+export function layOut(view: View, chosen: readonly Offsets[]): Layout {
   const lines: number[] = [];
   const fresh = (heap: number | string): Place | undefined =>
     Number(heap) > LONGEST ? undefined : { line: lines.push(Number(heap)) - 1, offset: 0 };
