@@ -83,7 +83,9 @@ async function open(): Promise<void> {
   const pins = (fields.get("pins") ?? "")
     .split("_")
     .map((move) => (move ? move.split(".").map(Number) : []));
-  lesson.hidden.checked = fields.get("table") === "hidden";
+  // An answer that is hidden stays so, also where Back leads to an address from before that.
+  if (lesson.hidden.checked) fields.set("table", "hidden");
+  lesson.hidden.checked = fields.has("table");
   lesson.marks.checked = fields.get("marks") === "winning";
   explorer.rules.value = fields.get("rules") ?? explorer.rules.defaultValue;
   explorer.last.value = fields.get("to") ?? explorer.last.defaultValue;

@@ -67,9 +67,9 @@ export class Table implements Host {
     this.show(this.turnOf(view, offsets));
   }
 
-  /** Begins another match. Undo brings this one back, if anything was played in it. */
+  /** Begins another match. Undo brings this one back. */
   replace(view: View): void {
-    if (this.turn?.hasOwnMove) this.shelf.push(this.turn);
+    if (this.turn) this.shelf.push(this.turn);
     this.typing.clear();
     this.show(this.turnOf(view, []), true);
   }
@@ -103,8 +103,8 @@ export class Table implements Host {
     turn.show();
     showScoreboard(view, turn.board);
     this.typing.showExample(turn);
-    const shelved = hasOwnMove ? undefined : this.shelf.at(-1)?.view;
-    const unfinished = shelved !== undefined && shelved.winner === undefined;
+    const shelved = hasOwnMove ? undefined : this.shelf.at(-1);
+    const unfinished = shelved?.hasOwnMove && shelved.view.winner === undefined;
     say(unfinished ? `${prompt} Undo brings back the last match.` : prompt);
 
     const enabled = {

@@ -9,7 +9,7 @@ const NEAR_PX = 40;
 let last: MouseEvent | undefined;
 let acted = false;
 
-/** Says that the last tap has changed the match. */
+/** Says that the match has changed since the last tap. */
 export function tapHasActed(): void {
   acted = true;
 }
@@ -21,13 +21,15 @@ function isSecond(first: MouseEvent, tap: MouseEvent): boolean {
 }
 
 function onClick(tap: MouseEvent): void {
-  if (acted && last && isSecond(last, tap)) {
+  const within = (selector: string) =>
+    tap.target instanceof Element && tap.target.closest(selector) !== null;
+  if ((acted && last && isSecond(last, tap)) || (tap.detail > 1 && within(".check"))) {
     tap.preventDefault();
     tap.stopPropagation();
     return;
   }
   last = tap;
-  acted = tap.target instanceof Element && tap.target.closest("button:not(.piece)") !== null;
+  acted = within("button:not(.piece)");
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -132,6 +132,17 @@ test("a double click plays one move, and starts one rematch", async (t) => {
   assert.equal(await page.textContent("#turn"), "Player 2 to move");
 });
 
+test("neither a double click nor Back shows a hidden answer", async (t) => {
+  const page = await open(t, `${link("nim", "3,4,5/1,4,5", TWO)}&view=learn`);
+  await page.click("#rematch");
+  await page.waitForURL(/first=2/);
+  await page.getByText("Hide the answer").dblclick();
+  assert.ok(await page.isChecked("#hide-table"));
+  await page.goBack();
+  await shows(page, "#last", "take 2");
+  assert.ok(await page.isVisible("#curtain"));
+});
+
 test("Undo and Back return to a match that was replaced", async (t) => {
   const page = await open(t, `${link("kayles", "9/6,2", TWO)}&pins=0.7`);
   await take(page, ["0.0"], "take 1");
@@ -140,6 +151,9 @@ test("Undo and Back return to a match that was replaced", async (t) => {
   await shows(page, "#message", "Undo brings back the last match");
   await page.click("#setup .primary");
   await page.waitForURL(/first=1/);
+  await page.click("#undo");
+  await page.waitForURL(/first=2/);
+  await rest(page);
   await page.click("#undo");
   await page.waitForURL(address);
   await page.click("#rematch");
