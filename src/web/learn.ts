@@ -6,11 +6,6 @@ import { Engine, reasonOf } from "./engine";
 import type { Moves, Study, View } from "./protocol";
 import type { Turn } from "./turn";
 
-/** The library breaks its lines for a terminal. */
-function unwrapped(working: string): string {
-  return working.replace(/([\w,])\n(?=[a-z])/g, "$1 ");
-}
-
 function verdict(view: View, { wins, table }: Study): string {
   const outcome = wins ? "the player to move can win" : "the player to move loses to perfect play";
   if (view.winner !== undefined) return "No move is left.";
@@ -76,7 +71,7 @@ export class Lesson {
   private async study(turn: Turn): Promise<string> {
     const { view } = turn;
     const study = await this.engine.ask("study", view.text);
-    const working = () => make("p", {}, unwrapped(turn.reworded(study.working)));
+    const working = () => make("p", {}, turn.reworded(study.working));
     this.showVerdict(verdict(view, study), study.table ? drawTable(view, study.table) : working());
     revealMarkedColumn(part("binary"));
     if (view.winner !== undefined) return "";

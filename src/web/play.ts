@@ -2,7 +2,7 @@
 import type { Offsets } from "./boards/layout";
 import { Surface } from "./boards/surface";
 import { Busy } from "./busy";
-import { find, part } from "./dom";
+import { find, make, part } from "./dom";
 import { Engine, reasonOf } from "./engine";
 import type { View } from "./protocol";
 import { say, showScoreboard } from "./scoreboard";
@@ -17,14 +17,15 @@ type Act = (turn: Turn) => Promise<void>;
 
 export class Table implements Host {
   readonly surface = new Surface(part("board"), (key) => {
+    this.rest();
     this.attempt((turn) => turn.pick(key));
   });
   private readonly busy = new Busy("thinking", () => {
     this.refocus();
   });
   private readonly thinker = new Engine(() => {
-    part("offers").replaceChildren();
     this.busy.show();
+    if (!this.turn?.isOpen) say("This is hard to work out. Stop makes the computer guess.");
   });
   private readonly typing: Typing;
   private turn: Turn | undefined;
@@ -53,7 +54,7 @@ export class Table implements Host {
         const command = commands.get(this.typing.command([...commands.keys()]));
         if (command) await command(turn);
         else
-          await this.make(turn, {
+          await this.makeMove(turn, {
             move: await referee.ask("check", turn.view.text, this.typing.move(turn)),
           });
         this.typing.clear();
@@ -75,7 +76,7 @@ export class Table implements Host {
   }
 
   play(turn: Turn, offer: Offer): void {
-    this.attempt(() => this.make(turn, offer));
+    this.attempt(() => this.makeMove(turn, offer));
   }
 
   /** Takes a hint and its working off the screen. On the computer's turn there are none. */
@@ -146,7 +147,7 @@ export class Table implements Host {
     this.busy.hide();
   }
 
-  private async make(turn: Turn, { move, offsets = [] }: Offer): Promise<void> {
+  private async makeMove(turn: Turn, { move, offsets = [] }: Offer): Promise<void> {
     const view = await this.referee.ask("play", turn.view.text, `[${move.after.join(" ")}]`);
     if (turn === this.turn) this.show(this.turnOf(view, [...turn.offsets, offsets]));
   }
@@ -165,14 +166,14 @@ export class Table implements Host {
 
   private async reply(turn: Turn): Promise<void> {
     const choice = await this.thinker.ask("choose", turn.view.text).catch(() => undefined);
-    await (choice ? this.make(turn, choice) : this.guess(turn));
+    await (choice ? this.makeMove(turn, choice) : this.guess(turn));
     if (choice?.fellBack)
       say("The computer could not see how long this lasts, so it played at the perfect level.");
   }
 
   private async guess(turn: Turn): Promise<void> {
     try {
-      await this.make(turn, await this.referee.ask("guess", turn.view.text));
+      await this.makeMove(turn, await this.referee.ask("guess", turn.view.text));
     } catch (error) {
       if (turn === this.turn) part("turn").textContent = "The computer cannot move";
       throw error;
@@ -196,7 +197,15 @@ export class Table implements Host {
 
   private async why(turn: Turn): Promise<void> {
     this.rest();
-    part("working").textContent = turn.reworded(await this.thinker.ask("why", turn.view.text));
+    if (part("message").matches(".refused")) say(turn.prompt);
+    const working = turn.reworded(await this.thinker.ask("why", turn.view.text));
+    // Sentences wrap, and the lines of a table do not.
+    const lines = working.trimEnd().split("\n");
+    part("working").replaceChildren(
+      ...lines.map((line) =>
+        make("span", { class: /\S {2}/.test(line) ? "columns" : "" }, `${line}\n`),
+      ),
+    );
     part("working").hidden = false;
     part("working").scrollIntoView({ block: "nearest" });
     this.rest();

@@ -67,9 +67,9 @@ export class Turn {
     return wordsFor(this.board, move, this.view.position);
   }
 
-  /** The library's working, with its winning move in the board's words. */
+  /** The library's working, without a terminal's line breaks, and with its move in the board's words. */
   reworded({ text, best }: Working): string {
-    const plain = text.replace(/^ {2}/gm, "");
+    const plain = text.replace(/^ {2}/gm, "").replace(/([\w,])\n(?=[a-z])/g, "$1 ");
     return best ? plain.replace(best.words, this.wordsFor(best)) : plain;
   }
 

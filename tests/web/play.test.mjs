@@ -150,6 +150,7 @@ test("the stubborn level says when it falls back", async (t) => {
 
 test("a computer that thinks too long can be stopped", async (t) => {
   const page = await open(t, link("0.007", "20000000", "&first=2"));
+  await shows(page, "#message", "Stop makes the computer guess");
   await page.click("#stop");
   await shows(page, "#message", /guessed/);
   await shows(page, "#turn", "Your move");
@@ -160,4 +161,11 @@ test("splits may make more rows than a match can start with", async (t) => {
   await shows(page, "#turn", "Your move");
   await page.reload();
   await shows(page, "#board", "Row 301");
+});
+
+test("a move can be picked and played while a hint is being worked out", async (t) => {
+  const page = await open(t, link("cram", "7,9", TWO));
+  await page.click("#hint");
+  await page.locator("#stop").waitFor();
+  await take(page, ["1.1", "1.2"], "Cover");
 });

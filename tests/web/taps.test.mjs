@@ -205,3 +205,23 @@ test("on a phone a row stays on one line, and shows what can be taken", async (t
   ];
   assert.ok(right.x - left.x > 1.9 * left.width);
 });
+
+test("on a phone, the last move and the sentences of Why are in sight", async (t) => {
+  const page = await open(t, link("nim", "1,2,3,4,5,6,7,15", "&first=2"), PHONE);
+  await shows(page, "#last", "row 8");
+  const [row, frame] = [
+    await page.locator(".latest").boundingBox(),
+    await page.locator("#board").boundingBox(),
+  ];
+  assert.ok(row.y >= frame.y && row.y + row.height <= frame.y + frame.height);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+
+  await reopen(page, link("nim", "1000,1001,77"));
+  await page.tap("#why");
+  await shows(page, "#working", "XOR");
+  const cut = await page.$$eval("#working span", (all) =>
+    all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent),
+  );
+  assert.ok(cut.length > 0);
+  for (const line of cut) assert.match(line, /^ +(row \d|XOR)?[ \d=]+\n$/);
+});

@@ -18,6 +18,8 @@ export interface Layout {
   lines: number[];
   /** For each row. */
   places: (Place | undefined)[];
+  /** The row in which the last move was made, or -1. */
+  latest: number;
 }
 
 export function partsOf(before: Heaps, { after, row = 0 }: Move): number[] {
@@ -65,5 +67,5 @@ export function layOut(view: View, chosen: readonly Offsets[]): Layout {
     }
     before = move.after;
   });
-  return { lines, places };
+  return { lines, places, latest: view.history.at(-1)?.row ?? -1 };
 }

@@ -8,17 +8,26 @@ import { drawNumber } from "./numbers";
 /** Each line that has a row in it, and each row that is too long for one. */
 export function drawLines(
   rows: Heaps,
-  { places }: Layout,
+  { places, latest }: Layout,
   drawLine: (line: number, firstRow: number) => HTMLElement,
 ): HTMLElement {
   const lines = rows.flatMap((heap, row) => {
     const line = places[row]?.line;
-    if (line === undefined) return [drawNumber(`Row ${row + 1}`, heap)];
-    return line === places[row - 1]?.line ? [] : [drawLine(line, row)];
+    if (line !== undefined && line === places[row - 1]?.line) return [];
+    const drawn = line === undefined ? drawNumber(`Row ${row + 1}`, heap) : drawLine(line, row);
+    const isLatest = line === undefined ? row === latest : line === places[latest]?.line;
+    if (isLatest && !drawn.querySelector(".latest")) drawn.classList.add("latest");
+    return [drawn];
   });
   const element = make("div", { class: "rows" }, ...lines);
   element.style.setProperty("--lines", String(lines.length));
   return element;
+}
+
+/** Nothing if there is no piece to pick. */
+export function promptFor(lines: HTMLElement, prompt: string): string {
+  if (!lines.querySelector("button:not(.idle)")) return "";
+  return lines.querySelector(".number") ? `${prompt} For a long row, type the move.` : prompt;
 }
 
 /** The pieces that a move takes, or else those that it splits off. */

@@ -3,7 +3,7 @@ import { make, range } from "../dom";
 import type { Heaps, View } from "../protocol";
 import { type Board, type Pick, keyOf, piece, placeOf, single } from "./board";
 import type { Layout } from "./layout";
-import { drawLines, touched } from "./lines";
+import { drawLines, promptFor, touched } from "./lines";
 import { drawNumber } from "./numbers";
 
 /** What a move may take from a row. Nothing if that is any amount, or is not known. */
@@ -59,14 +59,13 @@ export function matchesBoard(view: View, layout: Layout, several = false): Board
   const element = drawLines(rows, layout, (line, row) =>
     drawRow(view, row, layout.lines[line] ?? 0),
   );
-  if (quota !== undefined) element.append(drawNumber("At most", quota));
   const which = element.querySelector(".amount") ? "a numbered match" : "a match";
   const where = several ? " in one row or more" : "";
+  const prompt = promptFor(element, `Pick ${which}${where}: it goes, with all to its right.`);
+  if (quota !== undefined) element.append(drawNumber("At most", quota));
   return {
     element,
-    prompt: element.querySelector("button:not(.idle)")
-      ? `Pick ${which}${where}: it goes, with all to its right.`
-      : "",
+    prompt,
     pick: (key, picked) => (several ? pickSeveral : pickOne)(rows, key, picked),
     touched: (move) => touched(rows, layout, move),
     // The first match to go from each row.

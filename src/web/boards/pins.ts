@@ -3,9 +3,9 @@ import { make, range } from "../dom";
 import type { Heaps, View } from "../protocol";
 import { type Board, type Pick, type Run, agreeing, keyOf, piece, placeOf } from "./board";
 import { type Layout, partsOf } from "./layout";
-import { drawLines, touched } from "./lines";
+import { drawLines, promptFor, touched } from "./lines";
 
-function drawLane(rows: Heaps, { lines, places }: Layout, line: number): HTMLElement {
+function drawLane(rows: Heaps, { lines, places, latest }: Layout, line: number): HTMLElement {
   const fallen = (count: number) =>
     range(0, count).map(() => make("span", { class: "piece pin gone" }));
   const cells: HTMLElement[] = [];
@@ -18,6 +18,7 @@ function drawLane(rows: Heaps, { lines, places }: Layout, line: number): HTMLEle
     if (end > 0 && place.offset === end) cells.push(make("span", { class: "gap" }));
     const tag = make("span", { class: "tag", "aria-hidden": "true" }, `Row ${row + 1}`);
     tag.style.gridColumn = `${cells.length + 1} / span ${heap}`;
+    tag.classList.toggle("latest", row === latest);
     tags.push(tag);
     for (const i of range(0, heap))
       cells.push(piece("pin", keyOf(row, i), `Row ${row + 1}, pin ${i + 1} of ${heap}`));
@@ -70,7 +71,7 @@ export function pinsBoard(view: View, layout: Layout): Board {
   const element = drawLines(rows, layout, (line) => drawLane(rows, layout, line));
   return {
     element,
-    prompt: element.querySelector("button") ? promptOf(view) : "",
+    prompt: promptFor(element, promptOf(view)),
     pick: (key, picked) => pick(rows, key, picked),
     touched: (move) => touched(rows, layout, move),
     starred: (move, picked) => agreeing(touched(rows, layout, move), picked),

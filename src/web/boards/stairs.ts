@@ -5,7 +5,7 @@ import { type Board, briefly, keyOf, piece, placeOf, single } from "./board";
 
 export function stairsBoard(view: View): Board | undefined {
   const total = view.start.reduce((sum, coins) => sum + Number(coins), 0);
-  if (view.start.length > 8 || total > 30) return undefined;
+  if (view.start.length > 8 || total > 20) return undefined;
   const counts = view.position.map(Number);
   const above = (step: number, from: number) =>
     range(from, counts[step] ?? 0).map((i) => keyOf(step, i));

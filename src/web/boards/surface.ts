@@ -57,6 +57,7 @@ export class Surface {
     for (const piece of this.pieces) piece.disabled = !active;
     this.makeStop(this.pieces.find((piece) => !piece.matches(".idle")));
     this.mark([], []);
+    this.scrollTo(this.frame.querySelector(".latest"));
   }
 
   mark(picked: readonly string[], winning: readonly string[]): void {
@@ -68,10 +69,8 @@ export class Surface {
     }
   }
 
-  /** Scrolls to a piece, if the board is larger than its frame. */
   reveal(key: string | undefined): void {
-    const piece = this.pieces.find(({ dataset }) => dataset.key === key);
-    piece?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.scrollTo(this.pieces.find(({ dataset }) => dataset.key === key));
   }
 
   /** False if it has nothing to focus. */
@@ -79,6 +78,18 @@ export class Surface {
     const stop = this.pieces.find((piece) => piece.tabIndex === 0 && !piece.disabled);
     stop?.focus({ preventScroll: true });
     return stop !== undefined;
+  }
+
+  /** Within the frame alone, so that the page stays still. */
+  private scrollTo(element: Element | null | undefined): void {
+    if (!element) return;
+    const [own, frame] = [element.getBoundingClientRect(), this.frame.getBoundingClientRect()];
+    const past = (start: number, end: number) =>
+      start < 0 ? start - 24 : end > 0 ? Math.min(start, end + 24) : 0;
+    this.frame.scrollBy(
+      past(own.left - frame.left, own.right - frame.right),
+      past(own.top - frame.top, own.bottom - frame.bottom),
+    );
   }
 
   private makeStop(stop: HTMLElement | undefined): void {

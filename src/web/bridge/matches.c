@@ -158,6 +158,7 @@ nim_status ask_rematch(question *q)
 nim_status ask_choose(question *q)
 {
     nim_config after;
+    q->patience = 30;
     TRY(nim_match_choose_to(q->match, (nim_level)q->seating.level, q->seating.seed, &after));
     put_move(q, "{\"move\":", nim_match_config(q->match), after);
     put_flag(q->out, ",\"fellBack\":", nim_match_fell_back(q->match));
