@@ -53,10 +53,7 @@ export class Table implements Host {
       this.attempt(async (turn) => {
         const command = commands.get(this.typing.command([...commands.keys()]));
         if (command) await command(turn);
-        else
-          await this.makeMove(turn, {
-            move: await referee.ask("check", turn.view.text, this.typing.move(turn)),
-          });
+        else await this.makeMove(turn, await turn.read(this.typing.move(turn)));
         this.typing.clear();
       });
     });

@@ -1,7 +1,7 @@
 /** One position on the table. A move is first picked on its board, and then offered as a button. */
 import { type Board, wordsFor } from "./boards/board";
 import { boardFor } from "./boards/choose";
-import { type Offsets, arranged } from "./boards/layout";
+import { type Offsets, arranged, asTyped } from "./boards/layout";
 import type { Surface } from "./boards/surface";
 import { button, make, part } from "./dom";
 import { type Engine, reasonOf, sentence } from "./engine";
@@ -90,7 +90,7 @@ export class Turn {
   }
 
   async pick(key: string): Promise<void> {
-    const { keys, attempts, confirms, refusal } = this.board.pick(key, this.picked);
+    const { keys, attempts, confirms, refusal, advice } = this.board.pick(key, this.picked);
     this.picked = keys;
     this.mark();
     const legal: Offer[] = [];
@@ -98,16 +98,28 @@ export class Turn {
     for (const { words, parts = [] } of attempts)
       await this.host.referee.ask("check", this.view.text, words).then(
         (move) =>
-          legal.push({ move: arranged(move, parts), offsets: parts.map((run) => run.offset) }),
+          legal.push({
+            move: arranged(
+              move,
+              parts.map((run) => `${run.length}`),
+            ),
+            offsets: parts.map((run) => run.offset),
+          }),
         (error: unknown) => (reason ||= reasonOf(error)),
       );
     if (keys !== this.picked) return;
     this.offer(legal);
     const [first] = legal;
-    if (!first) say(reason || this.prompt, reason !== "");
+    if (!first) say(reason || (advice ?? this.prompt), reason !== "");
     else if (confirms) this.host.play(this, first);
     else if (confirms === undefined) say("Press a button to play.");
     else say("Pick it again, or press the button.");
+  }
+
+  async read(typed: string): Promise<Offer> {
+    const words = this.board.read?.(typed) ?? typed;
+    const move = await this.host.referee.ask("check", this.view.text, words);
+    return { move: asTyped(move, this.view.position, typed) };
   }
 
   private mark(): void {

@@ -18,8 +18,8 @@ export class Typing {
     return id;
   }
 
-  /** The move, in words that the library reads. */
-  move({ view, isOpen, board }: Turn): string {
+  /** The text, if a move may be typed now. */
+  move({ view, isOpen }: Turn): string {
     const text = this.text();
     if (view.winner !== undefined) throw new Refusal("The match is over. Type undo or rematch.");
     if (!isOpen) throw new Refusal("It is not your turn.");
@@ -27,7 +27,7 @@ export class Typing {
       throw new Refusal(
         `Type a move such as '${this.field.placeholder}', or hint, why, undo or rematch.`,
       );
-    return board.read?.(text) ?? text;
+    return text;
   }
 
   clear(): void {

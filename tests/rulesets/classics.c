@@ -341,6 +341,7 @@ static const struct {
                {"silver-dollar", "slide 3 to 1", "1 5"},
                {"silver-dollar", "slide 3 to 4", "only slide left"},
                {"silver-dollar", "slide 4 to 1", "no coin is on square 4"},
+               {"chomp", "Row 1, square 3", "2 2"},
                {"chomp", "row 2: bite at square 4", "no square 4 in row 2"},
                {"chomp", "row 2: bite at square 0", "no square 0 in row 2"},
                {"chomp", "row 3: bite at square 1", "no square 1 in row 3"},

@@ -169,3 +169,11 @@ test("a move can be picked and played while a hint is being worked out", async (
   await page.locator("#stop").waitFor();
   await take(page, ["1.1", "1.2"], "Cover");
 });
+
+test("half of a move in two rows is no mistake", async (t) => {
+  const page = await open(t, link("vector:%282,6%29,%283,3%29", "12,12"));
+  await piece(page, "0.10").click();
+  await shows(page, "#message:not(.refused)", "Now pick in row 2 too");
+  await piece(page, "1.9").click();
+  await shows(page, "#message.refused", "do not allow");
+});

@@ -112,3 +112,24 @@ test("the last heap may be written as the page prints it", async (t) => {
     await shows(page, selector, words);
   }
 });
+
+test("a board's labels and prompts can be typed, and parts keep their order", async (t) => {
+  const page = await open(t);
+  for (const [rules, start, text, after, said] of [
+    ["kayles", "10", "knock down 2", "8", "take 2, leaving 8"],
+    ["kayles", "10", "1 = 7 2", "7,2", "leaving 7 and 2"],
+    ["grundy", "5,9", "split 2 into 6 and 3", "5,6,3", "into 6 and 3"],
+    ["chomp", "4,4", "Row 2, square 3", "4,2", "bite at square 3"],
+    ["silver-dollar", "2,5,9", "coin 2 to 3", "2,3,9", "on 5 to 3"],
+  ]) {
+    await reopen(page, link(rules, start, TWO));
+    await moving(page, () => type(page, text));
+    assert.equal(await positions(page), `${start}/${after}`);
+    await shows(page, "#last", said);
+  }
+  await reopen(page, link("wythoff", "9,7"));
+  await type(page, "queen left 2, to (9,3)");
+  await shows(page, "#message", "do not lead to that square");
+  await type(page, "why");
+  await shows(page, "#message", "Pick a square");
+});

@@ -18,10 +18,12 @@ export interface Pick {
   /** The keys of the pieces to show as picked. */
   keys: readonly string[];
   attempts: readonly Attempt[];
-  /** Whether the piece was picked before, so that this click plays the move. */
+  /** Whether this click plays the move, as the second on its piece. Left out where none would. */
   confirms?: boolean;
   /** What to say if no attempt is legal, where the library's reason would not help. */
   refusal?: string;
+  /** What to pick next, if the pick is only a part of a move. */
+  advice?: string;
 }
 
 export interface Board {

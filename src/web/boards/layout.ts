@@ -1,6 +1,5 @@
 /** Where each row's pieces stand, so that those left keep their places. */
 import type { Heaps, Move, View } from "../protocol";
-import type { Run } from "./board";
 
 /** A longer row is shown as a number. */
 const LONGEST = 40;
@@ -32,10 +31,19 @@ export function usualOffsets(heap: number, parts: readonly number[]): number[] {
 }
 
 /** The library sorts a move's parts. This puts them as they stand, so that rows count from the left. */
-export function arranged(move: Move, parts: readonly Run[]): Move {
+export function arranged(move: Move, parts: readonly string[]): Move {
   const after = [...move.after];
-  after.splice(move.row ?? 0, parts.length, ...parts.map(({ length }) => `${length}`));
+  after.splice(move.row ?? 0, parts.length, ...parts);
   return { ...move, after };
+}
+
+/** With its parts in the order in which they end the text, if they do. */
+export function asTyped(move: Move, before: Heaps, typed: string): Move {
+  const { after, row } = move;
+  if (row === undefined) return move;
+  const parts = after.slice(row, row + 1 + after.length - before.length);
+  const given = typed.match(/\d+/g)?.slice(-parts.length) ?? [];
+  return [...given].sort().join() === parts.sort().join() ? arranged(move, given) : move;
 }
 
 /** They come from the address, so they may be anything. */

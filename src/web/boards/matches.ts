@@ -35,7 +35,11 @@ function drawRow(view: View, row: number, length: number): HTMLElement {
 }
 
 /** Where a move may take from several rows, a second click puts a row's matches back. */
-function pickSeveral(rows: Heaps, key: string, picked: readonly string[]): Pick {
+function pickSeveral(
+  { position: rows, legal }: View,
+  key: string,
+  picked: readonly string[],
+): Pick {
   const [row, left] = placeOf(key);
   const again = picked.includes(key) && !picked.includes(keyOf(row, left - 1));
   const own = again ? [] : range(left, Number(rows[row])).map((i) => keyOf(row, i));
@@ -43,7 +47,15 @@ function pickSeveral(rows: Heaps, key: string, picked: readonly string[]): Pick 
   const after = rows.map(
     (was, i) => BigInt(was) - BigInt(keys.filter((other) => placeOf(other)[0] === i).length),
   );
-  return { keys, attempts: keys.length > 0 ? [{ words: `leave [${after.join(" ")}]` }] : [] };
+  if (keys.length === 0) return { keys, attempts: [] };
+  const heaps = after.map(String);
+  const fitting = legal.moves.filter((move) =>
+    heaps.every((heap, i) => heap === rows[i] || heap === move.after[i]),
+  );
+  const lacking = fitting.map((move) => move.after.findIndex((heap, i) => heap !== heaps[i]));
+  if (!legal.more && lacking[0] !== undefined && !lacking.includes(-1))
+    return { keys, attempts: [], advice: `Now pick in row ${lacking[0] + 1} too.` };
+  return { keys, attempts: [{ words: `leave [${after.join(" ")}]` }] };
 }
 
 function pickOne(rows: Heaps, key: string, picked: readonly string[]): Pick {
@@ -66,7 +78,7 @@ export function matchesBoard(view: View, layout: Layout, several = false): Board
   return {
     element,
     prompt,
-    pick: (key, picked) => (several ? pickSeveral : pickOne)(rows, key, picked),
+    pick: (key, picked) => (several ? pickSeveral(view, key, picked) : pickOne(rows, key, picked)),
     touched: (move) => touched(rows, layout, move),
     // The first match to go from each row.
     starred: (move) =>

@@ -27,7 +27,8 @@ function plainBoard(lines: HTMLElement[]): Board {
 }
 
 export function numbersBoard(view: View, noun = "Row"): Board {
-  return plainBoard(view.position.map((heap, i) => drawNumber(`${noun} ${i + 1}`, heap)));
+  const lines = view.position.map((heap, i) => drawNumber(`${noun} ${i + 1}`, heap));
+  return { ...plainBoard(lines), read: (typed) => typed.replace(/^coin(?= *\d)/i, "row") };
 }
 
 /** For a position whose numbers are no rows. */

@@ -1,6 +1,6 @@
 /** Rows of pins, where a move may split a row. Its parts stay in one lane, with gaps between. */
 import { make, range } from "../dom";
-import type { Heaps, View } from "../protocol";
+import type { Heaps, Move, View } from "../protocol";
 import { type Board, type Pick, type Run, agreeing, keyOf, piece, placeOf } from "./board";
 import { type Layout, partsOf } from "./layout";
 import { drawLines, promptFor, touched } from "./lines";
@@ -66,6 +66,13 @@ function promptOf({ legal, position }: View): string {
   return "Pick neighbouring pins, to knock them down or split them off.";
 }
 
+/** The library names the parts by size, and the board from the left. */
+function word(move: Move, before: Heaps): string {
+  const parts = partsOf(before, move).map((_, i) => move.after[(move.row ?? 0) + i]);
+  const list = `${parts.slice(0, -1).join(", ")} and ${parts.at(-1) ?? ""}`;
+  return move.words.replace(/(?<=leaving |into ).* and .*/, list);
+}
+
 export function pinsBoard(view: View, layout: Layout): Board {
   const rows = view.position;
   const element = drawLines(rows, layout, (line) => drawLane(rows, layout, line));
@@ -74,6 +81,8 @@ export function pinsBoard(view: View, layout: Layout): Board {
     prompt: promptFor(element, promptOf(view)),
     pick: (key, picked) => pick(rows, key, picked),
     touched: (move) => touched(rows, layout, move),
+    word,
+    read: (typed) => typed.replace(/knock( down)?/i, "take"),
     starred: (move, picked) => agreeing(touched(rows, layout, move), picked),
   };
 }

@@ -10,15 +10,18 @@ function word({ after }: Move, before: Heaps): string {
   return `queen ${way} ${Math.max(left, down)}, to (${after.join(",")})`;
 }
 
-/** The square that words such as "down 4" or "to (9,3)" name. */
-function squareIn(typed: string, position: Heaps): number[] | undefined {
+/** The squares that words such as "down 4" and "to (9,3)" name. */
+function squaresIn(typed: string, position: Heaps): string[] {
   const numbers = typed.match(/-?\d+/g)?.map(Number) ?? [];
   const way = /left|down|diag/i.exec(typed)?.[0].toLowerCase();
-  if (/queen|to\s*\(|^to\b/i.test(typed) && numbers.length === (way ? 3 : 2))
-    return numbers.slice(-2);
-  if (!way || numbers.length !== 1) return undefined;
-  const stays = ["down", "left"].indexOf(way);
-  return position.map((heap, i) => Number(heap) - (i === stays ? 0 : (numbers[0] ?? 0)));
+  const squares: number[][] = [];
+  if (way && numbers.length % 2 === 1) {
+    const [stays, steps = 0] = [["down", "left"].indexOf(way), numbers.shift()];
+    squares.push(position.map((heap, i) => Number(heap) - (i === stays ? 0 : steps)));
+  }
+  if (numbers.length > 0 && (way !== undefined || /queen|to\s*\(|^to\b/i.test(typed)))
+    squares.push(numbers);
+  return squares.map((square) => square.join("."));
 }
 
 export function queenBoard(view: View): Board | undefined {
@@ -46,10 +49,13 @@ export function queenBoard(view: View): Board | undefined {
     prompt: "Pick a square with a dot, to move the queen there.",
     word,
     read(typed) {
-      const square = squareIn(typed, view.position);
-      if (square && !legal.has(square.join(".")))
+      const [square, other = square] = squaresIn(typed, view.position);
+      if (square === undefined) return typed;
+      if (square !== other)
+        throw new Refusal("Those steps do not lead to that square. Give one or the other.");
+      if (!legal.has(square))
         throw new Refusal("The queen cannot go there. Choose a square with a dot.");
-      return square ? `leave ${square.join(" ")}` : typed;
+      return `leave ${placeOf(square).join(" ")}`;
     },
     pick: (key, picked) => single([key], picked, `leave ${placeOf(key).join(" ")}`),
     touched: ({ after }) => [after.join(".")],
