@@ -35,6 +35,7 @@ test("Firefox draws a map, starts from a cell of it, and plays Cram to the end",
   await shows("#turn", "Your move");
   await page.waitForSelector('[aria-label="The queen, at column 7, row 7"]');
   await page.click("#tab-learn");
+  await shows("#remoteness", "next move is the last");
   await page.select("#preset", "Cram");
   await page.click("#setup .primary");
   await page.waitForSelector(".cram");

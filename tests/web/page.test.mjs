@@ -83,6 +83,7 @@ test("the marked column is in sight, and a list that is cut short says so", asyn
     await reopen(page, `${link("nim", start)}&view=learn`);
     const { x, width } = await page.locator(".odd").first().boundingBox();
     assert.ok(x > 0 && x + width < 346, start);
+    assert.equal((await page.$eval("#binary", (e) => e.scrollLeft)) === 0, start === "1000,1001");
   }
   for (const [rows, cut] of [
     [59, false],

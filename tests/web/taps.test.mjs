@@ -216,7 +216,7 @@ test("on a phone, the last move and the sentences of Why are in sight", async (t
   assert.ok(row.y >= frame.y && row.y + row.height <= frame.y + frame.height);
   assert.equal(await page.evaluate(() => scrollY), 0);
 
-  await reopen(page, link("nim", "1000,1001,77"));
+  await reopen(page, link("nim", "1000000,1001,77"));
   await page.tap("#why");
   await shows(page, "#working", "XOR");
   const cut = await page.$$eval("#working span", (all) =>
