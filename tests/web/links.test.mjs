@@ -29,6 +29,21 @@ test("a hidden answer stays hidden, however the link is cut or punctuated", asyn
   await shows(page, "#board", /Row 3/);
 });
 
+test("a link from 1.1.0 keeps its pins in their places, and its view", async (t) => {
+  const page = await open(
+    t,
+    "#match=1&rules=0.77&convention=normal&positions=12,2/2,9,2/2,3,4,2/1,3,4,2/1,3,1,2,2" +
+      "&players=2&first=1&level=perfect&seed=7&score=1,0&end&view=learn&pins=10.0_6.0_1_3.0",
+  );
+  const pins = await page.$$eval(".pin", (all) =>
+    all.map((pin) => pin.dataset.key?.[0] ?? ".").join(""),
+  );
+  assert.equal(pins, "00.1..222..344");
+  await shows(page, "#verdict", "player to move");
+  await page.click("#undo");
+  await page.waitForURL(/positions=12,2\/9,2,2\/4,3,2,2\/4,3,1,2&.*score=1,0/);
+});
+
 test("rules keep a bracket of their own at the end of a link", async (t) => {
   const page = await open(t, "#view=explore&to=30&rules=S(1,2)");
   await shows(page, "#period", /period 3\./);
