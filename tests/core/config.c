@@ -61,6 +61,10 @@ static const struct {
     {"2 -3", NIM_BAD_INPUT, 2, "'-3' is negative; write a whole number from 0 up"},
     {"2 \u22123", NIM_BAD_INPUT, 2, "'-3' is negative"},
     {"\u20133 4", NIM_BAD_INPUT, 0, "'-3' is negative"},
+    {"\u20103", NIM_BAD_INPUT, 0, "'-3' is negative"},
+    {"\u20123", NIM_BAD_INPUT, 0, "'-3' is negative"},
+    {"\u20143", NIM_BAD_INPUT, 0, "'-3' is negative"},
+    {"x\xBD", NIM_BAD_INPUT, 0, "'x?' is not a number"}, /* Latin-1 */
     {"2 - 3", NIM_BAD_INPUT, 2, "'-' is not a number"},
     {"\uFF11\uFF12x", NIM_BAD_INPUT, 0, "'?\?x' is not a number"},
     {"\u00BD", NIM_BAD_INPUT, 0, "2^40 (? stands for a character outside ASCII)"},
@@ -113,6 +117,8 @@ START_TEST(doubtful_text_is_refused_by_name)
     GIVES(nim_config_parse(text, strlen(text), heaps, 8, &count, &error), refused[_i].status);
     ck_assert_uint_eq(error.offset, refused[_i].offset);
     EXPECT(strstr(error.message, refused[_i].cause), "%s", error.message);
+    if (strstr(error.message, "outside ASCII"))
+        ck_assert(strstr(error.message, "?") < strrchr(error.message, '?'));
 }
 END_TEST
 

@@ -51,6 +51,7 @@ START_TEST(links_and_hand_written_texts_open)
         "99,200&end.",
         "(a.html?x&end&match=9#view=learn&rules=nim&mat\nch=1&rules=0.77&convention=normal&"
         "positions=100,200/99,200&end)",
+        "match=1&rules=0.77&convention=normal&positions=100,200/99,200&end\n#match=1&end",
         "file:///a/"
         "page.html#match=1&positions=1e2%2C200%2f99,200&rules=Kayles&convention=normal&end&view="
         "learn"};

@@ -18,7 +18,11 @@ test("a hidden answer stays hidden, however the link is cut or punctuated", asyn
       assert.ok(await page.isHidden("#notice"), hash + mark);
     }
   const cuts = [1, 4, 9, 60].map((lost) => made.slice(0, -lost));
-  cuts.push(...[1, 6, 7, 10, 12].map((lost) => written.slice(0, -lost)), `${written}x`);
+  cuts.push(
+    ...[1, 6, 7, 10, 12].map((lost) => written.slice(0, -lost)),
+    `${written}x`,
+    `${link("nim", "3")}&view=learn&to`,
+  );
   for (const hash of cuts) {
     await reopen(page, hash);
     await shows(page, "#notice", /cut/);

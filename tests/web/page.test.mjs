@@ -47,6 +47,7 @@ test("the stars mark all that a winning move picks", async (t) => {
   for (const [rules, start, all, key, left] of [
     ["kayles", "2,4", "0.1 1.2 1.3", "1.3", "1.2 1.3"],
     ["cram", "1,4", "1.2 1.3", "1.1", ""],
+    ["treblecross", "5", "1.3", "1.1", "1.3"],
     ["moore:2", "1,2,3", "1.1 2.1", "0.0", "1.1 2.1"],
   ]) {
     await reopen(page, `${link(rules, start)}&view=learn&marks=winning`);
@@ -133,7 +134,7 @@ test("a plot is shown whole at every width", async (t) => {
 });
 
 test("two heaps are drawn as a map, and a cell of it is played", async (t) => {
-  const page = await open(t, "#view=explore&rules=wythoff&to=9");
+  const page = await open(t, `${link("nim", "3/0", "&first=2")}&view=explore&rules=wythoff&to=9`);
   await shows(page, "#pairs", "7 in all: (0,0) (1,2) (2,1) (3,5) (4,7) (5,3) (7,4)");
   const { width } = await page.locator("#map").boundingBox();
   const at = (x, y) => ({ position: { x: ((x + 0.5) * width) / 10, y: ((9.5 - y) * width) / 10 } });
@@ -149,6 +150,7 @@ test("two heaps are drawn as a map, and a cell of it is played", async (t) => {
   await shows(page, "#cell", "No move can be made");
   await page.click("#map", at(9, 2));
   await page.getByLabel("The queen, at column 9, row 2").waitFor();
+  assert.equal(await page.textContent("#turn"), "Your move");
   await page.goBack();
   await page.hover("#map", at(3, 4));
   await shows(page, "#cell", "(3,4) has nim value 2: it wins");
@@ -212,6 +214,9 @@ test("a bad link gets a plain message, and its text stays text", async (t) => {
   }
   await reopen(page, `${link("kayles", "9/4,4")}&pins=7.-1_x&view=${markup}`);
   assert.equal(await page.locator("button.pin").count(), 8);
+  await reopen(page, `${link("kayles", "9/4,4")}&pins=0.2`);
+  assert.equal(await page.locator(".pin").count(), 9);
+  assert.equal(await page.locator(".pin:nth-child(5).gone").count(), 1);
   await page.fill("#own-rows", "<b>x</b>");
   await page.click("#setup .primary");
   await shows(page, "#setup-error", /<b>x/);

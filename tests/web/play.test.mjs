@@ -177,3 +177,15 @@ test("half of a move in two rows is no mistake", async (t) => {
   await piece(page, "1.9").click();
   await shows(page, "#message.refused", "do not allow");
 });
+
+test("dominoes lie as they were played, in their players' colours", async (t) => {
+  const page = await open(t, link("cram", "2,3,0,6/2,3,0,1,4,6/2,3,0,1,2,3,4,6", TWO));
+  assert.deepEqual(await page.$$eval(".cell", (all) => all.map((cell) => cell.className)), [
+    "cell domino side0 top",
+    "cell domino side1 latest left",
+    "cell domino side1 latest right",
+    "cell domino side0 bottom",
+    "piece cell",
+    "cell hole",
+  ]);
+});

@@ -162,6 +162,13 @@ test("Undo and Back return to a match that was replaced", async (t) => {
   await page.goBack();
   await shows(page, "#last", "leaving 5");
   assert.equal(page.url(), address);
+
+  // A link has no other matches behind it.
+  await page.click("#setup .primary");
+  await shows(page, "#message", "Undo brings back");
+  await page.evaluate((hash) => (location.hash = hash), link("nim", "7"));
+  await shows(page, "#rules", "any number");
+  assert.ok(await page.isDisabled("#undo"));
 });
 
 for (const options of [PHONE, { viewport: { width: 1280, height: 720 } }])
