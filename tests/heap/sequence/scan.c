@@ -78,30 +78,35 @@ START_TEST(the_scan_takes_in_the_heaps_that_it_has_just_found)
 }
 END_TEST
 
-/* Large parts are 0, and the small ones hold each value once, in no order, up to some that lack. */
+/* Large parts are 0, and the small ones hold each value below `values` once, in no order, but for
+ * `gap`. */
+static void expect_gap(const nim_kernels *kernels, size_t values, size_t gap, uint64_t *seed)
+{
+    rig r;
+    open_rig(&r, "0.04", kernels, 1);
+    for (size_t part = 1; part < 8192; part++) {
+        const size_t other = 1 + (size_t)draw(seed, part);
+        r.game.values[part] = r.game.values[other];
+        r.game.values[other] = (uint16_t)(part == gap || part >= values ? 0 : part);
+    }
+    set_count(&r, 17000);
+    nim_scanner scanner = {.game = &r.game};
+    /* The second time, old notes say that every value has long been watched. */
+    for (int time = 0; time < 2; time++) {
+        OK(nim_scan(&scanner, &r.pool, &(size_t){17001}));
+        ck_assert_uint_eq(r.game.values[17000], gap);
+        memset(scanner.joined, 0, r.game.span / 16 * sizeof *scanner.joined);
+    }
+    nim_scanner_release(&scanner);
+    close_rig(&r);
+}
+
 START_TEST(the_scan_tells_apart_values_that_differ_only_in_high_bits)
 {
     const size_t gaps[] = {15, 16, 128, 4079, 4080, 4095, 4096, 4097, 5000, 8191, 8192};
     for (uint64_t seed = 8, round = 0; round < COUNT(gaps); round++)
-        for (size_t rank = 0; kernels_at(rank); rank++) {
-            rig r;
-            open_rig(&r, "0.04", kernels_at(rank), 1);
-            for (size_t part = 1; part < 8192; part++) {
-                const size_t other = 1 + (size_t)draw(&seed, part);
-                r.game.values[part] = r.game.values[other];
-                r.game.values[other] = (uint16_t)(part == gaps[round] ? 0 : part);
-            }
-            set_count(&r, 17000);
-            nim_scanner scanner = {.game = &r.game};
-            /* The second time, old notes say that every value has long been watched. */
-            for (int time = 0; time < 2; time++) {
-                OK(nim_scan(&scanner, &r.pool, &(size_t){17001}));
-                ck_assert_uint_eq(r.game.values[17000], gaps[round]);
-                memset(scanner.joined, 0, r.game.span / 16 * sizeof *scanner.joined);
-            }
-            nim_scanner_release(&scanner);
-            close_rig(&r);
-        }
+        for (size_t rank = 0; kernels_at(rank); rank++)
+            expect_gap(kernels_at(rank), 8192, gaps[round], &seed);
 }
 END_TEST
 
@@ -110,6 +115,39 @@ static size_t tooth(const nim_comb *comb, size_t j)
 {
     return comb->low[j] | (size_t)comb->high[j] << 8;
 }
+
+/* These two do the least that kernels may: they catch one row of 16 values and no other. */
+static size_t aim_at_one_row(nim_watchlist *watchlist, const uint8_t *seen, size_t least,
+                             size_t end)
+{
+    (void)seen, (void)end;
+    memcpy(watchlist->tables, &(size_t){least / 16}, sizeof(size_t));
+    return (least / 16 + 1) * 16;
+}
+
+static size_t sift_one_row(uint8_t *seen, const nim_comb *up, const nim_comb *down, size_t count,
+                           const nim_watchlist *watchlist)
+{
+    size_t row, caught = 0;
+    memcpy(&row, watchlist->tables, sizeof row);
+    for (; count > 0; count--, up++, down--)
+        for (size_t j = 0; j < NIM_TEETH; j++) {
+            const size_t value = tooth(up, j) ^ tooth(down, j);
+            if (value / 16 != row) continue;
+            seen[value] = 1;
+            caught++;
+        }
+    return caught;
+}
+
+START_TEST(the_scan_trusts_no_value_that_it_has_not_watched)
+{
+    nim_kernels narrow = nim_portable_kernels;
+    narrow.aim = aim_at_one_row;
+    narrow.sift = sift_one_row;
+    for (uint64_t seed = 10, gap = 255; gap <= 257; gap++) expect_gap(&narrow, 300, gap, &seed);
+}
+END_TEST
 
 START_TEST(the_combs_hold_unequal_splits_of_every_heap_that_they_serve)
 {
@@ -161,6 +199,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_scan_misses_no_single_split);
     tcase_add_test(tests, the_scan_takes_in_the_heaps_that_it_has_just_found);
     tcase_add_test(tests, the_scan_tells_apart_values_that_differ_only_in_high_bits);
+    tcase_add_test(tests, the_scan_trusts_no_value_that_it_has_not_watched);
     tcase_add_test(tests, the_combs_hold_unequal_splits_of_every_heap_that_they_serve);
     tcase_add_test(tests, a_witness_is_found_wherever_it_lies);
 }
