@@ -21,6 +21,32 @@ export function link(rules, positions, more = "", convention = "normal") {
   return `#match=1&rules=${rules}&convention=${convention}&positions=${positions}${more}&end`;
 }
 
+/** Runs in the page, and counts the questions that each worker has yet to answer. */
+function watchWorkers() {
+  window.workers = new Set();
+  window.Worker = class extends Worker {
+    questions = 0;
+
+    constructor(script) {
+      super(script);
+      window.workers.add(this);
+      this.addEventListener("message", ({ data }) => {
+        if (typeof data === "string") this.questions--;
+      });
+    }
+
+    postMessage(message) {
+      if (Array.isArray(message)) this.questions++;
+      super.postMessage(message);
+    }
+
+    terminate() {
+      window.workers.delete(this);
+      super.terminate();
+    }
+  };
+}
+
 /** The test fails if the page has an error, or asks for anything but itself. */
 export async function open(test, hash = "", options = {}, address = PAGE) {
   const context = await browser.newContext(options);
@@ -37,6 +63,7 @@ export async function open(test, hash = "", options = {}, address = PAGE) {
     await context.close();
     assert.deepEqual(troubles, []);
   });
+  await page.addInitScript(watchWorkers);
   await page.goto(address + hash);
   await shows(page, "#turn", /./);
   return page;
@@ -60,9 +87,15 @@ export function positions(page) {
   return page.evaluate(() => /positions=([^&]*)/.exec(location.hash)?.[1]);
 }
 
-/** Waits until a tap is no longer the second of a double one. */
-export function rest(page) {
-  return page.waitForTimeout(520);
+/** Waits until the library has answered all that the page has asked. */
+export function answered(page) {
+  return page.waitForFunction(() => [...window.workers].every((worker) => worker.questions === 0));
+}
+
+/** The same, and until a tap is no longer the second of a double one. */
+export async function rest(page) {
+  await page.waitForTimeout(520);
+  await answered(page);
 }
 
 /** Does something that makes a move, and waits until that is in the list. */

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   PHONE,
+  answered,
   link,
   moving,
   open,
@@ -24,7 +25,7 @@ async function tap(page, button, times) {
   const session = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
   for (let i = 0; i < times; i++) {
-    if (i > 0) await page.waitForTimeout(120); // long enough for the first to have its effect
+    if (i > 0) await page.waitForTimeout(120); // mostly enough for the first to have its effect
     const timestamp = start + 0.12 * i;
     const touchPoints = [{ x: x + width / 2 + 3 * i, y: y + height / 2 }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
@@ -39,7 +40,8 @@ async function tap(page, button, times) {
 /** All that a tap might change, once it has stopped changing. */
 async function settled(page) {
   for (let last, now; ; last = now) {
-    await page.waitForTimeout(150);
+    await page.waitForTimeout(150); // for a touch to become a click
+    await answered(page);
     now = await page.evaluate(() => [
       location.hash.replace(/seed=\d+/, ""),
       document.querySelector("#offers").textContent,
@@ -80,6 +82,7 @@ for (const [scene, [hash, prepare]] of Object.entries(SCENES))
     const begin = async () => {
       await reopen(page, hash);
       await prepare?.(page);
+      await answered(page);
     };
     await begin();
     const names = await page.locator(BUTTONS).allTextContents();
