@@ -1,5 +1,13 @@
 /** Making and finding elements. Text only ever goes in as text. */
 
+/** The arrow keys, as steps to the right and down. */
+export const DIRECTIONS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Record<string, string> = {},

@@ -1,16 +1,10 @@
 /** The nim values of two heaps, as a map. A click on a cell plays from there. */
-import { find, grouped, make, part, range } from "./dom";
+import { DIRECTIONS, find, grouped, make, part, range } from "./dom";
 import type { Values } from "./protocol";
 
 const PIXELS = 1200;
 const MOST_NUMBERED = 31;
 const MOST_LISTED = 100;
-const STEPS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 function paint(canvas: HTMLCanvasElement, values: Values): void {
   const side = values.length;
@@ -67,10 +61,10 @@ export class HeapMap {
       onPlay(this.cell.join(" "));
     });
     this.map.addEventListener("keydown", (event) => {
-      const step = STEPS[event.key];
+      const step = DIRECTIONS[event.key];
       if (!step) return;
       event.preventDefault();
-      this.choose(this.cell[0] + step[0], this.cell[1] + step[1]);
+      this.choose(this.cell[0] + step[0], this.cell[1] - step[1]);
     });
   }
 

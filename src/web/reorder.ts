@@ -4,15 +4,16 @@
  */
 import { type Offsets, partsOf } from "./boards/layout";
 import { range } from "./dom";
+import { movesSoFar } from "./history";
 import type { View } from "./protocol";
 
 /** The text of the same match, and its offsets, with the rows of each position from the left. */
 export function fromTheLeft(view: View, chosen: readonly Offsets[]): [string, Offsets[]] {
   const positions = [view.start.join()];
   let order = range(0, view.start.length); // the link's row at each place
-  const offsets = view.history.map((move, ply) => {
+  const offsets = movesSoFar(view).map(({ move, before }, ply) => {
     const { row, after } = move;
-    const count = partsOf(view.history[ply - 1]?.after ?? view.start, move).length;
+    const count = partsOf(before, move).length;
     const own = chosen[ply]?.length === count ? chosen[ply] : [];
     const parts = range(0, count).sort((a, b) => (own[a] ?? 0) - (own[b] ?? 0));
     order =

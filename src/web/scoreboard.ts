@@ -2,6 +2,7 @@
 import { type Board, wordsFor } from "./boards/board";
 import { make, part } from "./dom";
 import { sentence } from "./engine";
+import { movesSoFar } from "./history";
 import type { Side, View } from "./protocol";
 
 function nameOf(view: View, side: Side): string {
@@ -43,10 +44,9 @@ export function showScoreboard(view: View, board: Board): void {
   });
   part("score").replaceChildren(...sides);
 
-  const moves = view.history.map((move, ply) => {
-    const words = wordsFor(board, move, view.history[ply - 1]?.after ?? view.start);
-    return `${nameOf(view, (view.first + ply) % 2 ? 1 : 0)} \u2013 ${words}`;
-  });
+  const moves = movesSoFar(view).map(
+    ({ move, before, side }) => `${nameOf(view, side)} \u2013 ${wordsFor(board, move, before)}`,
+  );
   part("last").textContent = moves.at(-1) ?? "";
   part("moves").replaceChildren(...moves.map((move) => make("li", {}, move)));
   part("record").hidden = moves.length === 0;

@@ -1,4 +1,5 @@
 /** What Cram and Treblecross share: moves fill cells, which count from 1. */
+import { movesSoFar } from "../history";
 import type { Heaps, Move, View } from "../protocol";
 
 /** A position is its sizes; then a 0 and the cells that are filled. */
@@ -14,8 +15,8 @@ export function filledBy({ after }: Move, before: Heaps): number[] {
 
 /** What each move so far has filled, and the classes that show whose it was and if it is the last. */
 export function fillings(view: View): { cells: number[]; kind: string }[] {
-  return view.history.map((move, ply) => ({
-    cells: filledBy(move, view.history[ply - 1]?.after ?? view.start),
-    kind: `side${(view.first + ply) % 2}${ply === view.history.length - 1 ? " latest" : ""}`,
+  return movesSoFar(view).map(({ move, before, side }, ply) => ({
+    cells: filledBy(move, before),
+    kind: `side${side}${ply === view.history.length - 1 ? " latest" : ""}`,
   }));
 }

@@ -1,8 +1,9 @@
 /** Where each row's pieces stand, so that those left keep their places. */
+import { movesSoFar } from "../history";
 import type { Heaps, Move, View } from "../protocol";
 
 /** A longer row is shown as a number. */
-const LONGEST = 40;
+export const LONGEST = 40;
 
 /** How far into its row each part of a move stands. */
 export type Offsets = readonly number[];
@@ -21,8 +22,9 @@ export interface Layout {
   latest: number;
 }
 
-export function partsOf(before: Heaps, { after, row = 0 }: Move): number[] {
-  return after.slice(row, row + 1 + after.length - before.length).map(Number);
+/** The rows that take the place of the one moved in. */
+export function partsOf(before: Heaps, { after, row = 0 }: Move): string[] {
+  return after.slice(row, row + 1 + after.length - before.length);
 }
 
 /** The first part at the left end, and the others at the right. */
@@ -39,9 +41,8 @@ export function arranged(move: Move, parts: readonly string[]): Move {
 
 /** With its parts in the order in which they end the text, if they do. */
 export function asTyped(move: Move, before: Heaps, typed: string): Move {
-  const { after, row } = move;
-  if (row === undefined) return move;
-  const parts = after.slice(row, row + 1 + after.length - before.length);
+  if (move.row === undefined) return move;
+  const parts = partsOf(before, move);
   const given = typed.match(/\d+/g)?.slice(-parts.length) ?? [];
   return [...given].sort().join() === parts.sort().join() ? arranged(move, given) : move;
 }
@@ -61,19 +62,21 @@ export function layOut(view: View, chosen: readonly Offsets[]): Layout {
   const fresh = (heap: number | string): Place | undefined =>
     Number(heap) > LONGEST ? undefined : { line: lines.push(Number(heap)) - 1, offset: 0 };
   let places = view.start.map(fresh);
-  let before = view.start;
-  view.history.forEach((move, ply) => {
+  movesSoFar(view).forEach(({ move, before }, ply) => {
     const { row } = move;
     if (row === undefined) {
       places = move.after.map((heap, i) => places[i] ?? fresh(heap));
     } else {
-      const [heap, place, parts] = [Number(before[row]), places[row], partsOf(before, move)];
+      const [heap, place, parts] = [
+        Number(before[row]),
+        places[row],
+        partsOf(before, move).map(Number),
+      ];
       const own = chosen[ply] ?? [];
       const offsets = fit(heap, parts, own) ? own : usualOffsets(heap, parts);
       const moved = offsets.map((at) => place && { line: place.line, offset: place.offset + at });
       places.splice(row, 1, ...parts.map((part, i) => moved[i] ?? fresh(part)));
     }
-    before = move.after;
   });
   return { lines, places, latest: view.history.at(-1)?.row ?? -1 };
 }

@@ -38,7 +38,7 @@ export function touched(rows: Heaps, { places }: Layout, move: Move): string[] {
       places[i] ? range(Number(after[i]), Number(heap)).map((at) => keyOf(i, at)) : [],
     );
   if (!places[row]) return [];
-  const [heap, parts] = [Number(rows[row]), partsOf(rows, move)];
+  const [heap, parts] = [Number(rows[row]), partsOf(rows, move).map(Number)];
   const offsets = usualOffsets(heap, parts);
   const stays = (at: number) =>
     offsets.some((offset, i) => at >= offset && at < offset + (parts[i] ?? 0));

@@ -57,7 +57,7 @@ function pick(rows: Heaps, key: string, picked: readonly string[]): Pick {
 function promptOf({ legal, position }: View): string {
   const takes = legal.moves.map(
     (move) =>
-      partsOf(position, move).reduce((sum, part) => sum + part, 0) <
+      partsOf(position, move).reduce((sum, part) => sum + Number(part), 0) <
       Number(position[move.row ?? 0]),
   );
   if (!takes.includes(true))
@@ -68,7 +68,7 @@ function promptOf({ legal, position }: View): string {
 
 /** The library names the parts by size, and the board from the left. */
 function word(move: Move, before: Heaps): string {
-  const parts = partsOf(before, move).map((_, i) => move.after[(move.row ?? 0) + i]);
+  const parts = partsOf(before, move);
   const list = `${parts.slice(0, -1).join(", ")} and ${parts.at(-1) ?? ""}`;
   return move.words.replace(/(?<=leaving |into ).* and .*/, list);
 }

@@ -3,8 +3,7 @@ import { make, range } from "../dom";
 import type { View } from "../protocol";
 import { type Board, axis, briefly, keyOf, piece, placeOf, single } from "./board";
 import { filledBy, filledIn, fillings } from "./cells";
-
-const LONGEST = 40;
+import { LONGEST } from "./layout";
 
 export function stripsBoard(view: View): Board | undefined {
   const zero = view.start.indexOf("0");

@@ -1,12 +1,6 @@
 /** Showing a board: its marks, and getting about it with the arrow keys. */
+import { DIRECTIONS } from "../dom";
 import type { Board } from "./board";
-
-const DIRECTIONS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The nearest piece that way, where a step to the side counts for more than one ahead. */
 function neighbour(
