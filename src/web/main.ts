@@ -92,8 +92,9 @@ async function open(): Promise<void> {
   explorer.last.value = fields.get("to") ?? explorer.last.defaultValue;
   if (linked) setup.describe(linked);
   else setup.reset();
-  const [text, offsets] = fromTheLeft(linked ?? (await setup.start()), pins);
-  const view = await referee.ask("view", text);
+  const given = linked ?? (await setup.start());
+  const [text, offsets] = fromTheLeft(given, pins);
+  const view = text === given.text ? given : await referee.ask("view", text);
   untouched = true;
   table.open(view, offsets);
   untouched = false;
