@@ -6,6 +6,7 @@ import { after, before } from "node:test";
 
 export const require = createRequire(new URL("../../src/web/", import.meta.url));
 export const PAGE = new URL("../../build/web/nim.html", import.meta.url).href;
+export const TWO = "&players=2";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 let browser;

@@ -1,9 +1,18 @@
 // Whole games on every board, by mouse, touch and keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { link, moving, open, piece, positions, reopen, rest, shows, take } from "./browser.mjs";
-
-const TWO = "&players=2";
+import {
+  TWO,
+  link,
+  moving,
+  open,
+  piece,
+  positions,
+  reopen,
+  rest,
+  shows,
+  take,
+} from "./browser.mjs";
 
 async function followHints(page) {
   for (;;) {

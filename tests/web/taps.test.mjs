@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   PHONE,
+  TWO,
   answered,
   link,
   moving,
@@ -15,7 +16,6 @@ import {
   take,
 } from "./browser.mjs";
 
-const TWO = "&players=2";
 const BUTTONS = "button:enabled:not(.piece):visible";
 
 /** The taps carry their own times, which a busy machine cannot stretch. */

@@ -1,9 +1,7 @@
 // What is typed, and what the page says to a mistake.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { link, moving, open, positions, reopen, shows } from "./browser.mjs";
-
-const TWO = "&players=2";
+import { TWO, link, moving, open, positions, reopen, shows } from "./browser.mjs";
 
 async function type(page, text) {
   await page.fill("#typed", text);
